@@ -1,0 +1,21 @@
+import { execFileSync } from "node:child_process";
+import { chmodSync, rmSync } from "node:fs";
+import { build } from "esbuild";
+
+export async function buildPackage({ types }) {
+  rmSync("dist", { recursive: true, force: true });
+  await build({
+    entryPoints: { cli: "src/cli/main.ts", index: "src/index.ts" },
+    outdir: "dist",
+    bundle: true,
+    // Each command becomes its own chunk, loaded only when it is asked for.
+    splitting: true,
+    format: "esm",
+    platform: "node",
+    target: "node20",
+    packages: "external",
+    logLevel: "warning",
+  });
+  chmodSync("dist/cli.js", 0o755);
+  if (types) execFileSync(process.execPath, ["node_modules/typescript/bin/tsc"], { stdio: ["ignore", 2, 2] });
+}

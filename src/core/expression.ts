@@ -1,0 +1,86 @@
+import { rollDie } from "./chance.ts";
+import type { Run } from "./run.ts";
+import { clamp, VALUE_LIMIT } from "./state.ts";
+
+export type Comparison = "==" | "!=" | "<" | "<=" | ">" | ">=";
+export type Arithmetic = "+" | "-" | "*" | "/" | "%" | "min" | "max";
+export type Operator = Comparison | Arithmetic | "and" | "or";
+
+/** Every value is an integer. A test gives 1 or 0. */
+export type Expression =
+  | number
+  | { readonly op: "slot"; readonly slot: number }
+  | { readonly op: "not"; readonly operand: Expression }
+  | { readonly op: "die"; readonly sides: number }
+  | { readonly op: Operator; readonly left: Expression; readonly right: Expression };
+
+export const slotValue = (slot: number): Expression => ({ op: "slot", slot });
+export const not = (operand: Expression): Expression => ({ op: "not", operand });
+export const binary = (op: Operator, left: Expression, right: Expression): Expression => ({ op, left, right });
+
+export function evaluate(expression: Expression, run: Run): number {
+  if (typeof expression === "number") return expression;
+  switch (expression.op) {
+    case "slot":
+      return run.get(expression.slot);
+    case "not":
+      return holds(expression.operand, run) ? 0 : 1;
+    case "die":
+      return rollDie(run.chance, expression.sides);
+    case "and":
+      return holds(expression.left, run) && holds(expression.right, run) ? 1 : 0;
+    case "or":
+      return holds(expression.left, run) || holds(expression.right, run) ? 1 : 0;
+    default:
+      return calculate(expression.op, evaluate(expression.left, run), evaluate(expression.right, run));
+  }
+}
+
+/** No condition at all counts as true. */
+export function holds(condition: Expression | undefined, run: Run): boolean {
+  return condition === undefined || evaluate(condition, run) !== 0;
+}
+
+// `| 0` rounds towards zero and turns -0 into 0.
+const bounded = (value: number): number => clamp(value, -VALUE_LIMIT, VALUE_LIMIT) | 0;
+
+/** Defined for every input: results stop at the limit, and dividing by zero gives zero. */
+export function calculate(op: Comparison | Arithmetic, left: number, right: number): number {
+  switch (op) {
+    case "==":
+      return Number(left === right);
+    case "!=":
+      return Number(left !== right);
+    case "<":
+      return Number(left < right);
+    case "<=":
+      return Number(left <= right);
+    case ">":
+      return Number(left > right);
+    case ">=":
+      return Number(left >= right);
+    case "+":
+      return bounded(left + right);
+    case "-":
+      return bounded(left - right);
+    case "*":
+      return bounded(left * right);
+    case "/":
+      return right === 0 ? 0 : bounded(left / right);
+    case "%":
+      return right === 0 ? 0 : bounded(left % right);
+    case "min":
+      return Math.min(left, right);
+    case "max":
+      return Math.max(left, right);
+  }
+}
+
+/** Every slot that evaluating it may read, with repeats. */
+export function slotsRead(expression: Expression | undefined, found: number[] = []): number[] {
+  if (expression === undefined || typeof expression === "number" || expression.op === "die") return found;
+  if (expression.op === "slot") found.push(expression.slot);
+  else if (expression.op === "not") slotsRead(expression.operand, found);
+  else slotsRead(expression.right, slotsRead(expression.left, found));
+  return found;
+}

@@ -1,0 +1,72 @@
+export type ModeName = "dialogue" | "room" | "fight" | "survival" | "level";
+export type Awaiting = "continue" | "choice" | "command" | "tick" | "none";
+
+/** What `wend play --json` prints: see docs/command-line.md. */
+export interface Frame {
+  readonly mode: ModeName;
+  readonly at: string;
+  readonly awaiting: Awaiting;
+  readonly speaker: string | null;
+  readonly text: string;
+  readonly notices: readonly string[];
+  readonly choices: readonly Choice[];
+  readonly status: Readonly<Record<string, number>>;
+  readonly inventory: Readonly<Record<string, number>>;
+  readonly ending: string | null;
+  /** Only for an ending that has a title. */
+  readonly endingTitle?: string;
+  /** ASCII art to show above the text, where there is any. */
+  readonly picture?: string;
+  /** Only when the input was refused: why. The state is unchanged. */
+  readonly error?: string;
+}
+
+export interface Choice {
+  readonly text: string;
+  readonly enabled: boolean;
+}
+
+export interface Notice {
+  readonly text: string;
+  readonly tone: "gain" | "loss" | "info" | "warning";
+  readonly icon?: string;
+}
+
+export interface Passage {
+  readonly text: string;
+  readonly cues: readonly Cue[];
+}
+
+/** Tells a typewriter what to do before the character at index `at`. */
+export interface Cue {
+  readonly at: number;
+  /** Milliseconds to wait, at the normal speed. */
+  readonly pause?: number;
+  /** Times the normal speed, from here on. Zero shows text at once. */
+  readonly speed?: number;
+}
+
+/** A mode's account of a waiting node. */
+export interface Description {
+  readonly awaiting: Awaiting;
+  readonly passage: Passage;
+  readonly choices: readonly Choice[];
+  readonly speaker?: string;
+  readonly portrait?: string;
+  readonly voice?: string;
+  readonly sound?: string;
+  readonly picture?: string;
+}
+
+/** What play passed on its way to the node that waits. */
+export interface Aside {
+  readonly passage: Passage;
+  readonly picture?: string;
+}
+
+/** All that a step has to say, apart from where it ends. */
+export interface Report {
+  readonly notices: Notice[];
+  aside?: Aside;
+  autosave?: boolean;
+}

@@ -1,0 +1,82 @@
+import type { Expression } from "./expression.ts";
+import type { StoryNode } from "./nodes.ts";
+import type { Slot } from "./state.ts";
+import type { Words } from "./words/words.ts";
+
+/** Plain, immutable data. Ids are resolved to indexes, and asset paths are relative to the game's folder. */
+export interface Game {
+  /** Names the game's saves. */
+  readonly id: string;
+  readonly name: string;
+  readonly author: string;
+  /** The language of `words`, as a BCP 47 tag. */
+  readonly language: string;
+  readonly words: Words;
+  /** Milliseconds between letters at the normal text speed. */
+  readonly letterDelay: number;
+  readonly slots: readonly Slot[];
+  readonly nodes: readonly StoryNode[];
+  /** The node at which a new game begins. */
+  readonly start: number;
+  readonly places: readonly Place[];
+  readonly events: readonly StoryEvent[];
+  readonly triggers: readonly Trigger[];
+  readonly characters: readonly Character[];
+  readonly scenes: readonly Scene[];
+  readonly tracks: readonly string[];
+  /** The player's statuses and items, without the hidden ones, in the order of the panels. */
+  readonly statuses: readonly PanelEntry[];
+  readonly items: readonly PanelEntry[];
+}
+
+/** Stands for where a part was written. The loader's `Sources` turns it into a file, line and column. */
+export type Origin = number;
+
+/** What an author gives an id and a frame reports as `at`. It compiles to one or more nodes. */
+export interface Place {
+  readonly id: string;
+  readonly kind: "dialogue";
+  readonly entry: number;
+  /** Its nodes that wait for the player, in the order written. */
+  readonly stops: readonly number[];
+  /** Present where the game ends here: the ending's title, which may be empty. */
+  readonly ending?: string;
+  readonly origin: Origin;
+}
+
+export interface StoryEvent {
+  readonly id: string;
+  readonly entry: number;
+  /** The scene and the track that it starts. Absent where it keeps the current one. */
+  readonly scene?: number;
+  readonly music?: number;
+  readonly origin: Origin;
+}
+
+export interface Trigger {
+  readonly id: string;
+  readonly condition: Expression;
+  readonly spentSlot: number;
+  readonly next: number;
+  readonly origin: Origin;
+}
+
+export interface Character {
+  readonly id: string;
+  readonly name: string;
+  readonly voice?: string;
+}
+
+export interface Scene {
+  readonly id: string;
+  readonly name: string;
+  readonly background?: string;
+}
+
+export interface PanelEntry {
+  readonly id: string;
+  readonly name: string;
+  readonly description: string;
+  readonly icon?: string;
+  readonly slot: number;
+}

@@ -1,0 +1,37 @@
+import type { Effect } from "./effects.ts";
+import type { Expression } from "./expression.ts";
+import type { Description, ModeName } from "./frame.ts";
+import type { Origin } from "./game.ts";
+import type { WaitingNode } from "./nodes.ts";
+import type { Run } from "./run.ts";
+
+/**
+ * The rules of one kind of play. A move is an input as a small integer, so that a search needs no strings.
+ * Only `apply` may change state or use chance.
+ */
+export interface Mode<N extends WaitingNode> {
+  readonly name: ModeName;
+  /** Moves run from 0 to one less than this. None at all means that the game is over. */
+  moveCount(node: N): number;
+  allows(run: Run, node: N, move: number): boolean;
+  /** Makes an allowed move, and returns the node that it leads to. */
+  apply(run: Run, node: N, move: number): number;
+  /** The allowed move that a line of input means. Throws a Refusal if there is none. */
+  parse(run: Run, node: N, input: string): number;
+  /** The line of input that means an allowed move. */
+  spell(run: Run, node: N, move: number): string;
+  describe(run: Run, node: N): Description;
+  /** Every way out that any state could take, with all that it reads and writes. */
+  exits(node: N): Exit[];
+}
+
+/** One way out of a node, as static analysis sees it. */
+export interface Exit {
+  readonly to: number;
+  /** The move that takes it, out of a waiting node. */
+  readonly move?: number;
+  /** It is never taken while this is false. */
+  readonly condition?: Expression;
+  readonly effects: readonly Effect[];
+  readonly origin?: Origin;
+}

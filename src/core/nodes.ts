@@ -1,0 +1,83 @@
+import type { Effect } from "./effects.ts";
+import type { Expression } from "./expression.ts";
+import type { Origin } from "./game.ts";
+import type { Text } from "./text.ts";
+
+/** Every format compiles to one graph of nodes. Play runs through passing nodes until one waits. */
+export type StoryNode = WaitingNode | PassingNode;
+
+/** Each kind belongs to one mode. */
+export type WaitingNode = LineNode;
+
+/** These are the same in every mode, and the engine runs them itself. */
+export type PassingNode = EffectsNode | BranchNode | AsideNode | FaultNode;
+
+interface NodeBase {
+  /** NONE for a node that belongs to an event rather than to a place. */
+  readonly place: number;
+}
+
+export interface LineNode extends NodeBase {
+  readonly kind: "line";
+  readonly text: Text;
+  readonly speaker?: number;
+  readonly portrait?: string;
+  readonly sound?: string;
+  /** ASCII art. */
+  readonly picture?: string;
+  readonly options: readonly Option[];
+  /** Where continuing leads when there are no options. With NONE and no options, the game ends here. */
+  readonly next: number;
+}
+
+export interface Option {
+  /** Empty only for a fallback that is taken by continuing. */
+  readonly text: Text;
+  readonly condition?: Expression;
+  /** Left out, not shown disabled, while the condition is false. */
+  readonly hidden?: boolean;
+  /** Set for an option that can be used once. It is left out after that. */
+  readonly usedSlot?: number;
+  /** Offered only while no other option can be chosen. */
+  readonly fallback?: boolean;
+  readonly effects: readonly Effect[];
+  readonly next: number;
+  readonly origin: Origin;
+}
+
+export interface EffectsNode extends NodeBase {
+  readonly kind: "effects";
+  readonly effects: readonly Effect[];
+  /** Asks for the auto slot to be written once play waits again. */
+  readonly autosave?: boolean;
+  readonly next: number;
+}
+
+/** Takes the first arm that applies, or else `next`. */
+export interface BranchNode extends NodeBase {
+  readonly kind: "branch";
+  readonly arms: readonly Arm[];
+  readonly next: number;
+}
+
+export interface Arm {
+  readonly condition?: Expression;
+  /** Out of 100. Neighbouring arms with a chance share one roll. */
+  readonly chance?: number;
+  readonly next: number;
+  readonly origin?: Origin;
+}
+
+/** Text or a picture that does not wait, and appears with whatever comes next. */
+export interface AsideNode extends NodeBase {
+  readonly kind: "aside";
+  readonly text: Text;
+  readonly picture?: string;
+  readonly next: number;
+}
+
+/** Play cannot go on from here, and the step that arrives is refused. */
+export interface FaultNode extends NodeBase {
+  readonly kind: "fault";
+  readonly message: string;
+}

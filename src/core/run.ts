@@ -1,0 +1,51 @@
+import type { Chance } from "./chance.ts";
+import type { Report } from "./frame.ts";
+import type { Game } from "./game.ts";
+import { nth } from "./lists.ts";
+import { clamp, initialState, type State } from "./state.ts";
+
+/** What a step works on. Rules touch state only through these methods, so undo and search can watch them. */
+export class Run {
+  readonly game: Game;
+  readonly chance: Chance;
+  readonly state: State;
+  /** Collects what the player should see. Absent during a search, which builds no text. */
+  report: Report | undefined;
+  /** Each change as a pair: the slot, then the value that it had. */
+  journal: number[] = [];
+
+  constructor(game: Game, chance: Chance, state: State = initialState(game.slots)) {
+    this.game = game;
+    this.chance = chance;
+    this.state = state;
+  }
+
+  get(slot: number): number {
+    return this.state[slot] as number;
+  }
+
+  /** Stores the value, clamped to the slot's range. */
+  set(slot: number, value: number): void {
+    const { min, max } = nth(this.game.slots, slot);
+    this.journal.push(slot, this.state[slot] as number);
+    this.state[slot] = clamp(value, min, max);
+  }
+
+  add(slot: number, change: number): void {
+    this.set(slot, this.get(slot) + change);
+  }
+
+  /** Takes back the changes in a journal, newest first, and empties it. */
+  revert(journal: number[] = this.journal): void {
+    while (journal.length > 0) {
+      const value = journal.pop() as number;
+      this.state[journal.pop() as number] = value;
+    }
+  }
+}
+
+/** A step that cannot be finished, through a fault in the game. */
+export class PlayFault extends Error {}
+
+/** An input that makes no sense now. The message is for the player. */
+export class Refusal extends Error {}

@@ -1,0 +1,49 @@
+export const SAVE_FORMAT = "wend-save";
+export const SAVE_VERSION = 1;
+
+export const SLOT_NAMES = ["1", "2", "3", "auto"] as const;
+export type SlotName = (typeof SLOT_NAMES)[number];
+
+/** A number, or the id of a place. */
+export type SavedValue = number | string;
+
+/** A saved game, as it is written in JSON. It names things by the author's ids alone: see docs/saves.md. */
+export interface SaveData {
+  readonly format: typeof SAVE_FORMAT;
+  readonly version: number;
+  readonly game: string;
+  /** ISO 8601. */
+  readonly savedAt?: string;
+  /** For menus. */
+  readonly preview?: { readonly scene?: string; readonly speaker?: string; readonly text: string };
+  readonly event?: string;
+  /** Without it, play enters `event`. */
+  readonly at?: string;
+  /** Which of the place's lines is showing. Without it, play enters the place from its start. */
+  readonly line?: SavedLine;
+  /** The scene and the track (empty for silence), where they are not the event's own. */
+  readonly scene?: string;
+  readonly music?: string;
+  /** Text and ASCII art that were shown above the line. */
+  readonly aside?: { readonly text: string; readonly picture?: string };
+  /** By kind of slot, then by owner where slots of that kind have one, then by id. */
+  readonly state: Readonly<Record<string, Readonly<Record<string, SavedValue | Readonly<Record<string, SavedValue>>>>>>;
+  /** The random generator's state. */
+  readonly luck?: readonly number[];
+}
+
+export interface SavedLine {
+  /** Counted from 0. The wording comes first, since an edit may have moved the line. */
+  readonly index: number;
+  /** The wording of each of the place's lines from one before it to one after it, where it has several. */
+  readonly before?: string;
+  readonly text?: string;
+  readonly after?: string;
+}
+
+/** A save that cannot be read or written. The message is for the player. */
+export class SaveError extends Error {}
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}

@@ -1,0 +1,57 @@
+/** Everything that changes in play: one integer for each of the game's slots. */
+export type State = Int32Array;
+
+/** No value, stored or computed, lies further than this from zero. */
+export const VALUE_LIMIT = 1_000_000_000;
+
+/** In place of an index: there is no such node, place, event, scene or track. */
+export const NONE = -1;
+
+/** The slots that every game has. Each holds an index into one of the game's lists, or NONE. */
+export const NODE_SLOT = 0;
+export const EVENT_SLOT = 1;
+export const SCENE_SLOT = 2;
+export const MUSIC_SLOT = 3;
+
+export type SlotKind =
+  /** The four slots above. */
+  | "position"
+  | "status"
+  | "inventory"
+  | "flag"
+  /** Whether a place has been entered. */
+  | "seen"
+  /** Whether an option that can be used once has been. */
+  | "used"
+  /** Whether a trigger has fired and not been armed again. */
+  | "spent"
+  /** The index of a place to go back to, or NONE. */
+  | "back";
+
+/** Kind, owner and id together name a slot in saves, whatever its index is today. */
+export interface Slot {
+  readonly kind: SlotKind;
+  /** The character who has the status or item, or the dialogue that has the option. */
+  readonly owner?: string;
+  readonly id: string;
+  readonly min: number;
+  readonly max: number;
+  readonly initial: number;
+  /** How notices speak of it. Absent where the player is never told. */
+  readonly label?: SlotLabel;
+}
+
+export interface SlotLabel {
+  readonly name: string;
+  /** Absent for a player who has no name and is addressed as "you". */
+  readonly ownerName?: string;
+  readonly icon?: string;
+}
+
+export function initialState(slots: readonly Slot[]): State {
+  return Int32Array.from(slots, (slot) => slot.initial);
+}
+
+export function clamp(value: number, min: number, max: number): number {
+  return value < min ? min : value > max ? max : value;
+}

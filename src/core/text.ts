@@ -1,0 +1,53 @@
+import { type Expression, evaluate, holds } from "./expression.ts";
+import type { Cue, Passage } from "./frame.ts";
+import type { Run } from "./run.ts";
+
+/** What an author wrote, before the parts that depend on state are filled in. */
+export type Text = string | readonly TextPart[];
+
+export type TextPart =
+  | string
+  | { readonly kind: "value"; readonly value: Expression }
+  | { readonly kind: "if"; readonly condition: Expression; readonly yes: Text; readonly no: Text }
+  | { readonly kind: "cue"; readonly cue: Omit<Cue, "at"> };
+
+const NO_CUES: readonly Cue[] = [];
+
+export const plainPassage = (text: string): Passage => ({ text, cues: NO_CUES });
+
+export function renderText(source: Text, run: Run): Passage {
+  if (typeof source === "string") return plainPassage(source);
+  let text = "";
+  const cues: Cue[] = [];
+  const append = (parts: Text): void => {
+    for (const part of typeof parts === "string" ? [parts] : parts) {
+      if (typeof part === "string") text += part;
+      else if (part.kind === "value") text += evaluate(part.value, run);
+      else if (part.kind === "if") append(holds(part.condition, run) ? part.yes : part.no);
+      else cues.push({ at: text.length, ...part.cue });
+    }
+  };
+  append(source);
+  return { text, cues };
+}
+
+/** One after the other as paragraphs, each starting at the normal speed. */
+export function joinPassages(first: Passage, second: Passage): Passage {
+  if (first.text === "") return second;
+  if (second.text === "") return first;
+  const start = first.text.length + 2;
+  const moved = second.cues.map((cue) => ({ ...cue, at: cue.at + start }));
+  return { text: `${first.text}\n\n${second.text}`, cues: [...first.cues, { at: start, speed: 1 }, ...moved] };
+}
+
+/** The words alone, the same in every state: enough to recognise a line or to label it. */
+export function fixedWording(source: Text): string {
+  if (typeof source === "string") return source;
+  return source
+    .map((part) => {
+      if (typeof part === "string") return part;
+      if (part.kind === "if") return fixedWording(part.yes);
+      return part.kind === "value" ? "…" : "";
+    })
+    .join("");
+}

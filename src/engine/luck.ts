@@ -1,0 +1,42 @@
+import { uniformInt } from "pure-rand/distribution/uniformInt";
+import { xoroshiro128plus, xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
+import type { RandomGenerator } from "pure-rand/types/RandomGenerator";
+import type { Chance } from "../core/chance.ts";
+import { nth } from "../core/lists.ts";
+import { Refusal } from "../core/run.ts";
+
+/** Chance for play: a seeded generator, unless `:roll` has fixed the next outcomes. */
+export class Luck implements Chance {
+  /** The outcomes that the next picks must give, in order. */
+  fixed: number[] = [];
+  #generator: RandomGenerator;
+
+  constructor(seed: number) {
+    const generator = xoroshiro128plus(seed);
+    // Without a jump, neighbouring seeds begin with neighbouring numbers.
+    generator.jump();
+    this.#generator = generator;
+  }
+
+  get state(): readonly number[] {
+    return this.#generator.getState();
+  }
+
+  set state(state: readonly number[]) {
+    this.#generator = xoroshiro128plusFromState(state);
+  }
+
+  pick(weights: readonly number[]): number {
+    const fixed = this.fixed.shift();
+    if (fixed !== undefined) {
+      if (weights[fixed]) return fixed;
+      const possible = weights.flatMap((weight, index) => (weight > 0 ? [index] : []));
+      throw new Refusal(`:roll ${fixed} cannot happen here. The outcomes are ${possible.join(", ")}.`);
+    }
+    const total = weights.reduce((sum, weight) => sum + weight, 0);
+    let left = uniformInt(this.#generator, 0, total - 1);
+    let index = 0;
+    while (left >= nth(weights, index)) left -= nth(weights, index++);
+    return index;
+  }
+}

@@ -1,0 +1,76 @@
+import { applyEffects } from "../core/effects.ts";
+import { holds } from "../core/expression.ts";
+import type { Aside } from "../core/frame.ts";
+import { nth } from "../core/lists.ts";
+import type { Exit } from "../core/mode.ts";
+import type { Arm, BranchNode, PassingNode } from "../core/nodes.ts";
+import { PlayFault, type Run } from "../core/run.ts";
+import { joinPassages, renderText } from "../core/text.ts";
+
+/** Runs a node that does not wait, and returns the next one. */
+export function pass(run: Run, node: PassingNode): number {
+  const { report } = run;
+  switch (node.kind) {
+    case "effects":
+      applyEffects(node.effects, run);
+      if (report && node.autosave) report.autosave = true;
+      return node.next;
+    case "branch":
+      return takeBranch(run, node);
+    case "aside":
+      if (report)
+        report.aside = joinAsides(report.aside, { passage: renderText(node.text, run), picture: node.picture });
+      return node.next;
+    case "fault":
+      throw new PlayFault(node.message);
+  }
+}
+
+export function passingExits(node: PassingNode): Exit[] {
+  switch (node.kind) {
+    case "effects":
+      return [{ to: node.next, effects: node.effects }];
+    case "branch":
+      return [
+        ...node.arms.map(({ next, condition, origin }) => ({ to: next, condition, effects: [], origin })),
+        { to: node.next, effects: [] },
+      ];
+    case "aside":
+      return [{ to: node.next, effects: [] }];
+    case "fault":
+      return [];
+  }
+}
+
+export function joinAsides(first: Aside | undefined, second: Aside): Aside {
+  if (!first) return second;
+  const pictures = [first.picture, second.picture].filter((picture) => picture !== undefined);
+  return { passage: joinPassages(first.passage, second.passage), picture: pictures.join("\n") || undefined };
+}
+
+function takeBranch(run: Run, { arms, next }: BranchNode): number {
+  for (let index = 0; index < arms.length; ) {
+    const arm = nth(arms, index);
+    if (arm.chance === undefined) {
+      if (holds(arm.condition, run)) return arm.next;
+      index++;
+      continue;
+    }
+    const first = index;
+    while (arms[index]?.chance !== undefined) index++;
+    const lucky = rollAmong(run, arms.slice(first, index));
+    if (lucky) return lucky.next;
+  }
+  return next;
+}
+
+/** One roll out of 100. The last outcome is "none of these". */
+function rollAmong(run: Run, arms: readonly Arm[]): Arm | undefined {
+  let left = 100;
+  const weights = arms.map((arm) => {
+    const weight = holds(arm.condition, run) ? Math.min(arm.chance ?? 0, left) : 0;
+    left -= weight;
+    return weight;
+  });
+  return arms[run.chance.pick([...weights, left])];
+}

@@ -1,0 +1,202 @@
+import type { Frame, Notice } from "../core/frame.ts";
+import type { Game } from "../core/game.ts";
+import { PlayFault, Refusal } from "../core/run.ts";
+import { type SaveData, SaveError, SLOT_NAMES, type SlotName } from "../core/save-data.ts";
+import { fill } from "../core/words/words.ts";
+import { captureSave } from "./saves/capture.ts";
+import { applySave } from "./saves/restore.ts";
+import { type OriginalSaves, SaveSlots, type StoredSlot } from "./saves/slots.ts";
+import { memoryStore, type SaveStore } from "./saves/store.ts";
+import { validateSave } from "./saves/validate.ts";
+import { type BacklogEntry, type Moment, Timeline } from "./timeline.ts";
+import { buildView, type View } from "./view.ts";
+
+export interface PlaythroughSetup {
+  /** Without one, luck differs on every play. */
+  readonly seed?: number;
+  /** Without one, slots live in memory and nothing is saved automatically. */
+  readonly store?: SaveStore;
+  readonly originals?: OriginalSaves;
+}
+
+/** One play of a game, driven by the input language. A refused input gives a frame with `error`, and never throws. */
+export class Playthrough {
+  readonly game: Game;
+  readonly slots: SaveSlots;
+  /** `:quit` has been sent. */
+  hasQuit = false;
+  /** The latest input was refused through a fault in the game, not in the input. */
+  isAtFault = false;
+  readonly #timeline: Timeline;
+  readonly #autosaves: boolean;
+  #frame: Frame;
+  #notices: readonly Notice[] = [];
+  /** A new game's auto save waits for the first move, so that starting up never replaces the last one. */
+  #openingSave: SaveData | undefined;
+  #autosaveFailed = false;
+
+  constructor(game: Game, { seed, store, originals }: PlaythroughSetup = {}) {
+    this.game = game;
+    this.slots = new SaveSlots(game, store ?? memoryStore(), originals);
+    this.#autosaves = store !== undefined;
+    this.#timeline = new Timeline(game, seed ?? Math.floor(Math.random() * 2 ** 32));
+    this.#frame = this.#timeline.now.frame;
+    this.restart();
+  }
+
+  /** The answer to the latest input. */
+  get frame(): Frame {
+    return this.#frame;
+  }
+
+  /** Built on each read. */
+  get view(): View {
+    return buildView(this.#timeline.run, this.#timeline.now.aside, this.#notices, this.#frame);
+  }
+
+  /** Its identity changes when there is a line to show anew, and not on a save or a refused input. */
+  get moment(): Moment {
+    return this.#timeline.now;
+  }
+
+  get canUndo(): boolean {
+    return this.#timeline.canUndo;
+  }
+
+  /** The lines since the game was started or loaded, oldest first, the current one included. */
+  get backlog(): BacklogEntry[] {
+    return this.#timeline.backlog;
+  }
+
+  /** Takes one line of the input language. */
+  send(line: string): Frame {
+    const input = line.trim();
+    if (input.startsWith(":")) return this.#command(input);
+    return this.#answer(() => {
+      this.#timeline.move(input);
+      const { notices } = this.#timeline.now;
+      return this.#autosaves ? [...notices, ...this.#autosave()] : notices;
+    });
+  }
+
+  undo(): Frame {
+    return this.#answer(() => {
+      this.#timeline.undo();
+      return this.#timeline.now.notices;
+    });
+  }
+
+  restart(): Frame {
+    return this.#answer(() => {
+      this.#timeline.begin(() => this.game.start);
+      this.#openingSave = this.#autosaves && this.#timeline.now.autosave ? this.save() : undefined;
+      return this.#timeline.now.notices;
+    });
+  }
+
+  /** The current moment as data for `JSON.stringify`. */
+  save(): SaveData {
+    return captureSave(this.#timeline);
+  }
+
+  /** Resumes from what `save` returned, or from its JSON text. */
+  restore(save: unknown): Frame {
+    return this.#answer(() => this.#resume(validateSave(save, this.game)));
+  }
+
+  saveTo(slot: StoredSlot): Frame {
+    return this.#answer(() => {
+      const warnings = this.slots.write(slot, this.save());
+      if (slot === "auto") this.#openingSave = undefined;
+      return [{ text: fill(this.game.words.savedTo, { slot: this.slots.nameOf(slot) }), tone: "info" }, ...warnings];
+    });
+  }
+
+  loadFrom(slot: StoredSlot): Frame {
+    return this.#answer(() => {
+      const save = this.slots.read(slot) ?? (slot === "auto" ? this.#openingSave : undefined);
+      if (!save) throw new Refusal(fill(this.game.words.slotIsEmpty, { slot: this.slots.nameOf(slot) }));
+      return this.#resume(save);
+    });
+  }
+
+  #resume(save: SaveData): readonly Notice[] {
+    const timeline = this.#timeline;
+    timeline.begin((report) => applySave(save, timeline.run, timeline.luck, report));
+    this.#openingSave = undefined;
+    return timeline.now.notices;
+  }
+
+  #command(input: string): Frame {
+    const { words } = this.game;
+    const [command, ...parts] = input.toLowerCase().split(/\s+/);
+    const slot = SLOT_NAMES.find((name): name is SlotName => name === parts.join(" "));
+    switch (command) {
+      case ":save":
+        return slot ? this.saveTo(slot) : this.#refuse(words.nameASlot);
+      case ":load":
+        return slot ? this.loadFrom(slot) : this.#refuse(words.nameASlot);
+      case ":undo":
+        return this.undo();
+      case ":restart":
+        return this.restart();
+      case ":quit":
+        this.hasQuit = true;
+        return this.#answer(() => []);
+      case ":roll":
+        return this.#answer(() => this.#fixRolls(parts));
+      default:
+        return this.#refuse(fill(words.unknownCommand, { command: input }));
+    }
+  }
+
+  #fixRolls(outcomes: readonly string[]): Notice[] {
+    if (outcomes.length === 0 || !outcomes.every((outcome) => /^\d+$/.test(outcome))) {
+      throw new Refusal(":roll takes the outcomes to come, counted from 0, as in :roll 0 2.");
+    }
+    this.#timeline.luck.fixed = this.#timeline.luck.fixed.concat(outcomes.map(Number));
+    return [];
+  }
+
+  #autosave(): Notice[] {
+    const { autosave, frame } = this.#timeline.now;
+    // A save on an ending would replace a useful one with a dead end.
+    const save = autosave && frame.awaiting !== "none" ? this.save() : this.#openingSave;
+    this.#openingSave = undefined;
+    if (!save) return [];
+    try {
+      const warnings = this.slots.write("auto", save);
+      this.#autosaveFailed = false;
+      return warnings;
+    } catch (error) {
+      if (!(error instanceof SaveError)) throw error;
+      // Play goes on, and the player is told once rather than at every event.
+      const isNews = !this.#autosaveFailed;
+      this.#autosaveFailed = true;
+      return isNews ? [{ text: error.message, tone: "warning" }] : [];
+    }
+  }
+
+  /** Runs an action, which returns the notices to show. */
+  #answer(act: () => readonly Notice[]): Frame {
+    try {
+      const notices = act();
+      const { now } = this.#timeline;
+      this.isAtFault = false;
+      this.#notices = notices;
+      this.#frame = notices === now.notices ? now.frame : { ...now.frame, notices: notices.map(({ text }) => text) };
+      return this.#frame;
+    } catch (error) {
+      if (error instanceof Refusal || error instanceof SaveError) return this.#refuse(error.message);
+      if (error instanceof PlayFault) return this.#refuse(error.message, true);
+      throw error;
+    }
+  }
+
+  #refuse(error: string, isAtFault = false): Frame {
+    this.isAtFault = isAtFault;
+    this.#notices = [];
+    this.#frame = { ...this.#timeline.now.frame, notices: [], error };
+    return this.#frame;
+  }
+}

@@ -1,0 +1,64 @@
+import { nth } from "../../core/lists.ts";
+import type { Run } from "../../core/run.ts";
+import { SAVE_FORMAT, SAVE_VERSION, type SaveData, type SavedValue } from "../../core/save-data.ts";
+import { EVENT_SLOT, MUSIC_SLOT, NODE_SLOT, NONE, SCENE_SLOT, type Slot } from "../../core/state.ts";
+import { currentNode } from "../step.ts";
+import type { Timeline } from "../timeline.ts";
+import { markLine } from "./bookmark.ts";
+
+const PREVIEW_LENGTH = 160;
+
+export function captureSave({ run, luck, now }: Timeline): SaveData {
+  const { game } = run;
+  const { frame, aside } = now;
+  const place = game.places[currentNode(run).place];
+  const event = game.events[run.get(EVENT_SLOT)];
+  const scene = run.get(SCENE_SLOT);
+  const music = run.get(MUSIC_SLOT);
+  const save: SaveData = {
+    format: SAVE_FORMAT,
+    version: SAVE_VERSION,
+    game: game.id,
+    savedAt: new Date().toISOString(),
+    preview: {
+      scene: game.scenes[scene]?.id,
+      speaker: frame.speaker ?? undefined,
+      text: [...frame.text].slice(0, PREVIEW_LENGTH).join(""),
+    },
+    event: event?.id,
+    at: frame.at,
+    line: place && markLine(game, place, run.get(NODE_SLOT)),
+    // Left out where the event decides, so that giving an event a new scene shows in old saves too.
+    scene: scene === event?.scene ? undefined : game.scenes[scene]?.id,
+    music: music === (event?.music ?? NONE) ? undefined : (game.tracks[music] ?? ""),
+    aside: aside && { text: aside.passage.text, picture: aside.picture },
+    state: captureState(run),
+    luck: luck.state,
+  };
+  // The round trip drops the undefined fields, and keeps an id such as `__proto__` an ordinary key.
+  return JSON.parse(JSON.stringify(save));
+}
+
+type Branch = { [key: string]: Branch | SavedValue };
+
+function captureState(run: Run): SaveData["state"] {
+  const root: Branch = Object.create(null);
+  const branchOf = (parent: Branch, key: string): Branch => {
+    parent[key] ??= Object.create(null);
+    return parent[key] as Branch;
+  };
+  run.game.slots.forEach((slot, index) => {
+    const value = run.get(index);
+    if (!isWorthSaving(slot, value)) return;
+    const ofKind = branchOf(root, slot.kind);
+    const holder = slot.owner === undefined ? ofKind : branchOf(ofKind, slot.owner);
+    holder[slot.id] = slot.kind === "back" ? nth(run.game.places, value).id : value;
+  });
+  return root as SaveData["state"];
+}
+
+/** What an author gives a starting value is always saved, since an edit may change that value. */
+function isWorthSaving({ kind, initial }: Slot, value: number): boolean {
+  if (kind === "position") return false;
+  return kind === "status" || kind === "inventory" || kind === "flag" || value !== initial;
+}

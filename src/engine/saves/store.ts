@@ -1,0 +1,20 @@
+/** Where one game's saves and settings live. Each method throws an Error whose message names the cause. */
+export interface SaveStore {
+  /** Undefined when nothing has that name. */
+  read(name: string): string | undefined;
+  /** All or nothing: after a failure, the old text is still there. */
+  write(name: string, text: string): void;
+  remove(name: string): void;
+  /** Keeps an unreadable entry under another name, byte for byte, so that writing this one destroys nothing. */
+  copy(name: string, newName: string): void;
+}
+
+export function memoryStore(): SaveStore {
+  const entries = new Map<string, string>();
+  return {
+    read: (name) => entries.get(name),
+    write: (name, text) => void entries.set(name, text),
+    remove: (name) => void entries.delete(name),
+    copy: (name, newName) => void entries.set(newName, entries.get(name) ?? ""),
+  };
+}

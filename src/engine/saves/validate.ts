@@ -1,0 +1,62 @@
+import type { Game } from "../../core/game.ts";
+import { isRecord, SAVE_FORMAT, SAVE_VERSION, type SaveData, SaveError } from "../../core/save-data.ts";
+import { fill } from "../../core/words/words.ts";
+
+type Test = (value: unknown) => boolean;
+
+const isText: Test = (value) => typeof value === "string";
+const isValue: Test = (value) => Number.isInteger(value) || isText(value);
+const optional =
+  (test: Test): Test =>
+  (value) =>
+    value === undefined || test(value);
+const recordOf =
+  (test: Test): Test =>
+  (value) =>
+    isRecord(value) && Object.values(value).every(test);
+const shaped =
+  (fields: Record<string, Test>): Test =>
+  (value) =>
+    isRecord(value) && Object.entries(fields).every(([field, test]) => test(value[field]));
+
+const maybeText = optional(isText);
+
+// A generator whose four words are all zero would give zeros for ever.
+const isLuck: Test = (value) =>
+  Array.isArray(value) && value.length === 4 && value.every((word) => word === (word | 0)) && value.some(Boolean);
+
+const FIELDS: Record<Exclude<keyof SaveData, "format" | "version">, Test> = {
+  game: isText,
+  savedAt: maybeText,
+  preview: optional(shaped({ scene: maybeText, speaker: maybeText, text: isText })),
+  event: maybeText,
+  at: maybeText,
+  line: optional(shaped({ index: Number.isInteger, before: maybeText, text: maybeText, after: maybeText })),
+  scene: maybeText,
+  music: maybeText,
+  aside: optional(shaped({ text: isText, picture: maybeText })),
+  state: recordOf(recordOf((entry) => isValue(entry) || recordOf(isValue)(entry))),
+  luck: optional(isLuck),
+};
+
+/** Accepts a save or its JSON text. Throws a SaveError unless this game can load it. */
+export function validateSave(source: unknown, { id, words }: Game): SaveData {
+  const damaged = (cause: string): SaveError => new SaveError(fill(words.saveDamaged, { cause }));
+  let save = source;
+  if (typeof source === "string") {
+    try {
+      // An editor on Windows may have added a byte order mark.
+      save = JSON.parse(source.replace(/^\ufeff/, ""));
+    } catch {
+      throw damaged("not valid JSON");
+    }
+  }
+  if (!isRecord(save) || save.format !== SAVE_FORMAT) throw damaged("not a Wend save");
+  const { version } = save;
+  if (typeof version !== "number" || !Number.isInteger(version) || version < 1) throw damaged('bad "version"');
+  if (version > SAVE_VERSION) throw new SaveError(words.saveTooNew);
+  for (const [field, test] of Object.entries(FIELDS)) if (!test(save[field])) throw damaged(`bad "${field}"`);
+  if (save.at === undefined && save.event === undefined) throw damaged('no "at"');
+  if (save.game !== id) throw new SaveError(fill(words.saveOfOtherGame, { game: String(save.game) }));
+  return save as unknown as SaveData;
+}

@@ -1,0 +1,67 @@
+import { holds } from "../core/expression.ts";
+import type { Game } from "../core/game.ts";
+import { nth } from "../core/lists.ts";
+import type { Exit } from "../core/mode.ts";
+import type { StoryNode, WaitingNode } from "../core/nodes.ts";
+import { PlayFault, type Run } from "../core/run.ts";
+import { NODE_SLOT } from "../core/state.ts";
+import { isWaiting, modeOf } from "./modes.ts";
+import { pass, passingExits } from "./passing.ts";
+
+/** How many nodes one step may pass, beyond the number that the game has, before it counts as endless. */
+export const LOOP_ALLOWANCE = 100_000;
+
+export const currentNode = (run: Run): StoryNode => nth(run.game.nodes, run.get(NODE_SLOT));
+
+export const isEnding = (node: StoryNode): boolean => isWaiting(node) && modeOf(node).moveCount(node) === 0;
+
+export const exitsOf = (node: StoryNode): Exit[] => (isWaiting(node) ? modeOf(node).exits(node) : passingExits(node));
+
+/** Makes an allowed move, then tests the triggers. Returns the node that play goes to. */
+export function leave(run: Run, node: WaitingNode, move: number): number {
+  const next = modeOf(node).apply(run, node, move);
+  return fireTrigger(run) ?? next;
+}
+
+/** Goes to a node, and on until play has to wait for the player. */
+export function arrive(run: Run, target: number): void {
+  const { nodes } = run.game;
+  let index = target;
+  let node = nth(nodes, index);
+  for (let left = nodes.length + LOOP_ALLOWANCE; !isWaiting(node); left--) {
+    if (left === 0) throw endlessLoop(run, index);
+    index = pass(run, node);
+    node = nth(nodes, index);
+  }
+  run.set(NODE_SLOT, index);
+}
+
+function fireTrigger(run: Run): number | undefined {
+  let target: number | undefined;
+  // Every trigger is tested, even after one has fired, so that the others can be armed again.
+  for (const { condition, spentSlot, next } of run.game.triggers) {
+    if (!holds(condition, run)) run.set(spentSlot, 0);
+    else if (target === undefined && run.get(spentSlot) === 0) {
+      run.set(spentSlot, 1);
+      target = next;
+    }
+  }
+  return target;
+}
+
+/** Follows the loop a little further, to name the places on it. */
+function endlessLoop(run: Run, from: number): PlayFault {
+  const places = new Set<number>();
+  let node = nth(run.game.nodes, from);
+  for (let left = 200; left > 0 && !isWaiting(node); left--) {
+    places.add(node.place);
+    node = nth(run.game.nodes, pass(run, node));
+  }
+  return new PlayFault(`The game goes round a loop that never waits for the player: ${loopName(run.game, places)}.`);
+}
+
+export function loopName(game: Game, places: Iterable<number>): string {
+  const ids = [...places].sort((a, b) => a - b).flatMap((place) => game.places[place]?.id ?? []);
+  const named = ids.slice(0, 6).map((id) => `"${id}"`);
+  return ids.length > named.length ? `${named.join(", ")} and more` : named.join(", ");
+}

@@ -1,0 +1,88 @@
+import type { Aside, Description, Frame, Notice } from "../core/frame.ts";
+import type { PanelEntry, Scene } from "../core/game.ts";
+import { nth } from "../core/lists.ts";
+import type { Run } from "../core/run.ts";
+import { MUSIC_SLOT, SCENE_SLOT, VALUE_LIMIT } from "../core/state.ts";
+import { plainPassage } from "../core/text.ts";
+import { isWaiting, modeOf } from "./modes.ts";
+import { joinAsides } from "./passing.ts";
+import { currentNode } from "./step.ts";
+
+/** A frame with all that a player needs in order to draw it. Text and paths in it are untrusted. */
+export interface View extends Description {
+  readonly frame: Frame;
+  readonly notices: readonly Notice[];
+  readonly scene?: Scene;
+  readonly music?: string;
+  readonly statuses: readonly StatusView[];
+  /** Only those held. */
+  readonly items: readonly ItemView[];
+  /** A choice is awaited and none is open. */
+  readonly stuck: boolean;
+}
+
+export interface StatusView extends PanelEntry {
+  readonly value: number;
+  /** Absent for a status without both limits, which has no bar. */
+  readonly range?: { readonly min: number; readonly max: number };
+}
+
+export interface ItemView extends PanelEntry {
+  readonly count: number;
+}
+
+// Play can stand on a passing node only when a fault stopped its very first step.
+const NOTHING: Description = { awaiting: "none", passage: plainPassage(""), choices: [] };
+
+function describe(run: Run, aside: Aside | undefined): Description {
+  const node = currentNode(run);
+  const description = isWaiting(node) ? modeOf(node).describe(run, node) : NOTHING;
+  return aside ? { ...description, ...joinAsides(aside, description) } : description;
+}
+
+export function buildFrame(run: Run, aside: Aside | undefined, notices: readonly Notice[]): Frame {
+  const { game } = run;
+  const node = currentNode(run);
+  const place = game.places[node.place];
+  const { awaiting, speaker, passage, choices, picture } = describe(run, aside);
+  const ended = awaiting === "none" && isWaiting(node) ? place : undefined;
+  const frame: { -readonly [Field in keyof Frame]: Frame[Field] } = {
+    mode: isWaiting(node) ? modeOf(node).name : "dialogue",
+    at: place?.id ?? "",
+    awaiting,
+    speaker: speaker ?? null,
+    text: passage.text,
+    notices: notices.map((notice) => notice.text),
+    choices,
+    status: valuesById(run, game.statuses),
+    inventory: valuesById(run, heldItems(run)),
+    ending: ended?.id ?? null,
+  };
+  if (ended?.ending) frame.endingTitle = ended.ending;
+  if (picture !== undefined) frame.picture = picture;
+  return frame;
+}
+
+export function buildView(run: Run, aside: Aside | undefined, notices: readonly Notice[], frame: Frame): View {
+  const { game } = run;
+  return {
+    ...describe(run, aside),
+    frame,
+    notices,
+    scene: game.scenes[run.get(SCENE_SLOT)],
+    music: game.tracks[run.get(MUSIC_SLOT)],
+    statuses: game.statuses.map((status) => {
+      const { min, max } = nth(game.slots, status.slot);
+      const isBounded = min > -VALUE_LIMIT && max < VALUE_LIMIT;
+      return { ...status, value: run.get(status.slot), range: isBounded ? { min, max } : undefined };
+    }),
+    items: heldItems(run).map((item) => ({ ...item, count: run.get(item.slot) })),
+    stuck: frame.awaiting === "choice" && !frame.choices.some((choice) => choice.enabled),
+  };
+}
+
+const heldItems = (run: Run): PanelEntry[] => run.game.items.filter((item) => run.get(item.slot) > 0);
+
+// fromEntries makes `__proto__` an ordinary key, which assignment would not.
+const valuesById = (run: Run, entries: readonly PanelEntry[]): Record<string, number> =>
+  Object.fromEntries(entries.map(({ id, slot }) => [id, run.get(slot)]));

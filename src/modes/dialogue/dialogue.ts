@@ -1,0 +1,84 @@
+import { applyEffects, assign, type Effect } from "../../core/effects.ts";
+import { binary, type Expression, not, slotValue } from "../../core/expression.ts";
+import type { Awaiting, Choice } from "../../core/frame.ts";
+import { nth } from "../../core/lists.ts";
+import type { Exit, Mode } from "../../core/mode.ts";
+import type { LineNode, Option } from "../../core/nodes.ts";
+import { Refusal, type Run } from "../../core/run.ts";
+import { NONE } from "../../core/state.ts";
+import { renderText } from "../../core/text.ts";
+import { fill } from "../../core/words/words.ts";
+import { continuingMove, isOpen, shownOptions } from "./options.ts";
+
+/** Lines of speech and narration. A move is an option's position, or 0 to continue from a line that has none. */
+export const dialogue: Mode<LineNode> = {
+  name: "dialogue",
+
+  moveCount: (line) => line.options.length || (line.next === NONE ? 0 : 1),
+
+  allows: (run, line, move) => line.options.length === 0 || isOpen(run, line, nth(line.options, move)),
+
+  apply(run, line, move) {
+    const option = line.options[move];
+    if (!option) return line.next;
+    if (option.usedSlot !== undefined) run.set(option.usedSlot, 1);
+    applyEffects(option.effects, run);
+    return option.next;
+  },
+
+  parse(run, line, input) {
+    const { words } = run.game;
+    const onward = continuingMove(run, line);
+    if (onward !== undefined) {
+      if (input === "") return onward;
+      throw new Refusal(words.nothingToChoose);
+    }
+    const shown = shownOptions(run, line);
+    if (!shown.some(({ open }) => open)) throw new Refusal(words.stuck);
+    // An input method for Chinese or Japanese types full-width digits.
+    const number = input.normalize("NFKC");
+    const chosen = /^\d+$/.test(number) ? shown[Number(number) - 1] : undefined;
+    if (!chosen) throw new Refusal(fill(words.chooseByNumber, { count: shown.length }));
+    if (!chosen.open) throw new Refusal(fill(words.choiceLocked, { number }));
+    return chosen.move;
+  },
+
+  spell(run, line, move) {
+    if (continuingMove(run, line) === move) return "";
+    return String(shownOptions(run, line).findIndex((shown) => shown.move === move) + 1);
+  },
+
+  describe(run, line) {
+    const speaker = line.speaker === undefined ? undefined : nth(run.game.characters, line.speaker);
+    return {
+      awaiting: awaited(run, line),
+      passage: renderText(line.text, run),
+      choices: shownOptions(run, line).map(
+        ({ option, open }): Choice => ({ text: renderText(option.text, run).text, enabled: open }),
+      ),
+      speaker: speaker?.name,
+      portrait: line.portrait,
+      voice: speaker?.voice,
+      sound: line.sound,
+      picture: line.picture,
+    };
+  },
+
+  exits(line) {
+    if (line.options.length > 0) return line.options.map(optionExit);
+    return line.next === NONE ? [] : [{ to: line.next, move: 0, effects: [] }];
+  },
+};
+
+function awaited(run: Run, line: LineNode): Awaiting {
+  if (dialogue.moveCount(line) === 0) return "none";
+  return continuingMove(run, line) === undefined ? "choice" : "continue";
+}
+
+function optionExit({ condition, usedSlot, effects, next, origin }: Option, move: number): Exit {
+  if (usedSlot === undefined) return { to: next, move, condition, effects, origin };
+  const unused: Expression = not(slotValue(usedSlot));
+  const useUp: Effect = assign(usedSlot, 1);
+  const both = condition === undefined ? unused : binary("and", unused, condition);
+  return { to: next, move, condition: both, effects: [useUp, ...effects], origin };
+}

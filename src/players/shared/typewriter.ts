@@ -1,0 +1,33 @@
+import type { Passage } from "../../core/frame.ts";
+
+/** When each letter of a passage appears. A letter is a whole grapheme, so an emoji is never cut in two. */
+export class Typewriter {
+  /** Milliseconds until all of it shows. */
+  readonly duration: number;
+  readonly #letters: { readonly time: number; readonly end: number }[] = [];
+
+  /** `letterDelay` is the game's, and `pace` the player's own speed: 1 is normal, and Infinity is at once. */
+  constructor({ text, cues }: Passage, letterDelay: number, pace = 1) {
+    let time = 0;
+    let speed = 1;
+    let nextCue = 0;
+    const obeyCuesUpTo = (index: number): void => {
+      for (let cue = cues[nextCue]; cue && cue.at <= index; cue = cues[++nextCue]) {
+        time += (cue.pause ?? 0) / pace;
+        speed = cue.speed ?? speed;
+      }
+    };
+    for (const { index, segment } of new Intl.Segmenter().segment(text)) {
+      obeyCuesUpTo(index);
+      if (speed > 0) time += letterDelay / speed / pace;
+      this.#letters.push({ time, end: index + segment.length });
+    }
+    obeyCuesUpTo(text.length);
+    this.duration = time;
+  }
+
+  /** The length of the text that shows after so many milliseconds. */
+  shownAt(elapsed: number): number {
+    return this.#letters.findLast(({ time }) => time <= elapsed)?.end ?? 0;
+  }
+}

@@ -1,0 +1,10 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  test: {
+    include: ["src/**/*.test.ts", "test/**/*.test.ts"],
+    // Some tests start real processes, which a busy machine delays.
+    testTimeout: 60_000,
+    hookTimeout: 60_000,
+  },
+});
