@@ -1,0 +1,36 @@
+import { printable } from "../../core/printable.ts";
+import type { Playthrough } from "../../engine/playthrough.ts";
+import { colourDepthOf } from "./drawing/colour.ts";
+import { Gallery } from "./pictures/gallery.ts";
+import { Progress } from "./progress.ts";
+import type { Context } from "./screens/context.ts";
+import { StoryScreen } from "./screens/story/story.ts";
+import { TitleScreen } from "./screens/title.ts";
+import type { Host } from "./session/host.ts";
+import { runScreens } from "./session/run-screens.ts";
+import { ScreenStack } from "./session/screen.ts";
+
+/** Plays a game full screen, from its title screen. Resolves when the player quits. */
+export async function playInTerminal(
+  play: Playthrough,
+  readAsset: (path: string) => Uint8Array | undefined,
+  host: Host = process,
+): Promise<void> {
+  const screens = new ScreenStack();
+  const progress = new Progress(play);
+  const cover = play.view.scene?.background ?? play.game.scenes.find((scene) => scene.background)?.background;
+  const context: Context = {
+    play,
+    words: play.game.words,
+    progress,
+    screens,
+    // Half blocks without colour are only stripes.
+    gallery: new Gallery(colourDepthOf(host.env) === "none" ? () => undefined : readAsset),
+    showStory: () => screens.reset(new StoryScreen(context)),
+    showTitle: () => screens.reset(new TitleScreen(context, cover, progress.leave())),
+  };
+  context.showTitle();
+  await runScreens(host, screens, () => {
+    for (const warning of progress.leave()) host.stderr.write(`${printable(warning)}\n`);
+  });
+}

@@ -1,0 +1,62 @@
+import type { Playthrough } from "../../engine/playthrough.ts";
+import type { StoredSlot } from "../../engine/saves/slots.ts";
+
+/** Every screen changes the playthrough through this, which keeps the resume point in step with it. */
+export class Progress {
+  /** The current line was reached by undoing, so the player has read it before. */
+  isRereading = false;
+  readonly #play: Playthrough;
+  #isFresh = true;
+  /** Only looking into a game must not replace the resume point of an earlier one. */
+  #hasMoved = false;
+
+  constructor(play: Playthrough) {
+    this.#play = play;
+  }
+
+  get hasEnded(): boolean {
+    return this.#play.frame.ending !== null;
+  }
+
+  newGame(): void {
+    if (!this.#isFresh) this.#play.restart();
+    this.#begin();
+  }
+
+  /** Returns why the slot could not be loaded, if it could not. */
+  load(slot: StoredSlot): string | undefined {
+    const { error } = this.#play.loadFrom(slot);
+    if (error === undefined) this.#begin();
+    // The refusal is now the playthrough's frame, and a new game must not open with it.
+    this.#isFresh = false;
+    return error;
+  }
+
+  move(input: string): void {
+    if (this.#play.send(input).error !== undefined) return;
+    this.#hasMoved = true;
+    this.isRereading = false;
+    if (this.hasEnded) this.#play.slots.forgetResumePoint();
+  }
+
+  undo(): void {
+    if (this.#play.undo().error !== undefined) return;
+    this.#hasMoved = true;
+    this.isRereading = true;
+  }
+
+  /** Writes the resume point, where there is one to write. Returns what the player must be told. */
+  leave(): string[] {
+    if (!this.#hasMoved || this.hasEnded) return [];
+    const { error } = this.#play.saveTo("resume");
+    if (error !== undefined) return [error];
+    this.#hasMoved = false;
+    return this.#play.view.notices.filter(({ tone }) => tone === "warning").map(({ text }) => text);
+  }
+
+  #begin(): void {
+    this.#isFresh = false;
+    this.#hasMoved = false;
+    this.isRereading = false;
+  }
+}

@@ -1,0 +1,15 @@
+import type { Screen } from "../session/screen.ts";
+import { transcriptLines, VIVID } from "../widgets/transcript.ts";
+import type { Context } from "./context.ts";
+import { DocumentScreen } from "./document.ts";
+
+export function backlogScreen(context: Context): Screen {
+  const { backlog } = context.play;
+  return new DocumentScreen(context, {
+    title: context.words.backlog,
+    key: "b",
+    width: 84,
+    startsAtEnd: true,
+    pages: ({ width }) => [backlog.flatMap((entry) => transcriptLines(entry, width, VIVID)).slice(0, -1)],
+  });
+}

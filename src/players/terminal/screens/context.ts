@@ -1,0 +1,17 @@
+import type { Words } from "../../../core/words/words.ts";
+import type { Playthrough } from "../../../engine/playthrough.ts";
+import type { Gallery } from "../pictures/gallery.ts";
+import type { Progress } from "../progress.ts";
+import type { ScreenStack } from "../session/screen.ts";
+
+/** What the screens of one game share. */
+export interface Context {
+  readonly play: Playthrough;
+  readonly words: Words;
+  readonly progress: Progress;
+  readonly gallery: Gallery;
+  readonly screens: ScreenStack;
+  /** These two close every other screen. */
+  showStory(): void;
+  showTitle(): void;
+}

@@ -1,0 +1,39 @@
+import { theme } from "../drawing/theme.ts";
+import type { Screen } from "../session/screen.ts";
+import { widthOf } from "../text/glyphs.ts";
+import { BLANK, gap, paragraph, span } from "../text/line.ts";
+import type { Hint } from "../widgets/hints.ts";
+import type { Context } from "./context.ts";
+import { DocumentScreen } from "./document.ts";
+
+export function helpScreen(context: Context): Screen {
+  const { words } = context;
+  const keys: Hint[] = [
+    [`${words.enterKey} ${words.spaceKey}`, words.helpContinue],
+    ["↑ ↓ 1-9", words.helpChoose],
+    ["← →", words.helpPages],
+    ["U", words.undo],
+    ["S", words.save],
+    ["L", words.load],
+    ["B", words.backlog],
+    ["T", words.status],
+    ["I", words.items],
+    ["P", words.helpPicture],
+    [words.escapeKey, words.menu],
+    ["?", words.help],
+    ["Q", words.quit],
+  ];
+  const column = Math.max(...keys.map(([key]) => widthOf(key))) + 2;
+  const describe = ([key, action]: Hint, width: number) =>
+    paragraph(action, width - column, theme.text).map((line, row) =>
+      row === 0 ? [span(key, theme.accent), gap(column - widthOf(key)), ...line] : [gap(column), ...line],
+    );
+  return new DocumentScreen(context, {
+    title: words.help,
+    key: "?",
+    width: 62,
+    pages: ({ width }) => [
+      [...keys.flatMap((hint) => describe(hint, width)), BLANK, ...paragraph(words.helpResume, width, theme.quiet)],
+    ],
+  });
+}

@@ -1,0 +1,92 @@
+import type { Canvas } from "../../drawing/canvas.ts";
+import { centred, clamp, inset, type Rect, splitRows } from "../../drawing/rect.ts";
+import { theme } from "../../drawing/theme.ts";
+import { artFits, drawArt, trimArt } from "../../pictures/ascii-art.ts";
+import { truncate } from "../../text/glyphs.ts";
+import { BLANK, centredParagraph, type Line, span, spread } from "../../text/line.ts";
+import { noticeLines, noticesOf } from "../../widgets/notices.ts";
+import { FADED, transcriptLines } from "../../widgets/transcript.ts";
+import type { Context } from "../context.ts";
+import { type Layout, promptOf, type Showing } from "./layout.ts";
+
+const PAGE_WIDTH = 72;
+/** ASCII art leaves at least this many rows to the words. */
+const ROWS_UNDER_ART = 9;
+/** Notices and choices leave at least this many rows to a passage that needs them. */
+const LEAST_TEXT_ROWS = 4;
+
+/** A page of a book. Lines gather down it, and when one does not fit the page is turned, so no text ever moves. */
+export class BookLayout implements Layout {
+  hasCroppedArt = false;
+  readonly #context: Context;
+  /** Every picture gets the room of the tallest, so that the text under them starts on the same row. */
+  readonly #tallestArt: number;
+  /** The backlog entry at the top of the page. */
+  #firstEntry = 0;
+
+  constructor(context: Context) {
+    const pictures = new Set(context.play.game.nodes.map((node) => ("picture" in node ? node.picture : undefined)));
+    this.#context = context;
+    this.#tallestArt = [...pictures].reduce((most, picture) => Math.max(most, trimArt(picture).rows.length), 0);
+  }
+
+  draw(canvas: Canvas, area: Rect, showing: Showing): void {
+    const { view, reader } = showing;
+    const below = this.#drawArt(canvas, area, showing);
+    const isRoomy = below.height >= 8;
+    // The last row is kept for the prompt.
+    const [body, foot] = splitRows(below, below.height - (isRoomy ? 1 : 0));
+    const page = centred(inset(splitRows(body, isRoomy ? 1 : 0)[1], area.width >= 40 ? 2 : 0, 0), PAGE_WIDTH);
+    const { width, height } = page;
+
+    const speaker = view.speaker && height > 2 ? [[span(truncate(view.speaker, width), theme.accent)]] : [];
+    const needed = reader.measure(width);
+    const room = height - speaker.length;
+    const after = this.#afterText(showing, width, room - clamp(room >> 1, 1, Math.min(needed, LEAST_TEXT_ROWS)));
+    const textRows = clamp(room - after.length, 1, needed);
+    const text = reader.read(width, textRows, performance.now()).map((row) => [span(row, theme.text)]);
+    const earlier = this.#earlierLines(width, showing.art.rows.length > 0 ? 0 : room - needed - after.length);
+    // A warning cannot wait for the end of the text, since it answers a key.
+    const showsAfter = reader.isFinished || (!reader.isTyping && view.frame.error !== undefined);
+    canvas.writeLines(page, [...earlier, ...speaker, ...text, ...(showsAfter ? after : [])]);
+    canvas.writeLines({ ...foot, x: page.x, width }, [
+      spread(span(""), [span(promptOf(showing), theme.accent)], width),
+    ]);
+  }
+
+  /** Returns the area left under it. */
+  #drawArt(canvas: Canvas, area: Rect, { art, view }: Showing): Rect {
+    this.hasCroppedArt = false;
+    if (art.rows.length === 0) return area;
+    const forWords = Math.max(ROWS_UNDER_ART, Math.min(view.choices.length, 6) + 6);
+    const [frame, below] = splitRows(
+      area,
+      Math.min(Math.max(this.#tallestArt, art.rows.length), area.height - forWords),
+    );
+    this.hasCroppedArt = !artFits(art, frame);
+    drawArt(canvas, frame, art);
+    return below;
+  }
+
+  /** Notices, then the choices or the ending, in at most `height` rows. */
+  #afterText({ view, choices }: Showing, width: number, height: number): Line[] {
+    const { words } = this.#context;
+    const { ending, endingTitle } = view.frame;
+    const hasMore = choices !== undefined || ending !== null;
+    const notices = noticeLines(noticesOf(view, words), width, hasMore ? height >> 1 : height, words);
+    const room = Math.max(1, height - notices.length);
+    const lead = hasMore && room > 2 ? [BLANK] : [];
+    if (choices) return [...notices, ...lead, ...choices.lines(width, room - lead.length)];
+    if (ending === null) return notices;
+    const title = endingTitle ? centredParagraph(endingTitle, width, theme.strong) : [];
+    return [...notices, ...lead, ...centredParagraph(`── ${words.theEnd} ──`, width, theme.accent), ...title];
+  }
+
+  #earlierLines(width: number, height: number): Line[] {
+    const past = this.#context.play.backlog.slice(0, -1);
+    const lines = past.slice(this.#firstEntry).flatMap((entry) => transcriptLines(entry, width, FADED));
+    if (this.#firstEntry <= past.length && lines.length <= height) return lines;
+    this.#firstEntry = past.length;
+    return [];
+  }
+}

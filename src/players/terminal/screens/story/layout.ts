@@ -1,0 +1,28 @@
+import type { View } from "../../../../engine/view.ts";
+import type { Canvas } from "../../drawing/canvas.ts";
+import type { Rect } from "../../drawing/rect.ts";
+import type { Art } from "../../pictures/ascii-art.ts";
+import type { Menu } from "../../widgets/menu.ts";
+import type { Reader } from "./reader.ts";
+
+/** The line on show, and how far the player has got with it. */
+export interface Showing {
+  readonly view: View;
+  readonly reader: Reader;
+  readonly choices: Menu | undefined;
+  readonly art: Art;
+}
+
+/** One way to arrange a line between the top bar and the hints. */
+export interface Layout {
+  /** Whether the latest `draw` had to leave out part of the ASCII art. */
+  readonly hasCroppedArt: boolean;
+  draw(canvas: Canvas, area: Rect, showing: Showing): void;
+}
+
+/** The mark that says a key will bring more, with the page where there are several. */
+export function promptOf({ reader, choices }: Showing): string {
+  const page = reader.pageCount > 1 ? `${reader.page + 1}/${reader.pageCount}` : "";
+  const waits = !reader.isTyping && !(reader.isFinished && choices);
+  return waits ? `${page} ▼`.trim() : page;
+}

@@ -1,0 +1,124 @@
+import type { Moment } from "../../../../engine/timeline.ts";
+import type { View } from "../../../../engine/view.ts";
+import type { Canvas } from "../../drawing/canvas.ts";
+import { inset } from "../../drawing/rect.ts";
+import { trimArt } from "../../pictures/ascii-art.ts";
+import { isConfirm, type Key } from "../../session/keys.ts";
+import type { Screen } from "../../session/screen.ts";
+import { widthOf } from "../../text/glyphs.ts";
+import { drawHints, type Hint } from "../../widgets/hints.ts";
+import { Menu } from "../../widgets/menu.ts";
+import type { Context } from "../context.ts";
+import { EndingScreen } from "../ending.ts";
+import { PauseScreen } from "../pause.ts";
+import { runShortcut, shortcutsOf } from "../shortcuts.ts";
+import { BookLayout } from "./book-layout.ts";
+import type { Layout, Showing } from "./layout.ts";
+import { Reader } from "./reader.ts";
+import { StageLayout } from "./stage-layout.ts";
+import { drawTopBar } from "./top-bar.ts";
+
+/** Below this many rows, the two bars give theirs to the story. */
+const ROWS_FOR_BARS = 7;
+
+/** Plays the dialogue mode. */
+export class StoryScreen implements Screen {
+  readonly #context: Context;
+  readonly #book: Layout;
+  /** Absent for a game with no picture that can be shown. */
+  readonly #stage: Layout | undefined;
+  #moment: Moment;
+  #showing: Showing;
+
+  constructor(context: Context) {
+    this.#context = context;
+    this.#book = new BookLayout(context);
+    this.#stage = hasPictures(context) ? new StageLayout(context) : undefined;
+    this.#moment = context.play.moment;
+    this.#showing = this.#present(context.play.view);
+  }
+
+  get isAnimating(): boolean {
+    return this.#showing.reader.isTyping;
+  }
+
+  draw(canvas: Canvas): void {
+    this.#catchUp();
+    const hasBars = canvas.height >= ROWS_FOR_BARS;
+    const area = inset(canvas, 0, hasBars ? 1 : 0);
+    const layout = this.#stage && StageLayout.fits(area) ? this.#stage : this.#book;
+    layout.draw(canvas, area, this.#showing);
+    if (!hasBars) return;
+    drawTopBar(canvas, this.#context.play.game.name, this.#showing.view);
+    drawHints(canvas, this.#hints(layout));
+  }
+
+  press(key: Key): void {
+    const context = this.#context;
+    const { reader, choices } = this.#showing;
+    const { name } = key;
+    const wasTyping = reader.isTyping;
+    reader.completePage();
+    if (name === "escape" || name === "m") context.screens.push(new PauseScreen(context));
+    else if (runShortcut(context, key) || wasTyping) return;
+    else if (name === "left" || name === "pageup") reader.turn(-1);
+    else if (reader.isFinished && choices) choices.press(key);
+    else if (name === "up") reader.turn(-1);
+    else if (name === "right" || name === "down" || name === "pagedown") reader.turn(1);
+    else if (isConfirm(key)) this.#goOn();
+  }
+
+  #goOn(): void {
+    const { progress, screens } = this.#context;
+    const { reader } = this.#showing;
+    if (!reader.isFinished) reader.turn(1);
+    else if (progress.hasEnded) screens.push(new EndingScreen(this.#context));
+    else progress.move("");
+  }
+
+  /** A new moment starts the typewriter afresh. A save or a refusal changes only what is said beside the text. */
+  #catchUp(): void {
+    const { play } = this.#context;
+    if (play.moment !== this.#moment) this.#showing = this.#present(play.view);
+    else if (play.frame !== this.#showing.view.frame) this.#showing = { ...this.#showing, view: play.view };
+    this.#moment = play.moment;
+  }
+
+  #present(view: View): Showing {
+    const { play, words, progress } = this.#context;
+    const items = view.choices.map(({ text, enabled }, index) => {
+      // A disabled choice is sent too, and the engine says why it will not do.
+      const send = (): void => progress.move(`${index + 1}`);
+      return { label: text, note: enabled ? "" : words.unavailable, isDisabled: !enabled, choose: send, refuse: send };
+    });
+    return {
+      view,
+      reader: new Reader(view.passage, play.game.letterDelay, progress.isRereading),
+      choices: view.awaiting === "choice" ? new Menu(items, { isNumbered: true }) : undefined,
+      art: trimArt(view.picture),
+    };
+  }
+
+  #hints({ hasCroppedArt }: Layout): Hint[] {
+    const { words } = this.#context;
+    const { reader, choices } = this.#showing;
+    const { undo, save, load, backlog, status, items, picture, help } = shortcutsOf(this.#context);
+    const offered = [backlog, status, items, load, help].filter(({ isDisabled }) => !isDisabled);
+    const shortcuts = [...(hasCroppedArt ? [picture] : []), undo, save, ...offered];
+    // Padded alike, so that the bar holds still when the choices appear.
+    const actions = [words.continue, words.choose];
+    const action = reader.isFinished && choices ? words.choose : words.continue;
+    return [
+      [words.enterKey, action + " ".repeat(Math.max(...actions.map(widthOf)) - widthOf(action))],
+      ...shortcuts.map(({ note, label }): Hint => [note, label]),
+      [words.escapeKey, words.menu],
+    ];
+  }
+}
+
+function hasPictures({ play: { game }, gallery }: Context): boolean {
+  return (
+    game.scenes.some(({ background }) => gallery.has(background)) ||
+    game.nodes.some((node) => "portrait" in node && gallery.has(node.portrait))
+  );
+}

@@ -1,0 +1,46 @@
+import { emitKeypressEvents, type Interface, type Key as Keypress } from "node:readline";
+import { PassThrough } from "node:stream";
+
+export interface Key {
+  /** `enter`, `space`, `escape`, `up`, `pagedown`, `ctrl+c` and the like, or a character in lower case. */
+  readonly name: string;
+  /** What the key types, for one that types anything. */
+  readonly text?: string;
+}
+
+const ESCAPE = "\x1b";
+
+/** How long an Esc waits to become an arrow or the like. Node's own half second feels broken. */
+const ESCAPE_WAIT = 50;
+
+/** Returns the function that takes a terminal's input, in chunks cut anywhere. */
+export function keyDecoder(onKey: (key: Key) => void): (chunk: Uint8Array | string) => void {
+  // A stream of our own, since readline never lets go of one that it has decoded.
+  const stream = new PassThrough();
+  emitKeypressEvents(stream, { escapeCodeTimeout: ESCAPE_WAIT } as unknown as Interface);
+  let previous: string | undefined;
+  stream.on("keypress", (_text: string | undefined, press: Keypress) => {
+    const endsCrLf = previous === "\r" && press.sequence === "\n";
+    previous = press.sequence;
+    if (!endsCrLf) for (const key of keysOf(press)) onKey(key);
+  });
+  return (chunk) => void stream.emit("data", chunk);
+}
+
+function keysOf(press: Keypress): Key[] {
+  const { sequence = "", name, ctrl } = press;
+  if (sequence === ESCAPE) return [{ name: "escape" }];
+  // Readline takes Esc and a quick second key for Alt with that key. Nothing here uses Alt.
+  if (sequence.startsWith(ESCAPE) && !/^.[[O]./.test(sequence)) {
+    return [{ name: "escape" }, ...keysOf({ ...press, sequence: sequence.slice(1) })];
+  }
+  if (name === "return") return [{ name: "enter" }];
+  if (/\p{Cc}/u.test(sequence)) return name ? [{ name: ctrl ? `ctrl+${name}` : name }] : [];
+  // An input method for Chinese or Japanese types full-width digits, letters and spaces.
+  const plain = sequence.normalize("NFKC").toLowerCase();
+  return [{ name: plain === " " ? "space" : plain, text: sequence }];
+}
+
+export const isConfirm = ({ name }: Key): boolean => name === "enter" || name === "space";
+
+export const isBack = ({ name }: Key): boolean => name === "escape" || name === "q" || name === "backspace";

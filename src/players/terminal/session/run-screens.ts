@@ -1,0 +1,61 @@
+import { Canvas } from "../drawing/canvas.ts";
+import { colourDepthOf } from "../drawing/colour.ts";
+import { Painter } from "../drawing/painter.ts";
+import type { Host } from "./host.ts";
+import type { ScreenStack } from "./screen.ts";
+import { Session } from "./session.ts";
+
+const FRAME_INTERVAL = 25;
+
+/** Runs until the last screen closes. However it ends, the terminal is restored and then `onLeave` is called. */
+export function runScreens(host: Host, screens: ScreenStack, onLeave?: () => void): Promise<void> {
+  return new Promise((resolve, reject) => {
+    const painter = new Painter(colourDepthOf(host.env));
+    let nextFrame: NodeJS.Timeout | undefined;
+    let isOver = false;
+
+    const finish = (settle: () => void): void => {
+      if (isOver) return;
+      isOver = true;
+      clearTimeout(nextFrame);
+      try {
+        session.close();
+        onLeave?.();
+        settle();
+      } catch (error) {
+        reject(error);
+      }
+    };
+
+    const draw = (): void => {
+      const canvas = new Canvas(host.stdout.columns || 80, host.stdout.rows || 24);
+      screens.draw(canvas);
+      const changes = painter.changesFor(canvas);
+      if (changes) host.stdout.write(changes);
+      clearTimeout(nextFrame);
+      if (screens.top?.isAnimating) nextFrame = setTimeout(update, FRAME_INTERVAL);
+    };
+
+    const update = (act?: () => void): void => {
+      try {
+        act?.();
+        if (!screens.top) finish(resolve);
+        if (!isOver) draw();
+      } catch (error) {
+        finish(() => reject(error));
+      }
+    };
+
+    const session = new Session(host, {
+      onKey: (key) => update(() => screens.top?.press(key)),
+      onDisturbed: () => update(() => painter.forget()),
+      onInterrupt: (signal) =>
+        finish(() => {
+          // Whoever sent the signal expects the process to die of it.
+          if (signal) host.kill(host.pid, host.platform === "win32" ? "SIGTERM" : signal);
+          resolve();
+        }),
+    });
+    update(() => session.open());
+  });
+}

@@ -1,0 +1,58 @@
+import type { Canvas } from "../drawing/canvas.ts";
+import { centred, inset, type Rect, splitRows } from "../drawing/rect.ts";
+import { type Style, theme } from "../drawing/theme.ts";
+import { truncate, widthOf } from "../text/glyphs.ts";
+import { span } from "../text/line.ts";
+import { drawHints, type Hint } from "./hints.ts";
+
+/** The cells that a box's border and padding take. */
+export const BOX_SIDES = 4;
+export const BOX_ENDS = 2;
+
+export interface BoxLabels {
+  readonly title?: string;
+  readonly titleStyle?: Style;
+  readonly titleColumn?: number;
+  /** At the right of the lower border. */
+  readonly footer?: string;
+}
+
+export const insideOf = (box: Rect): Rect => inset(box, BOX_SIDES / 2, BOX_ENDS / 2);
+
+/** Returns the area inside it. */
+export function drawBox(canvas: Canvas, box: Rect, labels: BoxLabels = {}): Rect {
+  const { x, y, width, height } = box;
+  const { title, titleStyle = theme.accent, titleColumn = x + 2, footer } = labels;
+  const rule = "─".repeat(Math.max(0, width - 2));
+  const label = (text: string): string => ` ${truncate(text, width - 6)} `;
+  canvas.fill(box, theme.panel);
+  canvas.write(x, y, [span(`╭${rule}╮`, theme.border)]);
+  for (let row = y + 1; row < y + height - 1; row++) {
+    for (const column of [x, x + width - 1]) canvas.write(column, row, [span("│", theme.border)]);
+  }
+  canvas.write(x, y + height - 1, [span(`╰${rule}╯`, theme.border)]);
+  if (title) canvas.write(titleColumn, y, [span(label(title), titleStyle)], x + width - 1 - titleColumn);
+  if (footer) canvas.write(x + width - 2 - widthOf(label(footer)), y + height - 1, [span(label(footer), theme.accent)]);
+  return insideOf(box);
+}
+
+/** All of the screen but the hint bar. */
+export const aboveHints = (canvas: Canvas): Rect => splitRows(canvas, canvas.height - 1)[0];
+
+/** The most room that a dialog up to `width` wide has for its content. */
+export const dialogRoom = (canvas: Canvas, width: number): Rect =>
+  insideOf(centred(aboveHints(canvas), width + BOX_SIDES));
+
+/** A box in the middle of the screen, with its hint bar. Returns the area for content of the given size. */
+export function drawDialog(
+  canvas: Canvas,
+  { width, height }: Pick<Rect, "width" | "height">,
+  labels: BoxLabels,
+  hints: readonly Hint[],
+): Rect {
+  const area = aboveHints(canvas);
+  const padding = height + BOX_ENDS + 2 <= area.height ? 1 : 0;
+  drawHints(canvas, hints);
+  const box = centred(area, width + BOX_SIDES, height + BOX_ENDS + 2 * padding);
+  return inset(drawBox(canvas, box, labels), 0, padding);
+}
