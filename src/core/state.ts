@@ -53,5 +53,5 @@ export function initialState(slots: readonly Slot[]): State {
 }
 
 export function clamp(value: number, min: number, max: number): number {
-  return value < min ? min : value > max ? max : value;
+  return Math.max(min, Math.min(value, max));
 }

@@ -25,8 +25,8 @@ export class Playthrough {
   readonly slots: SaveSlots;
   /** `:quit` has been sent. */
   hasQuit = false;
-  /** The latest input was refused through a fault in the game, not in the input. */
-  isAtFault = false;
+  /** Some input has been refused through a fault in the game, not in the input. */
+  metFault = false;
   readonly #timeline: Timeline;
   readonly #autosaves: boolean;
   #frame: Frame;
@@ -182,19 +182,17 @@ export class Playthrough {
     try {
       const notices = act();
       const { now } = this.#timeline;
-      this.isAtFault = false;
       this.#notices = notices;
       this.#frame = notices === now.notices ? now.frame : { ...now.frame, notices: notices.map(({ text }) => text) };
       return this.#frame;
     } catch (error) {
-      if (error instanceof Refusal || error instanceof SaveError) return this.#refuse(error.message);
-      if (error instanceof PlayFault) return this.#refuse(error.message, true);
-      throw error;
+      if (error instanceof PlayFault) this.metFault = true;
+      else if (!(error instanceof Refusal || error instanceof SaveError)) throw error;
+      return this.#refuse(error.message);
     }
   }
 
-  #refuse(error: string, isAtFault = false): Frame {
-    this.isAtFault = isAtFault;
+  #refuse(error: string): Frame {
     this.#notices = [];
     this.#frame = { ...this.#timeline.now.frame, notices: [], error };
     return this.#frame;

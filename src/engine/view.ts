@@ -2,7 +2,7 @@ import type { Aside, Description, Frame, Notice } from "../core/frame.ts";
 import type { PanelEntry, Scene } from "../core/game.ts";
 import { nth } from "../core/lists.ts";
 import type { Run } from "../core/run.ts";
-import { MUSIC_SLOT, SCENE_SLOT, VALUE_LIMIT } from "../core/state.ts";
+import { MUSIC_SLOT, SCENE_SLOT } from "../core/state.ts";
 import { plainPassage } from "../core/text.ts";
 import { isWaiting, modeOf } from "./modes.ts";
 import { joinAsides } from "./passing.ts";
@@ -23,13 +23,15 @@ export interface View extends Description {
 
 export interface StatusView extends PanelEntry {
   readonly value: number;
-  /** Absent for a status without both limits, which has no bar. */
+  /** Absent for a wide range, such as that of money, where a bar would say nothing. */
   readonly range?: { readonly min: number; readonly max: number };
 }
 
 export interface ItemView extends PanelEntry {
   readonly count: number;
 }
+
+const WIDEST_BAR = 1000;
 
 // Play can stand on a passing node only when a fault stopped its very first step.
 const NOTHING: Description = { awaiting: "none", passage: plainPassage(""), choices: [] };
@@ -73,8 +75,7 @@ export function buildView(run: Run, aside: Aside | undefined, notices: readonly 
     music: game.tracks[run.get(MUSIC_SLOT)],
     statuses: game.statuses.map((status) => {
       const { min, max } = nth(game.slots, status.slot);
-      const isBounded = min > -VALUE_LIMIT && max < VALUE_LIMIT;
-      return { ...status, value: run.get(status.slot), range: isBounded ? { min, max } : undefined };
+      return { ...status, value: run.get(status.slot), range: max - min <= WIDEST_BAR ? { min, max } : undefined };
     }),
     items: heldItems(run).map((item) => ({ ...item, count: run.get(item.slot) })),
     stuck: frame.awaiting === "choice" && !frame.choices.some((choice) => choice.enabled),

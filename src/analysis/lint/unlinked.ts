@@ -1,0 +1,47 @@
+import type { Game, Origin } from "../../core/game.ts";
+import { nth } from "../../core/lists.ts";
+import { exitsOf } from "../../engine/step.ts";
+import type { Diagnostics } from "../../formats/diagnostics/diagnostics.ts";
+import type { Reading } from "../../formats/reading.ts";
+
+interface Part {
+  readonly kind: string;
+  readonly id: string;
+  readonly entry: number;
+  readonly origin: Origin;
+}
+
+/** Reports what no chain of links leads to, whatever the conditions. A lost chain is reported once, at its head. */
+export function reportUnlinked({ game, sources }: Reading, diagnostics: Diagnostics): void {
+  const linked = new Uint8Array(game.nodes.length);
+  spread(game, [game.start, ...game.triggers.map(({ next }) => next)], linked);
+  const parts: Part[] = [...game.events.map((event) => ({ ...event, kind: "event" })), ...game.places];
+  const lost = parts.filter(({ entry }) => !linked[entry]);
+  if (lost.length === 0) return;
+
+  const lostByEntry = new Map(lost.map((part) => [part.entry, part]));
+  const targets = new Set(game.nodes.flatMap((node) => exitsOf(node).map(({ to }) => to)));
+  // Parts that only lead round in a circle have no head, so they come last.
+  const headsFirst = lost.toSorted((a, b) => Number(targets.has(a.entry)) - Number(targets.has(b.entry)));
+  for (const { kind, id, entry, origin } of headsFirst) {
+    if (linked[entry]) continue;
+    const [, ...followers] = spread(game, [entry], linked).flatMap((node) => lostByEntry.get(node) ?? []);
+    const named = followers.slice(0, 3).map((part) => `"${part.id}"`);
+    const more = followers.length > named.length ? ` and ${followers.length - named.length} more` : "";
+    const tail = named.length > 0 ? `, nor to what follows it: ${named.join(", ")}${more}` : "";
+    const message = `Nothing leads from the start to ${kind} "${id}"${tail}`;
+    diagnostics.report("unlinked", { span: () => sources.locate(origin) }, message, "Link to it, or remove it.");
+  }
+}
+
+/** Marks all that the nodes lead to, and returns the nodes newly marked. */
+function spread(game: Game, from: readonly number[], marked: Uint8Array): number[] {
+  const found: number[] = [];
+  const visit = (node: number): void => {
+    if (!marked[node]) found.push(node);
+    marked[node] = 1;
+  };
+  from.forEach(visit);
+  for (const node of found) for (const { to } of exitsOf(nth(game.nodes, node))) visit(to);
+  return found;
+}

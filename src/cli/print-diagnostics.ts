@@ -1,0 +1,45 @@
+import { join, relative } from "node:path";
+import picocolors from "picocolors";
+import stringWidth from "string-width";
+import { printable } from "../core/printable.ts";
+import { type Diagnostic, isError } from "../formats/diagnostics/diagnostics.ts";
+import type { Span } from "../formats/diagnostics/source-file.ts";
+
+export type Colours = ReturnType<typeof picocolors.createColors>;
+
+export function coloursFor(stream: NodeJS.WriteStream): Colours {
+  const { NO_COLOR, TERM } = process.env;
+  return picocolors.createColors(stream.isTTY === true && !NO_COLOR && TERM !== "dumb");
+}
+
+export const countOf = (count: number, noun: string): string =>
+  `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+
+/** `file:line:column`, with a path that opens from the current folder. */
+export function positionOf({ file, line, column }: Span, folder: string): string {
+  return printable(`${relative(process.cwd(), join(folder, file))}:${line}:${column}`);
+}
+
+/** Each diagnostic with its source line, a caret and a suggestion, then how many there are. */
+export function formatDiagnostics(diagnostics: readonly Diagnostic[], folder: string, colours: Colours): string {
+  const errors = diagnostics.filter(isError).length;
+  const summary = `${countOf(errors, "error")}, ${countOf(diagnostics.length - errors, "warning")}`;
+  return [...diagnostics.map((diagnostic) => formatOne(diagnostic, folder, colours)), `${summary}\n`].join("\n");
+}
+
+function formatOne(diagnostic: Diagnostic, folder: string, { bold, red, yellow, cyan, dim }: Colours): string {
+  const { severity, code, message, suggestion, line, column, length, source, sourceColumn } = diagnostic;
+  const tint = severity === "error" ? red : yellow;
+  const margin = " ".repeat(String(line).length);
+  const characters = [...printable(source)];
+  const start = column - sourceColumn;
+  const widthOf = (from: number, to: number): number => stringWidth(characters.slice(from, to).join(""));
+  const caret = " ".repeat(widthOf(0, start)) + tint("^".repeat(Math.max(1, widthOf(start, start + length))));
+  return [
+    `${bold(tint(`${severity}[${code}]`))}: ${bold(printable(message))}`,
+    `${margin}${dim("-->")} ${positionOf(diagnostic, folder)}`,
+    ...(source === "" ? [] : [`${dim(`${line} |`)} ${characters.join("")}`, `${dim(`${margin} |`)} ${caret}`]),
+    `${dim(`${margin} =`)} ${cyan("help")}: ${printable(suggestion)}`,
+    "",
+  ].join("\n");
+}

@@ -1,0 +1,68 @@
+import type { Origin } from "../core/game.ts";
+import { fingerprint } from "../core/hash.ts";
+import { nth } from "../core/lists.ts";
+import type { StoryNode } from "../core/nodes.ts";
+import { NONE, type Slot, VALUE_LIMIT } from "../core/state.ts";
+import type { Span, Spot } from "./diagnostics/source-file.ts";
+
+/** Tells where each part of a game was written. */
+export interface Sources {
+  locate(origin: Origin): Span;
+}
+
+const UNFINISHED: StoryNode = { kind: "fault", place: NONE, message: "This part of the game has errors." };
+
+const positionSlot = (id: string): Slot => ({ kind: "position", id, min: NONE, max: VALUE_LIMIT, initial: NONE });
+
+/** The lists that every format fills as it compiles. */
+export class GameBuilder implements Sources {
+  readonly nodes: StoryNode[] = [];
+  // A new game stands on node 0 until its first step, so that node belongs to no place.
+  readonly slots: Slot[] = [
+    { ...positionSlot("node"), min: 0, initial: 0 },
+    ...["event", "scene", "music"].map(positionSlot),
+  ];
+  /** Where a link with an error leads, so that the rest of the game can still be checked. */
+  readonly broken = this.reserve();
+  readonly #spots: Spot[] = [];
+
+  /** A node to be defined later, so that links can lead to it now. */
+  reserve(): number {
+    return this.add(UNFINISHED);
+  }
+
+  add(node: StoryNode): number {
+    return this.nodes.push(node) - 1;
+  }
+
+  define(index: number, node: StoryNode): void {
+    this.nodes[index] = node;
+  }
+
+  addSlot(slot: Slot): number {
+    return this.slots.push(slot) - 1;
+  }
+
+  /** A slot that is 0 or 1, and starts at 0. */
+  addMark(kind: Slot["kind"], id: string, owner?: string): number {
+    return this.addSlot({ kind, id, owner, min: 0, max: 1, initial: 0 });
+  }
+
+  originOf(spot: Spot): Origin {
+    return this.#spots.push(spot) - 1;
+  }
+
+  locate(origin: Origin): Span {
+    return nth(this.#spots, origin).span();
+  }
+}
+
+/** Readable, safe as a file name, and different for games that only share a title. */
+export function deriveGameId(name: string, author: string): string {
+  const words = name
+    .normalize()
+    .toLowerCase()
+    .match(/[\p{L}\p{N}]+/gu) ?? ["game"];
+  const slug = [...words.join("-")].slice(0, 40).join("");
+  return `${slug}-${fingerprint(`${name}\n${author}`.normalize())}`;
+}

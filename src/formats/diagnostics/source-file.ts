@@ -1,0 +1,68 @@
+import { nth } from "../../core/lists.ts";
+
+/** A stretch of one line. Lines and columns count from 1; columns and lengths are in Unicode characters. */
+export interface Span {
+  readonly file: string;
+  readonly line: number;
+  readonly column: number;
+  readonly length: number;
+  /** The line, or the part of a very long one that starts at `sourceColumn`. */
+  readonly source: string;
+  readonly sourceColumn: number;
+}
+
+/** Finding a position can be slow, so readers pass these around and only a diagnostic asks. */
+export interface Spot {
+  span(): Span;
+}
+
+const CONTEXT = 200;
+
+/** How many of the ascending numbers are at most `limit`. */
+export function countUpTo(ascending: readonly number[], limit: number): number {
+  let low = 0;
+  let high = ascending.length;
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (nth(ascending, middle) <= limit) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+const characterCount = (text: string): number => text.length - (text.match(/[\udc00-\udfff]/g)?.length ?? 0);
+
+export class SourceFile {
+  readonly path: string;
+  readonly text: string;
+  #lineStarts: number[] | undefined;
+
+  constructor(path: string, text: string) {
+    this.path = path;
+    this.text = text;
+  }
+
+  /** The span from one offset to another, cut at the end of its first line. */
+  span(start: number, end: number): Span {
+    const { text } = this;
+    this.#lineStarts ??= [0, ...Array.from(text.matchAll(/\n/g), ({ index }) => index + 1)];
+    const line = countUpTo(this.#lineStarts, start);
+    const lineStart = nth(this.#lineStarts, line - 1);
+    const lineEnd = (this.#lineStarts[line] ?? text.length + 1) - 1;
+    const shownStart = Math.max(lineStart, start - CONTEXT);
+    const shownEnd = Math.min(lineEnd, start + CONTEXT);
+    const column = characterCount(text.slice(lineStart, start)) + 1;
+    return {
+      file: this.path,
+      line,
+      column,
+      length: Math.max(1, characterCount(text.slice(start, Math.min(end, shownEnd)))),
+      source: text.slice(shownStart, shownEnd),
+      sourceColumn: column - characterCount(text.slice(shownStart, start)),
+    };
+  }
+
+  spot(start: number, end: number): Spot {
+    return { span: () => this.span(start, end) };
+  }
+}

@@ -1,0 +1,192 @@
+import type { Character, PanelEntry } from "../../core/game.ts";
+import { clamp, type SlotLabel, VALUE_LIMIT } from "../../core/state.ts";
+import { listOf } from "../diagnostics/diagnostics.ts";
+import type { Spot } from "../diagnostics/source-file.ts";
+import type { TomlValue } from "../toml/document.ts";
+import { hasType } from "./entry.ts";
+import type { Definition, Script } from "./script.ts";
+
+/** Someone who can hold statuses and items. */
+export interface Holder {
+  readonly id: string;
+  /** Absent for the player of a script that names none. */
+  readonly definition?: Definition<"character">;
+  readonly statusSlots: Map<string, number>;
+  readonly itemSlots: Map<string, number>;
+  readonly startingItems: string[];
+  readonly portraits: Map<string, string | undefined>;
+}
+
+const UNNAMED_PLAYER = "you";
+
+export const displayName = (entry: Definition<"character" | "status" | "item">): string =>
+  entry.get("name") ?? entry.id;
+
+/** The characters, and the slots for what each of them has. */
+export class Cast {
+  readonly player: Holder;
+  readonly characters: Character[] = [];
+  readonly #script: Script;
+  readonly #holders = new Map<string, Holder>();
+  readonly #icons = new Map<string, string | undefined>();
+
+  constructor(script: Script) {
+    this.#script = script;
+    const { character, status, item } = script.tables;
+    for (const definition of status.values()) this.#checkRange(definition);
+    for (const definition of item.values()) this.#icons.set(definition.id, script.asset(definition.at("icon")));
+    for (const definition of character.values()) this.#addCharacter(definition);
+
+    const named = script.follow("character", script.player?.filled("character"));
+    this.player = this.#holders.get(named?.id ?? UNNAMED_PLAYER) ?? newHolder(UNNAMED_PLAYER);
+    if (this.player.definition) this.player.definition.isUsed = true;
+    else for (const definition of status.values()) this.#addStatus(this.player, definition, undefined);
+    // The player has a slot for every item, so that a save can hold any of them.
+    for (const definition of item.values()) this.itemSlot(this.player, definition);
+  }
+
+  get statusPanel(): PanelEntry[] {
+    return this.#panel(this.#script.tables.status, this.player.statusSlots);
+  }
+
+  get itemPanel(): PanelEntry[] {
+    return this.#panel(this.#script.tables.item, this.player.itemSlots);
+  }
+
+  /** The character that a text names, or the player where there is no text. */
+  holder(reference: TomlValue | undefined): Holder | undefined {
+    return reference ? this.holderNamed(String(reference.value), reference) : this.player;
+  }
+
+  holderNamed(id: string, spot: Spot): Holder | undefined {
+    if (id === this.player.id) return this.player;
+    return this.#script.lookUp("character", id, spot) && this.#holders.get(id);
+  }
+
+  statusSlot(holder: Holder, status: Definition<"status">, spot: Spot): number | undefined {
+    const slot = holder.statusSlots.get(status.id);
+    if (slot === undefined && !holder.definition?.isDamaged) {
+      const message = `Character "${holder.id}" does not have the status "${status.id}"`;
+      const suggestion = `Give it a starting value under [character.${holder.id}.status].`;
+      this.#script.diagnostics.report("status-not-held", spot, message, suggestion);
+    }
+    return slot;
+  }
+
+  itemSlot(holder: Holder, item: Definition<"item">): number {
+    let slot = holder.itemSlots.get(item.id);
+    if (slot === undefined) {
+      const label = item.get("hidden") ? undefined : { ...labelOf(holder, item), icon: this.#icons.get(item.id) };
+      const initial = holder.startingItems.includes(item.id) ? 1 : 0;
+      slot = this.#script.builder.addSlot({
+        kind: "inventory",
+        owner: holder.id,
+        id: item.id,
+        min: 0,
+        max: 1,
+        initial,
+        label,
+      });
+      holder.itemSlots.set(item.id, slot);
+    }
+    return slot;
+  }
+
+  /** The picture for an expression, or for `default` where the expression's own file is missing. */
+  portrait({ id, portraits, definition }: Holder, expression: string, spot: Spot): string | undefined {
+    if (expression !== "default" && !portraits.has(expression) && !definition?.isDamaged) {
+      const { diagnostics } = this.#script;
+      const known = portraits.size > 0 ? ` There is ${listOf(portraits.keys(), "and")}.` : "";
+      const suggestion = diagnostics.didYouMean(
+        expression,
+        portraits.keys(),
+        `Add it under [character.${id}.tachie].${known}`,
+      );
+      diagnostics.report("unknown-tachie", spot, `Character "${id}" has no expression "${expression}"`, suggestion);
+    }
+    return portraits.get(expression) ?? portraits.get("default");
+  }
+
+  #addCharacter(definition: Definition<"character">): void {
+    const script = this.#script;
+    const holder = newHolder(definition.id, definition);
+    this.#holders.set(holder.id, holder);
+    this.characters.push({ id: holder.id, name: displayName(definition), voice: script.asset(definition.at("voice")) });
+
+    const tachie = definition.at("tachie");
+    for (const picture of tachie?.entries ?? []) {
+      const path = hasType(picture, "text", script.diagnostics) ? script.asset(picture) : undefined;
+      holder.portraits.set(String(picture.key), path);
+    }
+    if (tachie && holder.portraits.size > 0 && !holder.portraits.has("default") && !definition.isDamaged) {
+      const message = `The portraits of "${holder.id}" have no "default"`;
+      script.diagnostics.report("missing-field", tachie.keySpot, message, 'Add default = "path/to/picture.png".');
+    }
+
+    for (const start of definition.at("status")?.entries ?? []) {
+      const status = script.lookUp("status", String(start.key), start.keySpot);
+      const isNumber = hasType(start, "integer", script.diagnostics);
+      if (status) this.#addStatus(holder, status, isNumber ? start : undefined);
+    }
+
+    const items = (definition.at("inventory")?.elements ?? []).flatMap((id) => script.follow("item", id) ?? []);
+    for (const { id } of items) holder.startingItems.push(id);
+    for (const item of items) this.itemSlot(holder, item);
+  }
+
+  #addStatus(holder: Holder, status: Definition<"status">, start: TomlValue | undefined): void {
+    const { builder, diagnostics } = this.#script;
+    const { min, max } = rangeOf(status);
+    const initial = clamp(Number(start?.value ?? 0), min, max);
+    if (start && initial !== start.value) {
+      const message = `"${status.id}" starts at ${start.value}, outside its range of ${min} to ${max}`;
+      diagnostics.report(
+        "start-out-of-range",
+        start,
+        message,
+        `Widen the range, or write ${initial}, which play uses.`,
+      );
+    }
+    const label = labelOf(holder, status);
+    const slot = builder.addSlot({ kind: "status", owner: holder.id, id: status.id, min, max, initial, label });
+    holder.statusSlots.set(status.id, slot);
+  }
+
+  #checkRange(status: Definition<"status">): void {
+    const min = status.get("min") ?? 0;
+    const max = status.get("max") ?? VALUE_LIMIT;
+    if (min <= max) return;
+    const message = `${status.title} has a min of ${min}, above its max of ${max}`;
+    this.#script.diagnostics.report(
+      "min-above-max",
+      status.at("min") ?? status.source,
+      message,
+      "Swap or correct the two.",
+    );
+  }
+
+  #panel(definitions: ReadonlyMap<string, Definition<"status" | "item">>, slots: Map<string, number>): PanelEntry[] {
+    return [...definitions.values()].flatMap((definition) => {
+      const slot = slots.get(definition.id);
+      const label = slot === undefined ? undefined : this.#script.builder.slots[slot]?.label;
+      if (slot === undefined || !label) return [];
+      return { id: definition.id, name: label.name, description: definition.get("desc") ?? "", icon: label.icon, slot };
+    });
+  }
+}
+
+function newHolder(id: string, definition?: Definition<"character">): Holder {
+  return { id, definition, statusSlots: new Map(), itemSlots: new Map(), startingItems: [], portraits: new Map() };
+}
+
+/** A range that is the wrong way round is an error already, so it is left wide open to cause no more. */
+function rangeOf(status: Definition<"status">): { min: number; max: number } {
+  const min = status.get("min") ?? 0;
+  const max = status.get("max") ?? VALUE_LIMIT;
+  return min <= max ? { min, max } : { min: -VALUE_LIMIT, max: VALUE_LIMIT };
+}
+
+function labelOf({ definition }: Holder, thing: Definition<"status" | "item">): SlotLabel {
+  const ownerName = definition && displayName(definition);
+  return { name: displayName(thing), ownerName: ownerName?.toLowerCase() === UNNAMED_PLAYER ? undefined : ownerName };
+}

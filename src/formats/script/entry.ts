@@ -1,0 +1,133 @@
+import { isRecord } from "../../core/save-data.ts";
+import { VALUE_LIMIT } from "../../core/state.ts";
+import { type Diagnostics, listOf } from "../diagnostics/diagnostics.ts";
+import type { TomlValue } from "../toml/document.ts";
+import type { Fields, FieldType } from "./schema.ts";
+
+interface ValueOfType {
+  text: string;
+  integer: number;
+  boolean: boolean;
+  texts: string | string[];
+  "text-or-boolean": string | boolean;
+  table: object;
+  tables: object[];
+}
+
+const isText = (value: unknown): boolean => typeof value === "string";
+const isTable = (value: unknown): boolean => isRecord(value) && !(value instanceof Date);
+
+const TYPES: Record<FieldType, { accepts: (value: unknown) => boolean; noun: string; example: string }> = {
+  text: { accepts: isText, noun: "text in quotes", example: '"…"' },
+  integer: {
+    accepts: (value) => Number.isInteger(value) && Math.abs(value as number) <= VALUE_LIMIT,
+    noun: "a whole number of at most a billion",
+    example: "10",
+  },
+  boolean: { accepts: (value) => typeof value === "boolean", noun: "true or false", example: "true" },
+  texts: { accepts: (value) => [value].flat().every(isText), noun: "a list of texts in quotes", example: '["…", "…"]' },
+  "text-or-boolean": { accepts: (value) => isText(value) || typeof value === "boolean", noun: "text", example: '""' },
+  table: { accepts: isTable, noun: "a table", example: "{ … }" },
+  tables: {
+    accepts: (value) => Array.isArray(value) && value.every(isTable),
+    noun: "a list of tables",
+    example: "[{ … }], or double the brackets of its header",
+  },
+};
+
+/** Reports a value of the wrong type. */
+export function hasType(source: TomlValue, type: FieldType, diagnostics: Diagnostics): boolean {
+  const { accepts, noun, example } = TYPES[type];
+  if (accepts(source.value)) return true;
+  const message = `"${source.key}" must be ${noun}, not ${describe(source.value)}`;
+  diagnostics.report("wrong-type", source, message, `Write ${source.key} = ${example}`);
+  return false;
+}
+
+function describe(value: unknown): string {
+  if (Array.isArray(value)) return "this list";
+  if (value instanceof Date) return "a date";
+  if (isRecord(value)) return "a table";
+  return isText(value) ? "text" : String(value);
+}
+
+/** A table checked against its fields. A value of the wrong type is reported once, and then reads as absent. */
+export class Entry<F extends Fields> {
+  readonly source: TomlValue;
+  /** How messages name it, such as `Dialogue "gate"`. */
+  readonly title: string;
+  readonly #diagnostics: Diagnostics;
+  readonly #values: Record<string, unknown>;
+  #rejected: string[] | undefined;
+
+  constructor(
+    source: TomlValue,
+    fields: F,
+    title: string,
+    diagnostics: Diagnostics,
+    otherKeys: readonly string[] = [],
+  ) {
+    this.source = source;
+    this.title = title;
+    this.#diagnostics = diagnostics;
+    this.#values = source.value as Record<string, unknown>;
+    for (const key in this.#values) {
+      const field = Object.hasOwn(fields, key) ? fields[key] : undefined;
+      if (!field) {
+        if (!otherKeys.includes(key)) this.#reportUnknown(key, fields);
+      } else if (!TYPES[field.type].accepts(this.#values[key])) {
+        hasType(source.child(key), field.type, diagnostics);
+        this.#rejected = [...(this.#rejected ?? []), key];
+      }
+    }
+    for (const key in fields) if (fields[key]?.required && !this.has(key)) this.reportMissing(key, fields[key].about);
+  }
+
+  get id(): string {
+    return String(this.source.key);
+  }
+
+  /** A syntax error took some of its lines, so what it lacks proves nothing. */
+  get isDamaged(): boolean {
+    return this.source.document.isDamaged(this.source.path);
+  }
+
+  /** Whether the key was written, rightly or wrongly. */
+  has(key: keyof F & string): boolean {
+    return this.#values[key] !== undefined;
+  }
+
+  get<K extends keyof F & string>(key: K): ValueOfType[F[K]["type"]] | undefined {
+    return this.#rejected?.includes(key) ? undefined : (this.#values[key] as ValueOfType[F[K]["type"]] | undefined);
+  }
+
+  /** The value with its position, if it has the right type. */
+  at(key: keyof F & string): TomlValue | undefined {
+    return this.get(key) === undefined ? undefined : this.source.child(key);
+  }
+
+  /** The same, but an empty text counts as absent: scripts write `icon = ""` for "none". */
+  filled(key: keyof F & string): TomlValue | undefined {
+    return this.#values[key] === "" ? undefined : this.at(key);
+  }
+
+  reportMissing(key: string, about: string): void {
+    if (this.isDamaged) return;
+    this.#diagnostics.report("missing-field", this.source, `${this.title} has no "${key}"`, `Add ${key} = …  ${about}`);
+  }
+
+  #reportUnknown(key: string, fields: Fields): void {
+    const known = Object.keys(fields);
+    const suggestion = this.#diagnostics.didYouMean(
+      key,
+      known,
+      `Remove it. The keys here are ${listOf(known, "and")}.`,
+    );
+    this.#diagnostics.report(
+      "unknown-key",
+      this.source.child(key).keySpot,
+      `Unknown key "${key}" is ignored`,
+      suggestion,
+    );
+  }
+}

@@ -1,0 +1,92 @@
+import type { Game } from "../../core/game.ts";
+import { isRecord, SAVE_FORMAT, SAVE_VERSION, type SaveData, SaveError, SLOT_NAMES } from "../../core/save-data.ts";
+import { fixedWording } from "../../core/text.ts";
+import { fill } from "../../core/words/words.ts";
+import type { GameFiles } from "../files.ts";
+import type { Reading } from "../reading.ts";
+
+interface IfeCharacter {
+  readonly id: string;
+  readonly status?: readonly { readonly status_name: string; readonly value: number }[];
+  readonly inventory?: readonly string[];
+}
+
+interface IfeSave {
+  readonly datetime?: unknown;
+  readonly event: string;
+  readonly dialogue?: string | null;
+  readonly characters: readonly IfeCharacter[];
+}
+
+/** The Interactive Fiction Engine's `save0.json` to `save3.json`. They are only ever read. */
+export function ifeSaves(game: Game, files: GameFiles): Reading["originalSaves"] {
+  return (slot) => {
+    const lookup = files.find(`save${SLOT_NAMES.indexOf(slot)}.json`);
+    if (!("found" in lookup)) return undefined;
+    const read = files.readText(lookup.found);
+    const save = "text" in read ? parseJson(read.text) : undefined;
+    if (isIfeSave(save)) return convert(save, game);
+    throw new SaveError(fill(game.words.saveDamaged, { cause: `${lookup.found} is not an IFE save` }));
+  };
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+const isListOf = (value: unknown, test: (entry: unknown) => boolean): boolean =>
+  Array.isArray(value) && value.every(test);
+
+function isIfeSave(save: unknown): save is IfeSave {
+  const isStatus = (status: unknown): boolean =>
+    isRecord(status) && typeof status.status_name === "string" && Number.isInteger(status.value);
+  const isCharacter = (character: unknown): boolean =>
+    isRecord(character) &&
+    typeof character.id === "string" &&
+    isListOf(character.status ?? [], isStatus) &&
+    isListOf(character.inventory ?? [], (item) => typeof item === "string");
+  return (
+    isRecord(save) &&
+    typeof save.event === "string" &&
+    typeof (save.dialogue ?? "") === "string" &&
+    isListOf(save.characters, isCharacter)
+  );
+}
+
+function convert({ datetime, event, dialogue, characters }: IfeSave, game: Game): SaveData {
+  const byCharacter = (entriesOf: (character: IfeCharacter) => [string, number][]): SaveData["state"][string] =>
+    Object.fromEntries(characters.map((character) => [character.id, Object.fromEntries(entriesOf(character))]));
+  // IFE lists only what is held, so a starting item that is absent has been given away.
+  const inventory = byCharacter(({ id, inventory: held = [] }) => [
+    ...game.slots
+      .filter(({ kind, owner }) => kind === "inventory" && owner === id)
+      .map((slot): [string, number] => [slot.id, 0]),
+    ...held.map((item): [string, number] => [item, 1]),
+  ]);
+  const status = byCharacter((character) => (character.status ?? []).map((each) => [each.status_name, each.value]));
+
+  const savedEvent = game.events.find(({ id }) => id === event);
+  // IFE has no spent triggers. One that leads to the saved event must not send the player there a second time.
+  const spent = Object.fromEntries(
+    game.triggers.filter(({ next }) => next === savedEvent?.entry).map(({ id }) => [id, 1]),
+  );
+  const line = game.nodes[game.places.find(({ id }) => id === dialogue)?.stops[0] ?? -1];
+  const time = new Date(String(datetime).replace(" ", "T"));
+  return {
+    format: SAVE_FORMAT,
+    version: SAVE_VERSION,
+    game: game.id,
+    savedAt: Number.isNaN(time.getTime()) ? undefined : time.toISOString(),
+    preview: {
+      scene: game.scenes[savedEvent?.scene ?? -1]?.id,
+      text: line?.kind === "line" ? fixedWording(line.text) : "",
+    },
+    event,
+    ...(dialogue ? { at: dialogue, line: { index: 0 } } : {}),
+    state: { status, inventory, spent },
+  };
+}

@@ -1,0 +1,109 @@
+export type FieldType =
+  | "text"
+  | "integer"
+  | "boolean"
+  /** One text, or a list of them. */
+  | "texts"
+  | "text-or-boolean"
+  | "table"
+  /** A list of tables. */
+  | "tables";
+
+export interface Field {
+  readonly type: FieldType;
+  readonly about: string;
+  readonly required?: boolean;
+}
+
+export type Fields = Readonly<Record<string, Field>>;
+
+const field = <T extends FieldType>(type: T, about: string): Field & { readonly type: T } => ({ type, about });
+const required = <F extends Field>(optional: F): F => ({ ...optional, required: true });
+
+const name = field("text", "What the player reads. The default is the id.");
+const desc = field("text", "A description for the panel.");
+const owner = field("text", "Whose status or item. The default is the player.");
+
+const exits = {
+  next: field("text", "The dialogue that follows."),
+  event: field("text", "The event that follows."),
+};
+
+const test = {
+  character: owner,
+  status: field("text", "The status to compare with `value`."),
+  value: field("integer", "What the status is compared with."),
+  item: field("text", "The item to look for."),
+  logic: field("text", "EQ, NE, GT, GE, LT or LE. For an item, EQ means held and NE not held."),
+};
+
+export const TOP_LEVEL = {
+  name: field("text", "The title. The default is the folder's name."),
+  author: field("text", "Shown on the title screen."),
+  id: field("text", "Names the game's saves. The default is made from the title and the author."),
+  player: field("table", "Who the player is, and where play starts."),
+};
+
+export const PLAYER = {
+  character: field("text", "The character whom the player plays."),
+  start_event: field("text", "The first event."),
+};
+
+export const OPTION = {
+  text: required(field("text", "What the player reads.")),
+  ...exits,
+  condition: field("text", "A condition that must hold."),
+  hidden: field("boolean", "Leave the option out, instead of showing it disabled, while it cannot be chosen."),
+};
+
+/** The tables whose entries have ids, as in `[dialogue.ID]`. */
+export const TABLES = {
+  status: {
+    name,
+    desc,
+    min: field("integer", "The lowest value. The default is 0."),
+    max: required(field("integer", "The highest value.")),
+  },
+  item: {
+    name,
+    desc,
+    hidden: field("boolean", "Keep it out of panels and notices."),
+    icon: field("text", "A picture."),
+  },
+  character: {
+    name,
+    voice: field("text", "A sound played on each of their lines."),
+    inventory: field("texts", "The items held at the start."),
+    tachie: field("table", "A portrait for each expression. One must be `default`."),
+    status: field("table", "The starting value of each status that they have."),
+  },
+  scene: {
+    name: field("text", "Shown while the scene lasts."),
+    background: field("text", "A picture."),
+  },
+  event: {
+    scene: field("text", "The scene to show. Without one, the current scene stays."),
+    dialogue: required(field("text", "Its first dialogue.")),
+    bgm: field("text", 'Music to loop. Without it the current music goes on, and "" stops it.'),
+  },
+  dialogue: {
+    text: field("text", "One line of speech or narration."),
+    character: field("text", "Who speaks `text`. The default is the narrator."),
+    tachie: field("text", "The speaker's expression."),
+    sfx: field("text", "A sound played on entering."),
+    update: field("texts", "Updates applied on entering, in order."),
+    ...exits,
+    end: field("text-or-boolean", "Ends the game here. Any text is the ending's title."),
+    option: field("tables", "Choices for the player."),
+  },
+  condition: test,
+  update: {
+    character: owner,
+    status: field("text", "The status to change."),
+    item: field("text", "The item to give or take."),
+    change: required(field("integer", "What to add to the status. For an item, 1 gives and 0 takes.")),
+  },
+  trigger: { ...test, event: required(field("text", "Where play goes when the test becomes true.")) },
+} satisfies Record<string, Fields>;
+
+export type TableName = keyof typeof TABLES;

@@ -1,0 +1,112 @@
+import { isRecord } from "../../core/save-data.ts";
+import type { Diagnostics } from "../diagnostics/diagnostics.ts";
+import { countUpTo, type SourceFile, type Span, type Spot } from "../diagnostics/source-file.ts";
+import { type Location, Locator, type Range, writtenOffset } from "./locator.ts";
+import { type Parsed, parseTolerantly } from "./recover.ts";
+import { lineEnd, type Scan, scanToml } from "./scan.ts";
+import { type KeyPath, pathKey, splitSections } from "./sections.ts";
+
+/** A parsed TOML file that can say where any of its values stands. */
+export class TomlDocument {
+  readonly root: TomlValue;
+  /** The words in headers that could not be read. Links to these are not worth a second error. */
+  readonly lostIds = new Set<string>();
+  readonly #file: SourceFile;
+  readonly #scan: Scan;
+  readonly #parsed: Parsed;
+  readonly #damaged = new Set<string>();
+  #locator: Locator | undefined;
+
+  constructor(file: SourceFile, diagnostics: Diagnostics) {
+    this.#file = file;
+    this.#scan = scanToml(file.text);
+    this.#parsed = parseTolerantly(this.#scan);
+    this.root = new TomlValue(this, undefined, "", this.#parsed.table);
+    const { text } = this.#scan;
+    for (const { code, offset, message, suggestion } of this.#parsed.problems) {
+      const end = code === "duplicate-id" ? lineEnd(text, offset) : offset + 1;
+      diagnostics.report(code, { span: () => this.span([offset, end]) }, message, suggestion);
+    }
+    for (const { path, start, end } of this.#parsed.damaged) {
+      if (path) this.#damaged.add(pathKey(path.slice(0, 2)));
+      for (const header of text.slice(start, end).match(/^[^\S\n]*\[.*/gm) ?? []) {
+        for (const word of header.split(/[[\]."']/)) this.lostIds.add(word.trim());
+      }
+    }
+  }
+
+  /** Whether a syntax error cost the top-level entry at this path some of its lines. */
+  isDamaged(path: KeyPath): boolean {
+    return this.#damaged.has(pathKey(path.slice(0, 2)));
+  }
+
+  locate(path: KeyPath): Location {
+    this.#locator ??= new Locator(this.#parsed.text, splitSections(this.#scan));
+    return this.#locator.locate(path);
+  }
+
+  /** The span of part of a string's value. */
+  spanInString(path: KeyPath, from: number, to: number): Span {
+    const [start, end] = this.locate(path).value;
+    const written = this.#parsed.text.slice(start, end);
+    if (!/^["']/.test(written)) return this.span([start, end]);
+    return this.span([start + writtenOffset(written, from), start + writtenOffset(written, to)]);
+  }
+
+  span([start, end]: Range): Span {
+    const original = (offset: number): number => offset - countUpTo(this.#scan.added, offset - 1);
+    return this.#file.span(original(start), original(end));
+  }
+}
+
+/** A value in a document. As a spot, it is the value itself, or a table's header. */
+export class TomlValue implements Spot {
+  readonly document: TomlDocument;
+  readonly parent: TomlValue | undefined;
+  readonly key: string | number;
+  readonly value: unknown;
+
+  constructor(document: TomlDocument, parent: TomlValue | undefined, key: string | number, value: unknown) {
+    this.document = document;
+    this.parent = parent;
+    this.key = key;
+    this.value = value;
+  }
+
+  get path(): KeyPath {
+    return this.parent ? [...this.parent.path, this.key] : [];
+  }
+
+  get keySpot(): Spot {
+    return { span: () => this.document.span(this.document.locate(this.path).key) };
+  }
+
+  span(): Span {
+    return this.document.span(this.document.locate(this.path).value);
+  }
+
+  /** Part of a string, by offsets in its value. */
+  spotAt(from: number, to: number): Spot {
+    return { span: () => this.document.spanInString(this.path, from, to) };
+  }
+
+  child(key: string | number): TomlValue {
+    return new TomlValue(this.document, this, key, (this.value as Record<string | number, unknown>)[key]);
+  }
+
+  /** A list's elements. A lone value counts as a list of one, and an absent one as an empty list. */
+  get elements(): TomlValue[] {
+    if (Array.isArray(this.value)) return this.value.map((_, index) => this.child(index));
+    return this.value === undefined ? [] : [this];
+  }
+
+  /** A table's entries, in the order written. */
+  get entries(): TomlValue[] {
+    if (!isRecord(this.value)) return [];
+    const entries = Object.keys(this.value).map((key) => this.child(key));
+    // JavaScript lists keys such as "2" first, whatever their place in the file.
+    if (!/^\d+$/.test(`${entries[0]?.key}`)) return entries;
+    const placed = entries.map((entry) => ({ entry, at: this.document.locate(entry.path).key[0] }));
+    return placed.sort((a, b) => a.at - b.at).map(({ entry }) => entry);
+  }
+}

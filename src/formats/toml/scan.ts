@@ -1,0 +1,105 @@
+/** A file's text made acceptable to a strict parser, and where its tables begin. */
+export interface Scan {
+  readonly text: string;
+  /** The offsets in `text` of the quotes that were added, ascending. Every other repair keeps the length. */
+  readonly added: readonly number[];
+  /** The offset in `text` of each table header. */
+  readonly headers: readonly number[];
+}
+
+const BARE_KEY = /[^\s\0-,./:-@[-^`{-\x7f“”‘’＝［］]+/y;
+const KEY_GOES_ON = /[^\S\n]*(=|\.[^\n=]*=)/y;
+const PLAIN_HEADER = /\[\[?[a-z]+[.\]]/y;
+const FILE_NAME = /\.(png|jpe?g|gif|webp|avif|bmp|svg|mp3|ogg|oga|opus|wav|m4a|aac|flac|toml|txt|woff2?|[ot]tf)"$/i;
+const PROSE_KEY = /\b(text|lines|name|desc|author|end|picture)\s*=\s*$/;
+
+const matchesAt = (pattern: RegExp, text: string, index: number): boolean => {
+  pattern.lastIndex = index;
+  return pattern.test(text);
+};
+
+/**
+ * One light pass that finds table headers and mends what writers type but TOML forbids: bare keys in any
+ * script, wide spaces, and Windows paths in double quotes, where `\t` or `\b` would be read as an escape.
+ */
+export function scanToml(source: string): Scan {
+  const pieces: string[] = [];
+  const added: number[] = [];
+  const headers: number[] = [];
+  let copied = 0;
+  const replace = (start: number, end: number, text: string): void => {
+    pieces.push(source.slice(copied, start), text);
+    copied = end;
+  };
+
+  let startsLine = true;
+  let inHeader = false;
+  let previous = "";
+  for (let index = 0; index < source.length; ) {
+    const char = source.charAt(index);
+    let end = index + 1;
+    if (char === "\n") {
+      startsLine = true;
+      inHeader = false;
+    } else if (char === "#") end = lineEnd(source, index);
+    else if (char > "\x7f" && /\s/.test(char)) replace(index, end, " ");
+    else if (char !== " " && char !== "\t") {
+      if (char === '"' || char === "'") {
+        end = stringEnd(source, index);
+        const path = char === '"' && windowsPath(source, index, end);
+        if (path) replace(index, end, path);
+      } else if (char === "[") {
+        const continuesArray = (previous === "," || previous === "[") && !matchesAt(PLAIN_HEADER, source, index);
+        if (startsLine && !continuesArray) {
+          inHeader = true;
+          headers.push(index + added.length);
+        }
+      } else if (matchesAt(BARE_KEY, source, index)) {
+        end = BARE_KEY.lastIndex;
+        if (!isAscii(source, index, end) && (inHeader || matchesAt(KEY_GOES_ON, source, end))) {
+          added.push(index + added.length, end + added.length + 1);
+          replace(index, end, `"${source.slice(index, end)}"`);
+        }
+      }
+      startsLine = false;
+      previous = char;
+    }
+    index = end;
+  }
+  return { text: pieces.join("") + source.slice(copied), added, headers };
+}
+
+export function lineEnd(text: string, from: number): number {
+  const end = text.indexOf("\n", from);
+  return end < 0 ? text.length : end;
+}
+
+function isAscii(text: string, start: number, end: number): boolean {
+  for (let index = start; index < end; index++) if (text.charCodeAt(index) > 0x7f) return false;
+  return true;
+}
+
+/** A one-line string that is never closed ends with its line. */
+function stringEnd(text: string, start: number): number {
+  const quote = text.charAt(start);
+  const isLong = text.startsWith(quote.repeat(3), start);
+  for (let index = start + (isLong ? 3 : 1); index < text.length; index++) {
+    const char = text.charAt(index);
+    if (char === "\\" && quote === '"' && text[index + 1] !== "\n") index++;
+    else if (char === "\n" && !isLong) return index;
+    else if (char === quote) {
+      if (!isLong) return index + 1;
+      let run = 1;
+      while (text[index + run] === quote) run++;
+      if (run >= 3) return index + run;
+    }
+  }
+  return text.length;
+}
+
+function windowsPath(text: string, start: number, end: number): string | undefined {
+  const quoted = text.slice(start, end);
+  if (!quoted.includes("\\") || !FILE_NAME.test(quoted)) return undefined;
+  if (PROSE_KEY.test(text.slice(Math.max(0, start - 40), start))) return undefined;
+  return quoted.replace(/\\\\|\\(?!u[\da-fA-F]{4}|U00[\da-fA-F]{6})/g, (slashes) => "/".repeat(slashes.length));
+}

@@ -1,0 +1,53 @@
+import { parse } from "smol-toml";
+import { isRecord } from "../../core/save-data.ts";
+import { lineEnd, type Scan } from "./scan.ts";
+
+export type KeyPath = readonly (string | number)[];
+
+/** A table header and the lines below it. The first section, before any header, has an empty path. */
+export interface Section {
+  readonly start: number;
+  readonly end: number;
+  /** With the index of each `[[array]]` entry on the way. Undefined when the header cannot be read. */
+  readonly path: KeyPath | undefined;
+}
+
+export const pathKey = (path: KeyPath): string => path.join("\0");
+
+export function splitSections({ text, headers }: Scan): Section[] {
+  const arrayLengths = new Map<string, number>();
+  const resolve = (keys: readonly string[], isArray: boolean): KeyPath => {
+    const path: (string | number)[] = [];
+    keys.forEach((key, depth) => {
+      path.push(key);
+      const name = pathKey(path);
+      if (isArray && depth === keys.length - 1) arrayLengths.set(name, (arrayLengths.get(name) ?? 0) + 1);
+      const length = arrayLengths.get(name);
+      if (length) path.push(length - 1);
+    });
+    return path;
+  };
+  const tables = headers.map((start, index): Section => {
+    const header = text.slice(start, lineEnd(text, start));
+    const keys = headerKeys(header);
+    return { start, end: headers[index + 1] ?? text.length, path: keys && resolve(keys, header.startsWith("[[")) };
+  });
+  return [{ start: 0, end: headers[0] ?? text.length, path: [] }, ...tables];
+}
+
+function headerKeys(header: string): string[] | undefined {
+  const plain = /^\[([\w.-]+)\]\s*$|^\[\[([\w.-]+)\]\]\s*$/.exec(header);
+  if (plain) return (plain[1] ?? plain[2])?.split(".");
+  try {
+    const keys: string[] = [];
+    for (let table: unknown = parse(header); isRecord(table); ) {
+      const [key] = Object.keys(table);
+      if (key === undefined) break;
+      keys.push(key);
+      table = table[key];
+    }
+    return keys;
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,72 @@
+import type { Writable } from "node:stream";
+import { printable } from "../../core/printable.ts";
+import { fill, type Words } from "../../core/words/words.ts";
+import type { Playthrough } from "../../engine/playthrough.ts";
+import type { Moment } from "../../engine/timeline.ts";
+import type { View } from "../../engine/view.ts";
+import { playByLines, type Streams } from "./lines.ts";
+
+export interface PlainStreams extends Streams {
+  readonly errors: Writable;
+  /** A person is typing, and needs a prompt and a word of help. */
+  readonly isInteractive: boolean;
+}
+
+/** Line-by-line play with no colour and no cursor movement, for pipes and screen readers. */
+export function playPlain(play: Playthrough, streams: PlainStreams): Promise<void> {
+  const { name, author, words } = play.game;
+  let shown: Moment | undefined;
+  let scene: View["scene"];
+
+  const respond = (line: string): string[] => {
+    if (line.trim().toLowerCase() === ":status") return panelLines(play.view, words);
+    if (line.trim().toLowerCase() === ":help") return [words.plainHelp];
+    play.send(line);
+    return report();
+  };
+
+  const report = (): string[] => {
+    const { view } = play;
+    if (view.frame.error) streams.errors.write(`${printable(view.frame.error)}\n`);
+    const notices = view.notices.map(({ text }) => `[${text}]`);
+    if (play.moment === shown) return notices;
+    const heading = view.scene !== scene && view.scene?.name ? [`— ${view.scene.name} —`, ""] : [];
+    shown = play.moment;
+    scene = view.scene;
+    return [...heading, ...notices, ...storyLines(view, words)];
+  };
+
+  const title = [name, ...(author ? [fill(words.byAuthor, { author })] : []), ""];
+  const help = streams.isInteractive ? [words.plainHelp, ""] : [];
+  return playByLines(play, streams, (line) => {
+    const lines = line === undefined ? [...title, ...help, ...report()] : respond(line);
+    const text = lines.length > 0 ? `${printable(lines.join("\n"))}\n` : "";
+    if (streams.isInteractive) return play.hasQuit ? text : `${text}> `;
+    return text && `${text}\n`;
+  });
+}
+
+function storyLines({ frame, stuck }: View, words: Words): string[] {
+  const { picture, speaker, text, choices, ending, endingTitle } = frame;
+  const lines = picture?.trim() ? [picture.replace(/^\s*\n|\s+$/g, ""), ""] : [];
+  lines.push(speaker === null ? text : `${speaker}: ${text}`);
+  choices.forEach((choice, index) => {
+    lines.push(`  ${index + 1}. ${choice.text}${choice.enabled ? "" : ` (${words.unavailable})`}`);
+  });
+  if (stuck) lines.push(words.stuck);
+  if (ending !== null) lines.push("", `*** ${words.theEnd}${endingTitle ? `: ${endingTitle}` : ""} ***`);
+  return lines;
+}
+
+function panelLines({ statuses, items }: View, words: Words): string[] {
+  const entry = (heading: string, description: string): string => `  ${heading}${description && ` — ${description}`}`;
+  const statusLines = statuses.map(({ name, value, description }) => entry(`${name} ${value}`, description));
+  const itemLines = items.map(({ name, count, description }) =>
+    entry(count > 1 ? fill(words.itemCount, { item: name, count }) : name, description),
+  );
+  return [
+    ...(statuses.length > 0 ? [words.status, ...statusLines] : []),
+    words.items,
+    ...(items.length > 0 ? itemLines : [`  ${words.noItems}`]),
+  ];
+}

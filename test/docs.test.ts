@@ -1,0 +1,59 @@
+// A ```toml block is a whole script, and must have no diagnostics but the one named by its ### heading, if any.
+// A ```js block is run, and must print what the comments after its console.log calls say.
+import { spawnSync } from "node:child_process";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { SEVERITIES } from "../src/formats/diagnostics/codes.ts";
+import { OPTION, PLAYER, TABLES, TOP_LEVEL } from "../src/formats/script/schema.ts";
+import { diagnosticsOf, ROOT } from "./support/games.ts";
+
+const manual = readdirSync(join(ROOT, "docs")).filter((name) => name.endsWith(".md"));
+const pages = ["README.md", "CONTRIBUTING.md", ...manual.map((name) => `docs/${name}`)];
+const read = (page) => readFileSync(join(ROOT, page), "utf8");
+
+const blocks = pages.flatMap((page) =>
+  [...read(page).matchAll(/^```(\w+)\n([\s\S]*?)^```/gm)].map(({ 1: language, 2: code, index }) => {
+    const before = read(page).slice(0, index);
+    const heading = before
+      .match(/^#{2,3} .*/gm)
+      ?.at(-1)
+      .replace(/^#+ /, "");
+    return { page, language, code, heading, where: `${page}:${before.split("\n").length}` };
+  }),
+);
+const blocksIn = (wanted) => blocks.filter(({ language }) => language === wanted);
+
+/** The files that a script names, apart from those that the examples of missing ones rely on being absent. */
+const assetsOf = (code) => ({
+  "bell.mp3": "",
+  ...Object.fromEntries([...code.matchAll(/"((?:art|sound|fonts)\/[^"]+)"/g)].map(([, path]) => [path, ""])),
+});
+
+test.each(blocksIn("toml"))("the script at $where checks as the page says", async ({ page, code, heading }) => {
+  const found = await diagnosticsOf({ "script.toml": code, ...assetsOf(code) });
+  expect(found.map((each) => each.code)).toEqual(page === "docs/diagnostics.md" ? [heading] : []);
+});
+
+test.each(blocksIn("js"))("the program at $where prints what it says", ({ code }) => {
+  const run = spawnSync(process.execPath, ["--input-type=module"], { input: code, cwd: ROOT, encoding: "utf8" });
+  const promised = [...code.matchAll(/console\.log\(.*\); \/\/ (.*)/g)].map(([, line]) => `${line}\n`);
+  expect([run.stderr, run.stdout]).toEqual(["", promised.join("")]);
+});
+
+describe("the manual", () => {
+  test("has an example of every diagnostic", () => {
+    const shown = blocks.filter(({ page }) => page === "docs/diagnostics.md").map(({ heading }) => heading);
+    expect(new Set(shown)).toEqual(new Set(Object.keys(SEVERITIES)));
+  });
+
+  test("names every key of a script", () => {
+    const keys = [TOP_LEVEL, PLAYER, OPTION, ...Object.values(TABLES)].flatMap(Object.keys);
+    expect(keys.filter((key) => !new RegExp(`\`\\[?${key}\\]?\``).test(read("docs/script.md")))).toEqual([]);
+  });
+
+  test.each(pages)("page %s links only to files that exist", (page) => {
+    const links = [...read(page).matchAll(/(?:\]\(|src=")([^)#":]+)[)#"]/g)].map(([, path]) => path);
+    expect(links.filter((path) => !existsSync(join(ROOT, dirname(page), path)))).toEqual([]);
+  });
+});
