@@ -1,5 +1,6 @@
 import type { Canvas, Cell } from "./canvas.ts";
-import { type ColourDepth, colourCode } from "./colour.ts";
+import { type Colour, type ColourDepth, channelsOf } from "./colour.ts";
+import { nearestOf256 } from "./palette.ts";
 import type { Style } from "./theme.ts";
 
 // A terminal that knows these shows the frame all at once. The others ignore them.
@@ -10,6 +11,9 @@ const END_FRAME = "\x1b[0m\x1b[?2026l";
 const UNSURE_WIDTH = /\p{Extended_Pictographic}|^.{2}/u;
 
 const toColumn = (column: number): string => `\x1b[${column + 1}G`;
+
+const colourCode = (colour: Colour, depth: ColourDepth): string =>
+  depth === "true" ? `2;${channelsOf(colour).join(";")}` : `5;${nearestOf256(colour)}`;
 
 const isSameStyle = (a: Style, b: Style): boolean =>
   a.ink === b.ink && a.paper === b.paper && a.bold === b.bold && a.withoutColour === b.withoutColour;

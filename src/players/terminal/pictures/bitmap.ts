@@ -58,9 +58,15 @@ export function fitWithin(source: Bitmap, from: Rect, width: number, height: num
 export function cover(source: Bitmap, width: number, height: number): Bitmap {
   const scale = Math.min(source.width / width, source.height / height);
   const [spareX, spareY] = [Math.max(0, source.width - width * scale), Math.max(0, source.height - height * scale)];
-  const from = { x: spareX / 2, y: spareY * 0.3, width: width * scale, height: height * scale };
+  const from = { x: spareX / 2, y: spareY * 0.38, width: width * scale, height: height * scale };
   return resample(source, from, width, height);
 }
+
+/** The same shape in black, at a share of its opacity. */
+export const shadowOf = (source: Bitmap, strength: number): Bitmap => ({
+  ...source,
+  data: source.data.map((value, at) => (at % 4 === 3 ? value * strength : 0)),
+});
 
 const FAINT = 16;
 

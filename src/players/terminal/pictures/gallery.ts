@@ -1,6 +1,6 @@
 import type { Rect } from "../drawing/rect.ts";
 import { NIGHT, PANEL } from "../drawing/theme.ts";
-import { type Bitmap, cover, fitWithin, visiblePart, wholeOf } from "./bitmap.ts";
+import { type Bitmap, cover, fitWithin, shadowOf, visiblePart, wholeOf } from "./bitmap.ts";
 import { decodePicture } from "./decode.ts";
 import { type Picture, PixelGrid } from "./pixel-grid.ts";
 import { Recent } from "./recent.ts";
@@ -76,5 +76,11 @@ function standOn(grid: PixelGrid, figure: Bitmap): void {
   const bust = { ...visible, height: Math.min(visible.height, visible.width * TALLEST_PORTRAIT) };
   const scaled = fitWithin(figure, bust, grid.width * 0.45, grid.height - 1);
   const left = Math.min(Math.round(grid.width * 0.8 - scaled.width / 2), grid.width - scaled.width);
-  grid.overlay(scaled, left, grid.height - scaled.height);
+  const top = grid.height - scaled.height;
+  // At this coarseness a figure melts into a busy background unless it has an outline.
+  const shadow = shadowOf(scaled, 0.3);
+  grid.overlay(shadow, left - 1, top);
+  grid.overlay(shadow, left + 1, top);
+  grid.overlay(shadow, left, top - 1);
+  grid.overlay(scaled, left, top);
 }

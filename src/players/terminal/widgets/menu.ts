@@ -112,9 +112,8 @@ export class Menu {
     return this.#items.map(({ label, note = "", details, isDisabled }, index) => {
       const isSelected = index === this.#selected;
       const style = styleOf(isSelected, isDisabled);
-      // The cross tells a disabled item apart where there is no colour.
-      const number = this.#look.isNumbered ? `${index + 1}${isDisabled ? "×" : "."} `.padStart(indent - 2) : "";
-      const pointer = isSelected ? "▸ " : isDisabled && !number ? "× " : "  ";
+      const number = this.#look.isNumbered ? `${index + 1}. `.padStart(indent - 2) : "";
+      const pointer = pointerOf(isSelected, isDisabled);
       const shownNote = widthOf(note) < room * 0.6 ? note : "";
       const rows = wrap(label, room - (shownNote ? widthOf(shownNote) + 2 : 0)).map(({ text }, row): Line => {
         const right = row === 0 ? shownNote : "";
@@ -133,4 +132,10 @@ export class Menu {
 function styleOf(isSelected: boolean, isDisabled = false): Style {
   if (isDisabled) return isSelected ? theme.selectedDisabled : theme.disabled;
   return isSelected ? theme.selected : theme.text;
+}
+
+/** Tells a disabled item apart where there is no colour. */
+function pointerOf(isSelected: boolean, isDisabled = false): string {
+  if (isDisabled) return isSelected ? "▹ " : "× ";
+  return isSelected ? "▸ " : "  ";
 }

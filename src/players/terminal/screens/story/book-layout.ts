@@ -33,10 +33,9 @@ export class BookLayout implements Layout {
   draw(canvas: Canvas, area: Rect, showing: Showing): void {
     const { view, reader } = showing;
     const below = this.#drawArt(canvas, area, showing);
-    const isRoomy = below.height >= 8;
     // The last row is kept for the prompt.
-    const [body, foot] = splitRows(below, below.height - (isRoomy ? 1 : 0));
-    const page = centred(inset(splitRows(body, isRoomy ? 1 : 0)[1], area.width >= 40 ? 2 : 0, 0), PAGE_WIDTH);
+    const [body, foot] = splitRows(below, below.height - (below.height >= 4 ? 1 : 0));
+    const page = centred(inset(splitRows(body, body.height >= 7 ? 1 : 0)[1], area.width >= 40 ? 2 : 0, 0), PAGE_WIDTH);
     const { width, height } = page;
 
     const speaker = view.speaker && height > 2 ? [[span(truncate(view.speaker, width), theme.accent)]] : [];

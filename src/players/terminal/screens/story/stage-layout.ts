@@ -1,5 +1,5 @@
 import type { Canvas } from "../../drawing/canvas.ts";
-import { centred, clamp, type Rect, splitRows } from "../../drawing/rect.ts";
+import { centred, clamp, inset, type Rect, splitRows } from "../../drawing/rect.ts";
 import { theme } from "../../drawing/theme.ts";
 import { artFits, drawArt } from "../../pictures/ascii-art.ts";
 import { centredParagraph, gap, type Line, span, widest } from "../../text/line.ts";
@@ -14,6 +14,9 @@ const WIDEST_STAGE = 5.2;
 const WIDEST_TEXT = 96;
 /** Of the stage's width. The rest is the portrait's. */
 const CHOICES_SHARE = 0.62;
+
+/** The text, the notices and the choices share one left edge. */
+const marginOf = ({ width }: Rect): number => Math.max(1, (width - 64) >> 4);
 
 /** A visual novel: a picture, and a text box under it. Both keep their place, and all else floats on the picture. */
 export class StageLayout implements Layout {
@@ -47,8 +50,8 @@ export class StageLayout implements Layout {
 
   #drawText(canvas: Canvas, box: Rect, showing: Showing): void {
     const { view, reader } = showing;
-    const inside = insideOf(box);
-    const area = centred(inside, Math.min(inside.width - 2, WIDEST_TEXT));
+    const inside = inset(insideOf(box), marginOf(box), 0);
+    const area = { ...inside, width: Math.min(inside.width, WIDEST_TEXT) };
     const rows = reader.read(area.width, area.height, performance.now());
     drawBox(canvas, box, {
       title: view.speaker,
@@ -68,7 +71,7 @@ export class StageLayout implements Layout {
     const room = choices ? stage.height >> 1 : stage.height - 5;
     const lines = noticeLines(noticesOf(view, words), Math.floor(stage.width * CHOICES_SHARE) - 2, room, words);
     if (lines.length === 0) return 0;
-    const area = { x: stage.x + 1, y: stage.y + 1, width: widest(lines) + 2, height: lines.length };
+    const area = { x: stage.x + marginOf(stage) + 1, y: stage.y + 1, width: widest(lines) + 2, height: lines.length };
     canvas.fill(area, theme.panel);
     canvas.writeLines(
       area,
@@ -91,7 +94,12 @@ export class StageLayout implements Layout {
       lines = [...centredParagraph(words.theEnd, width, theme.accent), ...title].slice(0, height);
     }
     const boxHeight = lines.length + BOX_ENDS;
-    const box = { x: area.x + 1, y: area.y + area.height - boxHeight, width: width + BOX_SIDES, height: boxHeight };
+    const box = {
+      x: area.x + marginOf(area),
+      y: area.y + area.height - boxHeight,
+      width: width + BOX_SIDES,
+      height: boxHeight,
+    };
     canvas.writeLines(drawBox(canvas, box), lines);
   }
 }
