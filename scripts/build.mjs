@@ -16,6 +16,17 @@ export async function buildPackage({ types }) {
     packages: "external",
     logLevel: "warning",
   });
+  await build({
+    entryPoints: { player: "src/players/web/main.tsx" },
+    outdir: "dist/web",
+    bundle: true,
+    minify: true,
+    // A classic script, since a page opened from disk may not load modules.
+    format: "iife",
+    target: "es2022",
+    tsconfig: "src/players/web/tsconfig.json",
+    logLevel: "warning",
+  });
   chmodSync("dist/cli.js", 0o755);
   if (types) execFileSync(process.execPath, ["node_modules/typescript/bin/tsc"], { stdio: ["ignore", 2, 2] });
 }

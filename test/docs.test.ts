@@ -5,7 +5,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { SEVERITIES } from "../src/formats/diagnostics/codes.ts";
-import { OPTION, PLAYER, TABLES, TOP_LEVEL } from "../src/formats/script/schema.ts";
+import { OPTION, PLAYER, TABLES, THEME, TOP_LEVEL } from "../src/formats/script/schema.ts";
 import { diagnosticsOf, ROOT } from "./support/games.ts";
 
 const manual = readdirSync(join(ROOT, "docs")).filter((name) => name.endsWith(".md"));
@@ -48,7 +48,7 @@ describe("the manual", () => {
   });
 
   test("names every key of a script", () => {
-    const keys = [TOP_LEVEL, PLAYER, OPTION, ...Object.values(TABLES)].flatMap(Object.keys);
+    const keys = [TOP_LEVEL, PLAYER, THEME, OPTION, ...Object.values(TABLES)].flatMap(Object.keys);
     expect(keys.filter((key) => !new RegExp(`\`\\[?${key}\\]?\``).test(read("docs/script.md")))).toEqual([]);
   });
 

@@ -1,5 +1,17 @@
+import { errorCode, systemCause } from "../node/system-errors.ts";
+
 /** The exit statuses of docs/command-line.md. */
 export const EXIT = { fine: 0, faults: 1, usage: 2, undecided: 3 } as const;
 
 /** A mistake on the command line. Its message is all that the user sees. */
 export class UsageError extends Error {}
+
+/** Turns a failure to write where the user asked into a message. */
+export function writingTo<T>(path: string, write: () => T): T {
+  try {
+    return write();
+  } catch (error) {
+    if (errorCode(error) === undefined) throw error;
+    throw new UsageError(`Cannot write "${path}": ${systemCause(error)}.`);
+  }
+}

@@ -12,6 +12,11 @@ function wholeNumber(text: string): number {
   return Number(text);
 }
 
+function portNumber(text: string): number {
+  if (!/^\d+$/.test(text) || Number(text) > 65535) throw new InvalidArgumentError("Give a number from 0 to 65535.");
+  return Number(text);
+}
+
 /** Runs a command line, and returns the exit status. A command's code is loaded only when it is asked for. */
 export async function runProgram(words: readonly string[]): Promise<number> {
   let status: number = EXIT.fine;
@@ -38,6 +43,8 @@ export async function runProgram(words: readonly string[]): Promise<number> {
     .command("play")
     .description("play a game")
     .argument("<game>", GAME)
+    .addOption(new Option("--web", "in a browser, served to this machine only").conflicts(["plain", "json"]))
+    .addOption(new Option("--port <n>", "the port for --web").argParser(portNumber).implies({ web: true }))
     .addOption(new Option("--plain", "line by line (the default in a pipe)").conflicts("json"))
     .option("--json", "one JSON frame for each line of input")
     .option("--seed <n>", "make luck repeatable", wholeNumber)
@@ -51,6 +58,13 @@ export async function runProgram(words: readonly string[]): Promise<number> {
     .option("--json", "print the diagnostics as JSON")
     .option("--strict", "fail on warnings too")
     .action(lazily(() => import("./commands/check.ts")));
+
+  program
+    .command("build")
+    .description("make a release for the web")
+    .argument("<game>", GAME)
+    .requiredOption("--out <path>", "a folder, a .zip for itch.io, or one .html file")
+    .action(lazily(() => import("./commands/build.ts")));
 
   if (words.length > 0)
     await program.parseAsync(meansPlay(words, program) ? ["play", ...words] : words, { from: "user" });

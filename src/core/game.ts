@@ -9,9 +9,11 @@ export interface Game {
   readonly id: string;
   readonly name: string;
   readonly author: string;
-  /** The language of `words`, as a BCP 47 tag. */
+  /** The languages of the story and of `words`, as BCP 47 tags. */
   readonly language: string;
+  readonly wordsLanguage: string;
   readonly words: Words;
+  readonly theme: Theme;
   /** Milliseconds between letters at the normal text speed. */
   readonly letterDelay: number;
   readonly slots: readonly Slot[];
@@ -27,6 +29,19 @@ export interface Game {
   /** The player's statuses and items, without the hidden ones, in the order of the panels. */
   readonly statuses: readonly PanelEntry[];
   readonly items: readonly PanelEntry[];
+}
+
+/** How the game looks in a browser. Colours are `#rrggbb`, and whatever is absent keeps the player's default. */
+export interface Theme {
+  /** A stage has pictures behind a text box. A book is a page of text. */
+  readonly layout: "stage" | "book";
+  readonly background?: string;
+  readonly panel?: string;
+  readonly text?: string;
+  readonly accent?: string;
+  /** Font families in order of preference, and a font file that comes before them. */
+  readonly fonts?: readonly string[];
+  readonly fontFile?: string;
 }
 
 /** Stands for where a part was written. The loader's `Sources` turns it into a file, line and column. */

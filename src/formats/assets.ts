@@ -2,6 +2,36 @@ import type { Diagnostics } from "./diagnostics/diagnostics.ts";
 import type { Spot } from "./diagnostics/source-file.ts";
 import { type GameFiles, normalisePath, reportOutside } from "./files.ts";
 
+const MEDIA_TYPES = new Map(
+  Object.entries({
+    png: "image/png",
+    jpg: "image/jpeg",
+    jpeg: "image/jpeg",
+    gif: "image/gif",
+    webp: "image/webp",
+    avif: "image/avif",
+    bmp: "image/bmp",
+    svg: "image/svg+xml",
+    mp3: "audio/mpeg",
+    ogg: "audio/ogg",
+    oga: "audio/ogg",
+    opus: "audio/ogg",
+    wav: "audio/wav",
+    m4a: "audio/mp4",
+    aac: "audio/aac",
+    flac: "audio/flac",
+    woff: "font/woff",
+    woff2: "font/woff2",
+    ttf: "font/ttf",
+    otf: "font/otf",
+  }),
+);
+
+export const extensionOf = (path: string): string => path.slice(path.lastIndexOf(".") + 1).toLowerCase();
+
+/** Only these kinds are ever served or shipped, so a game cannot pass off a page or a script as a picture. */
+export const mediaTypeOf = (path: string): string | undefined => MEDIA_TYPES.get(extensionOf(path));
+
 /** The real path of a picture, sound or font. Undefined, after a report, if there is none to use. */
 export function findAsset(files: GameFiles, diagnostics: Diagnostics, written: string, spot: Spot): string | undefined {
   const path = normalisePath(written);
@@ -19,6 +49,16 @@ export function findAsset(files: GameFiles, diagnostics: Diagnostics, written: s
       spot,
       `There is no file "${path}"`,
       diagnostics.didYouMean(path, neighbours, advice),
+    );
+    return undefined;
+  }
+  if (mediaTypeOf(lookup.found) === undefined) {
+    const suggestion = "Use PNG or JPEG for a picture, MP3, Ogg or WAV for a sound, and WOFF2 or TTF for a font.";
+    diagnostics.report(
+      "asset-type",
+      spot,
+      `"${path}" is not a kind of file that browsers play, so it is left out`,
+      suggestion,
     );
     return undefined;
   }

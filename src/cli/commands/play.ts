@@ -5,18 +5,24 @@ import { openGame } from "../open-game.ts";
 import { hasFullScreen } from "../terminal.ts";
 
 export interface PlayFlags {
+  readonly web?: boolean;
+  readonly port?: number;
   readonly plain?: boolean;
   readonly json?: boolean;
   readonly seed?: number;
   readonly saves?: string;
 }
 
-export async function run(
-  path: string,
-  { plain, json, seed, saves = defaultSavesFolder() }: PlayFlags,
-): Promise<number> {
+export async function run(path: string, flags: PlayFlags): Promise<number> {
+  const { web, plain, json, seed, saves = defaultSavesFolder() } = flags;
   const game = await openGame(path);
   if (!game) return EXIT.faults;
+  if (web) {
+    if (flags.saves !== undefined) console.error("A browser keeps its own saves, so --saves has no effect with --web.");
+    const { serveGame } = await import("../publish/serve-game.ts");
+    await serveGame(detailsOf(game), flags);
+    return EXIT.fine;
+  }
   const play = startFullPlaythrough(game, { seed, saves });
   const streams = { input: process.stdin, output: process.stdout };
   if (json) {

@@ -1,7 +1,8 @@
 import type { english } from "./english.ts";
+import type { englishBrowser } from "./english-browser.ts";
 
 /** Everything that Wend itself says to a player. A game picks a language and may override any entry. */
-export type Words = Readonly<Record<keyof typeof english, string>>;
+export type Words = Readonly<Record<keyof typeof english | keyof typeof englishBrowser, string>>;
 
 /** Puts values into a wording's `{name}` gaps. */
 export function fill(wording: string, values: Readonly<Record<string, string | number>>): string {

@@ -28,6 +28,8 @@ export const SEVERITIES = {
   "next-with-options": "warning",
   "missing-asset": "warning",
   "asset-case": "warning",
+  "asset-type": "warning",
+  "low-contrast": "warning",
   "start-out-of-range": "warning",
   "impossible-condition": "warning",
   "narrator-tachie": "warning",

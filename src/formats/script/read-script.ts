@@ -1,4 +1,3 @@
-import { english } from "../../core/words/english.ts";
 import { deriveGameId } from "../builder.ts";
 import type { Diagnostics } from "../diagnostics/diagnostics.ts";
 import { type GameFiles, readSource } from "../files.ts";
@@ -8,6 +7,7 @@ import { createCompiler } from "./compiler.ts";
 import { compileDialogue } from "./dialogues.ts";
 import { compileEvents, compileScenes, compileTriggers, findStart } from "./events.ts";
 import { ifeSaves } from "./ife-saves.ts";
+import { readLanguage, readTheme } from "./presentation.ts";
 import { Script } from "./script.ts";
 
 const LETTER_DELAY = 20;
@@ -26,8 +26,8 @@ export function readScript(files: GameFiles, path: string, diagnostics: Diagnost
     id: readId(script) ?? deriveGameId(name, author),
     name,
     author,
-    language: "en",
-    words: english,
+    ...readLanguage(script, source.text),
+    theme: readTheme(script),
     letterDelay: LETTER_DELAY,
     slots: script.builder.slots,
     nodes: script.builder.nodes,

@@ -41,7 +41,19 @@ export const TOP_LEVEL = {
   name: field("text", "The title. The default is the folder's name."),
   author: field("text", "Shown on the title screen."),
   id: field("text", "Names the game's saves. The default is made from the title and the author."),
+  language: field("text", "The story's language, such as `en` or `zh-TW`. It also picks the players' own words."),
   player: field("table", "Who the player is, and where play starts."),
+  theme: field("table", "How the game looks in a browser."),
+  words: field("table", "Replacements for the players' own words, by key."),
+};
+
+export const THEME = {
+  layout: field("text", "`stage` or `book`. The default is `stage` for a game with backgrounds or portraits."),
+  background: field("text", "The colour behind everything."),
+  panel: field("text", "The colour of the text box and menus."),
+  text: field("text", "The colour of text."),
+  accent: field("text", "The colour of names, bars and highlights."),
+  font: field("text", "A font file, or font families separated by commas."),
 };
 
 export const PLAYER = {

@@ -1,0 +1,35 @@
+import { createHash } from "node:crypto";
+import { extensionOf, mediaTypeOf } from "../../formats/assets.ts";
+import type { GameDetails } from "../../node/library.ts";
+import { assetsInUse, renderPage, runtimeFile, SCRIPT_FILE, STYLE_FILE } from "./page.ts";
+
+/** Contents by path, with `/` between folders. */
+export type FileSet = Map<string, Uint8Array>;
+
+export const digestOf = (content: string | Uint8Array): string => createHash("sha256").update(content).digest("hex");
+
+function* readAssets({ game, files }: GameDetails): Generator<[path: string, bytes: Uint8Array]> {
+  for (const path of assetsInUse(game)) {
+    const bytes = files.readBytes(path);
+    if (bytes) yield [path, bytes];
+  }
+}
+
+/** A static site. Assets are named by content, which suits every host and ships two equal files once. */
+export function siteFiles(details: GameDetails): FileSet {
+  const site: FileSet = new Map([SCRIPT_FILE, STYLE_FILE].map((name) => [name, runtimeFile(name)]));
+  const assets = Array.from(readAssets(details), ([path, bytes]): [string, string] => {
+    const url = `assets/${digestOf(bytes).slice(0, 16)}.${extensionOf(path)}`;
+    site.set(url, bytes);
+    return [path, url];
+  });
+  return site.set("index.html", Buffer.from(renderPage({ game: details.game, assets }, "linked")));
+}
+
+export function singlePage(details: GameDetails): string {
+  const assets = Array.from(readAssets(details), ([path, bytes]): [string, string] => [
+    path,
+    `data:${mediaTypeOf(path)};base64,${Buffer.from(bytes).toString("base64")}`,
+  ]);
+  return renderPage({ game: details.game, assets }, "inline");
+}

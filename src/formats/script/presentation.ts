@@ -1,0 +1,92 @@
+import { contrast } from "../../core/colour.ts";
+import type { Theme } from "../../core/game.ts";
+import { mediaTypeOf } from "../assets.ts";
+import { chosenLanguage, guessedLanguage, type Language } from "../language.ts";
+import type { TomlValue } from "../toml/document.ts";
+import { Entry, hasType } from "./entry.ts";
+import { THEME } from "./schema.ts";
+import type { Script } from "./script.ts";
+
+const READABLE_CONTRAST = 4.5;
+
+export function readLanguage(script: Script, text: string): Language {
+  const { top, diagnostics } = script;
+  const language = namedLanguage(script) ?? guessedLanguage(text);
+  const words: Record<string, string> = { ...language.words };
+  for (const override of top.at("words")?.entries ?? []) {
+    const key = String(override.key);
+    if (!Object.hasOwn(words, key)) {
+      const suggestion = diagnostics.didYouMean(
+        key,
+        Object.keys(words),
+        "The manual's page on languages lists the keys.",
+      );
+      diagnostics.report("unknown-key", override.keySpot, `The players have no word called "${key}"`, suggestion);
+    } else if (hasType(override, "text", diagnostics)) words[key] = String(override.value);
+  }
+  return { ...language, words: { ...language.words, ...words } };
+}
+
+function namedLanguage({ top, diagnostics }: Script): Language | undefined {
+  const tag = top.filled("language");
+  if (!tag) return undefined;
+  if (/^[a-z]{2,3}([-_]|$)/i.test(String(tag.value))) {
+    try {
+      return chosenLanguage(String(tag.value));
+    } catch {}
+  }
+  diagnostics.report(
+    "bad-value",
+    tag,
+    `"${tag.value}" is not a language tag`,
+    'Write one such as "en", "fr" or "zh-TW".',
+  );
+  return undefined;
+}
+
+export function readTheme(script: Script): Theme {
+  const { tables, top, diagnostics } = script;
+  const hasPictures =
+    [...tables.scene.values()].some((scene) => scene.get("background")) ||
+    [...tables.character.values()].some((character) => character.has("tachie"));
+  const source = top.at("theme");
+  const theme = source && new Entry(source, THEME, "[theme]", diagnostics);
+  const layout = readLayout(script, theme?.at("layout")) ?? (hasPictures ? "stage" : "book");
+  if (!theme) return { layout };
+
+  const [background, panel, text, accent] = (["background", "panel", "text", "accent"] as const).map((key) =>
+    readColour(script, theme.at(key)),
+  );
+  if (panel && text && contrast(panel, text) < READABLE_CONTRAST) {
+    const message = `Text in ${text} is hard to read on a panel in ${panel}`;
+    diagnostics.report("low-contrast", theme.source.child("text"), message, "Make one lighter and the other darker.");
+  }
+  return { layout, background, panel, text, accent, ...readFont(script, theme.filled("font")) };
+}
+
+function readLayout({ diagnostics }: Script, layout: TomlValue | undefined): Theme["layout"] | undefined {
+  if (layout?.value === "stage" || layout?.value === "book") return layout.value;
+  if (layout)
+    diagnostics.report("bad-value", layout, `There is no layout "${layout.value}"`, 'Write "stage" or "book".');
+  return undefined;
+}
+
+function readColour({ diagnostics }: Script, colour: TomlValue | undefined): string | undefined {
+  if (!colour) return undefined;
+  const digits = /^#([\da-f]{3}|[\da-f]{6})$/.exec(String(colour.value).toLowerCase())?.[1];
+  if (digits) return `#${digits.length === 3 ? digits.replace(/./g, "$&$&") : digits}`;
+  diagnostics.report("bad-value", colour, `"${colour.value}" is not a colour`, 'Write it in hex, as in "#1b2a49".');
+  return undefined;
+}
+
+function readFont(script: Script, font: TomlValue | undefined): Pick<Theme, "fonts" | "fontFile"> {
+  if (!font) return {};
+  if (mediaTypeOf(String(font.value))) return { fontFile: script.asset(font) };
+  const fonts = String(font.value)
+    .split(",")
+    .map((family) => family.trim().replace(/^(["'])(.*)\1$/, "$2"));
+  if (fonts.every((family) => /^[\p{L}\p{N} _-]+$/u.test(family))) return { fonts };
+  const suggestion = 'Write families, as in "Georgia, serif", or the path of a WOFF2 or TTF file.';
+  script.diagnostics.report("bad-value", font, `"${font.value}" is not a font`, suggestion);
+  return {};
+}

@@ -1,0 +1,16 @@
+import type { Game } from "../../core/game.ts";
+import type { SaveData, SlotName } from "../../core/save-data.ts";
+
+/** The id of the page's JSON script element that holds the Release, and of the element that the player fills. */
+export const RELEASE_ELEMENT = "wend-release";
+export const ROOT_ELEMENT = "wend";
+
+/** All that a page gives the browser player. */
+export interface Release {
+  readonly game: Game;
+  /** Each asset's path in the game, and its URL: a relative one, or `data:` in a single file. */
+  readonly assets: readonly (readonly [path: string, url: string])[];
+  /** From `wend play --web` only: `--seed`, and the saves that the game's original engine left. */
+  readonly seed?: number;
+  readonly originals?: Partial<Record<SlotName, SaveData>>;
+}
