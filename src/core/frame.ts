@@ -67,6 +67,6 @@ export interface Aside {
 /** All that a step has to say, apart from where it ends. */
 export interface Report {
   readonly notices: Notice[];
-  aside?: Aside;
+  readonly asides: Aside[];
   autosave?: boolean;
 }

@@ -50,7 +50,7 @@ export type Origin = number;
 /** What an author gives an id and a frame reports as `at`. It compiles to one or more nodes. */
 export interface Place {
   readonly id: string;
-  readonly kind: "dialogue";
+  readonly kind: "dialogue" | "module";
   readonly entry: number;
   /** Its nodes that wait for the player, in the order written. */
   readonly stops: readonly number[];
@@ -94,4 +94,6 @@ export interface PanelEntry {
   readonly description: string;
   readonly icon?: string;
   readonly slot: number;
+  /** For a status that matters only now and then. */
+  readonly shownIf?: Expression;
 }

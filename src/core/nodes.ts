@@ -40,6 +40,8 @@ export interface Option {
   readonly usedSlot?: number;
   /** Offered only while no other option can be chosen. */
   readonly fallback?: boolean;
+  /** Wend offers it, and no author wrote it, so it is no fault if it can never be chosen. */
+  readonly generated?: boolean;
   readonly effects: readonly Effect[];
   readonly next: number;
   readonly origin: Origin;
@@ -57,6 +59,8 @@ export interface EffectsNode extends NodeBase {
 export interface BranchNode extends NodeBase {
   readonly kind: "branch";
   readonly arms: readonly Arm[];
+  /** It goes back to where play came from, so its arms are no links that an author made. */
+  readonly goesBack?: boolean;
   readonly next: number;
 }
 

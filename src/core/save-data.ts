@@ -35,7 +35,7 @@ export interface SaveData {
 export interface SavedLine {
   /** Counted from 0. The wording comes first, since an edit may have moved the line. */
   readonly index: number;
-  /** The wording of each of the place's lines from one before it to one after it, where it has several. */
+  /** The wording of the line and of its neighbours. */
   readonly before?: string;
   readonly text?: string;
   readonly after?: string;

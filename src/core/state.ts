@@ -19,7 +19,7 @@ export type SlotKind =
   | "status"
   | "inventory"
   | "flag"
-  /** Whether a place has been entered. */
+  /** How often a place or event has been entered, counted up to 2. */
   | "seen"
   /** Whether an option that can be used once has been. */
   | "used"

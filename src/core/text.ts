@@ -32,12 +32,16 @@ export function renderText(source: Text, run: Run): Passage {
 }
 
 /** One after the other as paragraphs, each starting at the normal speed. */
-export function joinPassages(first: Passage, second: Passage): Passage {
-  if (first.text === "") return second;
-  if (second.text === "") return first;
-  const start = first.text.length + 2;
-  const moved = second.cues.map((cue) => ({ ...cue, at: cue.at + start }));
-  return { text: `${first.text}\n\n${second.text}`, cues: [...first.cues, { at: start, speed: 1 }, ...moved] };
+export function joinPassages(passages: readonly Passage[]): Passage {
+  let text = "";
+  const cues: Cue[] = [];
+  for (const passage of passages) {
+    if (text !== "" && passage.text !== "") text += "\n\n";
+    if (cues.length > 0) cues.push({ at: text.length, speed: 1 });
+    for (const cue of passage.cues) cues.push({ ...cue, at: cue.at + text.length });
+    text += passage.text;
+  }
+  return { text, cues };
 }
 
 /** The words alone, the same in every state: enough to recognise a line or to label it. */

@@ -18,8 +18,7 @@ export function pass(run: Run, node: PassingNode): number {
     case "branch":
       return takeBranch(run, node);
     case "aside":
-      if (report)
-        report.aside = joinAsides(report.aside, { passage: renderText(node.text, run), picture: node.picture });
+      report?.asides.push({ passage: renderText(node.text, run), picture: node.picture });
       return node.next;
     case "fault":
       throw new PlayFault(node.message);
@@ -42,10 +41,9 @@ export function passingExits(node: PassingNode): Exit[] {
   }
 }
 
-export function joinAsides(first: Aside | undefined, second: Aside): Aside {
-  if (!first) return second;
-  const pictures = [first.picture, second.picture].filter((picture) => picture !== undefined);
-  return { passage: joinPassages(first.passage, second.passage), picture: pictures.join("\n") || undefined };
+export function joinAsides(asides: readonly Aside[]): Aside {
+  const pictures = asides.flatMap(({ picture }) => picture ?? []);
+  return { passage: joinPassages(asides.map(({ passage }) => passage)), picture: pictures.join("\n") || undefined };
 }
 
 function takeBranch(run: Run, { arms, next }: BranchNode): number {

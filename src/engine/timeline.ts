@@ -3,6 +3,7 @@ import type { Game } from "../core/game.ts";
 import { Refusal, Run } from "../core/run.ts";
 import { Luck } from "./luck.ts";
 import { isWaiting, modeOf } from "./modes.ts";
+import { joinAsides } from "./passing.ts";
 import { arrive, currentNode, isEnding, leave } from "./step.ts";
 import { buildFrame } from "./view.ts";
 
@@ -43,7 +44,7 @@ export class Timeline {
   constructor(game: Game, seed: number) {
     this.luck = new Luck(seed);
     this.run = new Run(game, this.luck);
-    this.#now = this.#capture({ notices: [] });
+    this.#now = this.#capture({ notices: [], asides: [] });
   }
 
   get now(): Moment {
@@ -98,7 +99,7 @@ export class Timeline {
 
   #change(act: (report: Report) => void): number[] {
     const { run, luck } = this;
-    const report: Report = { notices: [] };
+    const report: Report = { notices: [], asides: [] };
     const luckBefore = luck.state;
     run.report = report;
     run.journal = [];
@@ -114,7 +115,8 @@ export class Timeline {
     return run.journal;
   }
 
-  #capture({ aside, notices, autosave = false }: Report): Moment {
+  #capture({ asides, notices, autosave = false }: Report): Moment {
+    const aside = asides.length > 0 ? joinAsides(asides) : undefined;
     return { frame: buildFrame(this.run, aside, notices), aside, notices, autosave };
   }
 }

@@ -1,3 +1,4 @@
+import { holds } from "../core/expression.ts";
 import type { Aside, Description, Frame, Notice } from "../core/frame.ts";
 import type { PanelEntry, Scene } from "../core/game.ts";
 import { nth } from "../core/lists.ts";
@@ -39,7 +40,7 @@ const NOTHING: Description = { awaiting: "none", passage: plainPassage(""), choi
 function describe(run: Run, aside: Aside | undefined): Description {
   const node = currentNode(run);
   const description = isWaiting(node) ? modeOf(node).describe(run, node) : NOTHING;
-  return aside ? { ...description, ...joinAsides(aside, description) } : description;
+  return aside ? { ...description, ...joinAsides([aside, description]) } : description;
 }
 
 export function buildFrame(run: Run, aside: Aside | undefined, notices: readonly Notice[]): Frame {
@@ -56,7 +57,7 @@ export function buildFrame(run: Run, aside: Aside | undefined, notices: readonly
     text: passage.text,
     notices: notices.map((notice) => notice.text),
     choices,
-    status: valuesById(run, game.statuses),
+    status: valuesById(run, shownStatuses(run)),
     inventory: valuesById(run, heldItems(run)),
     ending: ended?.id ?? null,
   };
@@ -73,7 +74,7 @@ export function buildView(run: Run, aside: Aside | undefined, notices: readonly 
     notices,
     scene: game.scenes[run.get(SCENE_SLOT)],
     music: game.tracks[run.get(MUSIC_SLOT)],
-    statuses: game.statuses.map((status) => {
+    statuses: shownStatuses(run).map((status) => {
       const { min, max } = nth(game.slots, status.slot);
       return { ...status, value: run.get(status.slot), range: max - min <= WIDEST_BAR ? { min, max } : undefined };
     }),
@@ -82,6 +83,7 @@ export function buildView(run: Run, aside: Aside | undefined, notices: readonly 
   };
 }
 
+const shownStatuses = (run: Run): PanelEntry[] => run.game.statuses.filter(({ shownIf }) => holds(shownIf, run));
 const heldItems = (run: Run): PanelEntry[] => run.game.items.filter((item) => run.get(item.slot) > 0);
 
 // fromEntries makes `__proto__` an ordinary key, which assignment would not.

@@ -1,3 +1,4 @@
+import type { Effect } from "../core/effects.ts";
 import type { Origin } from "../core/game.ts";
 import { fingerprint } from "../core/hash.ts";
 import { nth } from "../core/lists.ts";
@@ -13,6 +14,9 @@ export interface Sources {
 const UNFINISHED: StoryNode = { kind: "fault", place: NONE, message: "This part of the game has errors." };
 
 const positionSlot = (id: string): Slot => ({ kind: "position", id, min: NONE, max: VALUE_LIMIT, initial: NONE });
+
+/** Defines the node `at`, and any others that it needs, so that play goes on to `next`. */
+export type Step = (at: number, next: number) => void;
 
 /** The lists that every format fills as it compiles. */
 export class GameBuilder implements Sources {
@@ -37,6 +41,29 @@ export class GameBuilder implements Sources {
 
   define(index: number, node: StoryNode): void {
     this.nodes[index] = node;
+  }
+
+  /** Lays steps end to end, from the node `at` to the node `next`. */
+  chain(place: number, steps: readonly Step[], at: number, next: number): void {
+    if (steps.length === 0) this.define(at, { kind: "effects", place, effects: [], next });
+    let from = at;
+    steps.forEach((step, index) => {
+      const to = index === steps.length - 1 ? next : this.reserve();
+      step(from, to);
+      from = to;
+    });
+  }
+
+  /** The same, from a new node, which it returns. With no steps, that is `next` itself. */
+  leadInto(place: number, steps: readonly Step[], next: number): number {
+    if (steps.length === 0) return next;
+    const at = this.reserve();
+    this.chain(place, steps, at, next);
+    return at;
+  }
+
+  effectsStep(place: number, effects: readonly Effect[]): Step {
+    return (at, next) => this.define(at, { kind: "effects", place, effects, next });
   }
 
   addSlot(slot: Slot): number {

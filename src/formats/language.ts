@@ -1,20 +1,31 @@
 import type { Game } from "../core/game.ts";
 import { english } from "../core/words/english.ts";
-import { englishBrowser } from "../core/words/english-browser.ts";
 import { traditionalChinese } from "../core/words/traditional-chinese.ts";
-import type { Words } from "../core/words/words.ts";
-
-export const ENGLISH: Words = { ...english, ...englishBrowser };
+import type { Diagnostics } from "./diagnostics/diagnostics.ts";
+import type { Spot } from "./diagnostics/source-file.ts";
 
 export type Language = Pick<Game, "language" | "wordsLanguage" | "words">;
 
-/** For a language that the game names. Throws a RangeError if it is not a language tag. */
-export function chosenLanguage(tag: string): Language {
-  const locale = new Intl.Locale(tag.replace("_", "-"));
+/** For a language that the game names. Undefined, after a report, if that is no language tag. */
+export function namedLanguage(tag: string, spot: Spot, diagnostics: Diagnostics): Language | undefined {
+  const locale = localeOf(tag);
+  if (!locale) {
+    diagnostics.report("bad-value", spot, `"${tag}" is not a language tag`, 'Write one such as "en", "fr" or "zh-TW".');
+    return undefined;
+  }
   const language = locale.toString();
   if (locale.language === "zh")
-    return { language, wordsLanguage: "zh-Hant", words: { ...ENGLISH, ...traditionalChinese } };
-  return { language, wordsLanguage: "en", words: ENGLISH };
+    return { language, wordsLanguage: "zh-Hant", words: { ...english, ...traditionalChinese } };
+  return { language, wordsLanguage: "en", words: english };
+}
+
+function localeOf(tag: string): Intl.Locale | undefined {
+  try {
+    // Intl would take a word such as "Chinese" for the tag of some unknown language.
+    return /^[a-z]{2,3}([-_]|$)/i.test(tag) ? new Intl.Locale(tag.replaceAll("_", "-")) : undefined;
+  } catch {
+    return undefined;
+  }
 }
 
 /** For a game that names none. Browsers need the tag to pick CJK letter forms and line breaks; the words stay English. */
@@ -27,5 +38,5 @@ export function guessedLanguage(text: string): Language {
   if (hangul > han + kana) language = "ko";
   // Keys and ids are in Latin letters whatever the story's language, so a small share decides.
   if ((han + kana + hangul) * 50 <= sample.length) language = "en";
-  return { language, wordsLanguage: "en", words: ENGLISH };
+  return { language, wordsLanguage: "en", words: english };
 }

@@ -2,12 +2,15 @@ import { type Stats, statSync } from "node:fs";
 import { basename, dirname } from "node:path";
 import { lint } from "../analysis/lint/lint.ts";
 import { type Diagnostic, Diagnostics, isError } from "../formats/diagnostics/diagnostics.ts";
+import { readGamebook } from "../formats/gamebook/read-gamebook.ts";
 import type { Reading } from "../formats/reading.ts";
 import { readScript } from "../formats/script/read-script.ts";
 import { DiskFiles } from "./disk-files.ts";
 import { NotAGameError } from "./not-a-game.ts";
 import { bundledFolder, bundledGames } from "./package-files.ts";
 import { errorCode, systemCause } from "./system-errors.ts";
+
+const MODULES = "modules.txt";
 
 export interface Loaded {
   /** Absent when there are errors. */
@@ -18,31 +21,47 @@ export interface Loaded {
 
 /** Reads and checks a game, given its folder, its main file or the name of a bundled one. */
 export function load(path: string): Loaded {
-  const { files, main } = findGame(path);
+  const { files, main, read } = findGame(path);
   const found = new Diagnostics();
-  const reading = readScript(files, main, found);
+  const reading = read(files, main, found);
   if (reading) lint(reading, found);
   const diagnostics = found.sorted;
   return { reading: diagnostics.some(isError) ? undefined : reading, files, diagnostics };
 }
 
-function findGame(given: string): { files: DiskFiles; main: string } {
+interface FoundGame {
+  readonly files: DiskFiles;
+  readonly main: string;
+  readonly read: typeof readScript;
+}
+
+function findGame(given: string): FoundGame {
   const path = statOf(given) ? given : bundledFolder(given);
   if (path === undefined) {
     const bundled = bundledGames().map(({ id }) => id);
     throw new NotAGameError(`There is no file or folder "${given}". The bundled games are: ${bundled.join(", ")}.`);
   }
   if (!statOf(path)?.isDirectory()) {
-    if (!/\.toml$/i.test(path))
-      throw new NotAGameError(`"${given}" is not a game. Give its folder, or its script.toml.`);
-    return { files: new DiskFiles(dirname(path)), main: basename(path) };
+    if (/\.toml$/i.test(path)) return { files: new DiskFiles(dirname(path)), main: basename(path), read: readScript };
+    if (basename(path).toLowerCase() === MODULES) return gamebookIn(new DiskFiles(dirname(path)), basename(path));
+    throw new NotAGameError(`"${given}" is not a game. Give its folder, its script.toml or its ${MODULES}.`);
   }
   const files = new DiskFiles(path);
-  const main = files.list("").find((name) => name.toLowerCase() === "script.toml");
-  if (main !== undefined) return { files, main };
+  const script = files.list("").find((name) => name.toLowerCase() === "script.toml");
+  if (script !== undefined) return { files, main: script, read: readScript };
+  for (const lookup of [files.find(MODULES), files.find(`files/${MODULES}`)]) {
+    if ("found" in lookup) return gamebookIn(files, lookup.found);
+  }
   // Notepad adds .txt behind a name unless told not to.
   const near = files.list("").find((name) => /\.toml(\.txt)?$/i.test(name));
-  throw new NotAGameError(`"${given}" has no script.toml.${near ? ` If "${near}" is the script, rename it.` : ""}`);
+  const hint = near ? ` If "${near}" is the script, rename it.` : "";
+  throw new NotAGameError(`"${given}" has no script.toml and no ${MODULES}.${hint}`);
+}
+
+/** A book takes its title, and so its saves, from its folder's name. That is never `files`, however it is opened. */
+function gamebookIn(files: DiskFiles, main: string): FoundGame {
+  if (files.folderName.toLowerCase() !== "files" || main.includes("/")) return { files, main, read: readGamebook };
+  return { files: new DiskFiles(dirname(files.folder)), main: `${files.folderName}/${main}`, read: readGamebook };
 }
 
 function statOf(path: string): Stats | undefined {

@@ -1,3 +1,5 @@
+import { englishBrowser } from "./english-browser.ts";
+
 // Games override these by key, so a key is never renamed or removed.
 export const english = {
   // Notices
@@ -83,4 +85,14 @@ export const english = {
   helpPicture: "See the picture alone",
   helpResume: "Quit whenever you like: Continue, on the title screen, brings you back to the same line.",
   plainHelp: "Enter continues and a number chooses. Also :save 1, :load 1, :undo, :restart, :status and :quit.",
+
+  // Gamebooks
+  carrying: "You are carrying:",
+  unnamedObject: "Object {number}",
+  credibility: "Credibility",
+  credibilityAbout: "Wrong answers wear it down. At 0 the debate is lost.",
+  present: "Present: {item}",
+  yieldDebate: "Yield",
+
+  ...englishBrowser,
 };

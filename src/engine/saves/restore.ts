@@ -40,7 +40,7 @@ export function applySave(save: SaveData, run: Run, luck: Luck, report: Report):
   }
   const line = save.line && findLine(game, place, save.line);
   if (line === undefined) return place.entry;
-  if (save.aside) report.aside = { passage: plainPassage(save.aside.text), picture: save.aside.picture };
+  if (save.aside) report.asides.push({ passage: plainPassage(save.aside.text), picture: save.aside.picture });
   return line;
 }
 

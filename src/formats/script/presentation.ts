@@ -1,7 +1,7 @@
 import { contrast } from "../../core/colour.ts";
 import type { Theme } from "../../core/game.ts";
 import { mediaTypeOf } from "../assets.ts";
-import { chosenLanguage, guessedLanguage, type Language } from "../language.ts";
+import { guessedLanguage, type Language, namedLanguage } from "../language.ts";
 import type { TomlValue } from "../toml/document.ts";
 import { Entry, hasType } from "./entry.ts";
 import { THEME } from "./schema.ts";
@@ -11,7 +11,8 @@ const READABLE_CONTRAST = 4.5;
 
 export function readLanguage(script: Script, text: string): Language {
   const { top, diagnostics } = script;
-  const language = namedLanguage(script) ?? guessedLanguage(text);
+  const tag = top.filled("language");
+  const language = (tag && namedLanguage(String(tag.value), tag, diagnostics)) ?? guessedLanguage(text);
   const words: Record<string, string> = { ...language.words };
   for (const override of top.at("words")?.entries ?? []) {
     const key = String(override.key);
@@ -25,23 +26,6 @@ export function readLanguage(script: Script, text: string): Language {
     } else if (hasType(override, "text", diagnostics)) words[key] = String(override.value);
   }
   return { ...language, words: { ...language.words, ...words } };
-}
-
-function namedLanguage({ top, diagnostics }: Script): Language | undefined {
-  const tag = top.filled("language");
-  if (!tag) return undefined;
-  if (/^[a-z]{2,3}([-_]|$)/i.test(String(tag.value))) {
-    try {
-      return chosenLanguage(String(tag.value));
-    } catch {}
-  }
-  diagnostics.report(
-    "bad-value",
-    tag,
-    `"${tag.value}" is not a language tag`,
-    'Write one such as "en", "fr" or "zh-TW".',
-  );
-  return undefined;
 }
 
 export function readTheme(script: Script): Theme {

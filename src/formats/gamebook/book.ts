@@ -1,0 +1,128 @@
+import type { PanelEntry } from "../../core/game.ts";
+import { fill, type Words } from "../../core/words/words.ts";
+import { GameBuilder } from "../builder.ts";
+import type { Diagnostics } from "../diagnostics/diagnostics.ts";
+import type { SourceFile } from "../diagnostics/source-file.ts";
+import { type BookEntry, type EntryFormat, readEntries } from "./entries.ts";
+import { type Page, splitPages } from "./passages.ts";
+import type { Argument } from "./patterns.ts";
+
+/** The owner of a gamebook's objects in saves. */
+export const READER = "you";
+
+export const FILES = {
+  modules: { noun: "module", terminator: "$", content: "code", names: ["modules.txt"] },
+  passages: { noun: "passage", terminator: "~", content: "text", names: ["script.txt"] },
+  pictures: { noun: "picture", terminator: "$", content: "art", names: ["images.txt"] },
+  objects: { noun: "object", terminator: "$", content: "record", names: ["objets.txt", "objects.txt"] },
+  debates: { noun: "debate", terminator: "$", content: "code", names: ["combats.txt"] },
+} as const satisfies Record<string, EntryFormat & { names: readonly string[] }>;
+
+export type Part = keyof typeof FILES;
+
+const MISSING = {
+  modules: "unknown-module",
+  passages: "unknown-passage",
+  pictures: "missing-picture",
+  objects: "missing-object",
+  debates: "unknown-debate",
+} as const;
+
+/** A gamebook's entries by number, and the slots of its flags and objects. */
+export class Book {
+  readonly builder = new GameBuilder();
+  readonly diagnostics: Diagnostics;
+  readonly words: Words;
+  readonly entries: Readonly<Record<Part, Map<number, BookEntry>>>;
+  /** The panel entry of each object, in the order defined. */
+  readonly objects = new Map<number, PanelEntry>();
+  readonly #flags = new Map<number, number>();
+  readonly #pages = new Map<BookEntry, Page[]>();
+
+  constructor(sources: Partial<Record<Part, SourceFile>>, words: Words, diagnostics: Diagnostics) {
+    this.diagnostics = diagnostics;
+    this.words = words;
+    const read = (part: Part): Map<number, BookEntry> => {
+      const source = sources[part];
+      return source ? readEntries(source, FILES[part], diagnostics) : new Map();
+    };
+    this.entries = {
+      modules: read("modules"),
+      passages: read("passages"),
+      pictures: read("pictures"),
+      objects: read("objects"),
+      debates: read("debates"),
+    };
+    for (const { id, body } of this.entries.objects.values()) {
+      const [name = "", ...description] = body.split(";");
+      this.#addObject(id, name.trim(), description.join(";").trim());
+    }
+  }
+
+  /** Undefined, after a report, where there is no such entry. */
+  find(part: Part, { number, spot }: Argument): BookEntry | undefined {
+    const entry = this.entries[part].get(number);
+    const { noun, names } = FILES[part];
+    if (entry) entry.isUsed = true;
+    else if (!this.diagnostics.isPartial) {
+      const suggestion = `Add :${number}: to ${names[0]}, or correct the number.`;
+      this.diagnostics.report(MISSING[part], spot, `There is no ${noun} ${number}`, suggestion);
+    }
+    return entry;
+  }
+
+  /** Each page with its picture: the one given, until a mark in the passage changes it. */
+  pages(passage: Argument, firstPicture: Argument | undefined): { parts: Page["parts"]; picture?: string }[] {
+    const entry = this.find("passages", passage);
+    const first = firstPicture && this.picture(firstPicture);
+    if (!entry) return [{ parts: [], picture: first }];
+    let pages = this.#pages.get(entry);
+    if (!pages) {
+      pages = splitPages(entry);
+      this.#pages.set(entry, pages);
+      for (const mark of new Set(pages.map(({ picture }) => picture))) if (mark) this.find("pictures", mark);
+    }
+    return pages.map(({ parts, picture }) => ({
+      parts,
+      picture: picture ? artOf(this.entries.pictures.get(picture.number)) : first,
+    }));
+  }
+
+  picture(reference: Argument): string | undefined {
+    return artOf(this.find("pictures", reference));
+  }
+
+  flagSlot({ number }: Argument): number {
+    const slot = this.#flags.get(number) ?? this.builder.addMark("flag", String(number));
+    this.#flags.set(number, slot);
+    return slot;
+  }
+
+  /** An object that is not described still works, as it does in the original, and is reported once. */
+  objectSlot(reference: Argument): number {
+    const known = this.objects.get(reference.number);
+    if (!known || this.entries.objects.has(reference.number)) this.find("objects", reference);
+    return (known ?? this.#addObject(reference.number, "", "")).slot;
+  }
+
+  #addObject(number: number, written: string, description: string): PanelEntry {
+    const [id, name] = [String(number), written || fill(this.words.unnamedObject, { number })];
+    const slot = this.builder.addSlot({
+      kind: "inventory",
+      owner: READER,
+      id,
+      min: 0,
+      max: 1,
+      initial: 0,
+      label: { name },
+    });
+    const object = { id, name, description, slot };
+    this.objects.set(number, object);
+    return object;
+  }
+}
+
+/** A blank picture is how a book says "none". */
+function artOf(picture: BookEntry | undefined): string | undefined {
+  return picture?.body.trim() ? picture.body.replace(/\n[ \t]*$/, "") : undefined;
+}

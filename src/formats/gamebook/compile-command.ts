@@ -1,0 +1,163 @@
+import { assign } from "../../core/effects.ts";
+import { binary, type Expression, not, slotValue } from "../../core/expression.ts";
+import { nth } from "../../core/lists.ts";
+import type { Arm } from "../../core/nodes.ts";
+import type { Text, TextPart } from "../../core/text.ts";
+import type { Step } from "../builder.ts";
+import type { Book } from "./book.ts";
+import type { Command } from "./commands.ts";
+import type { Debates } from "./debates.ts";
+import type { ModuleWriter, Showing } from "./module-writer.ts";
+import type { Argument } from "./patterns.ts";
+
+export interface CompiledCommand {
+  readonly step: Step;
+  /** When it leaves the module. Absent if it never does. */
+  readonly leavesIf?: Expression;
+}
+
+/** Steps are laid only after every command of the book has been compiled, since `J` needs to know every jump. */
+export function compileCommand(
+  writer: ModuleWriter,
+  debates: Debates,
+  { letter, args, spot }: Command,
+): CompiledCommand {
+  const { book, place } = writer;
+  const { builder } = book;
+  const arg = (index: number): Argument => nth(args, index);
+  const passageAt = (index: number): Showing => ({ passage: arg(index), picture: arg(index + 1) });
+  const stays = (step: Step): CompiledCommand => ({ step });
+  const leaves = (step: Step): CompiledCommand => ({ step, leavesIf: 1 });
+  const branch = (at: number, test: Omit<Arm, "next">, yes: number, no: number): void =>
+    builder.define(at, {
+      kind: "branch",
+      place,
+      arms: [{ ...test, next: yes, origin: builder.originOf(spot) }],
+      next: no,
+    });
+
+  const jumpIf = (condition: Expression, module: Argument): CompiledCommand => {
+    const target = writer.jump(module);
+    return { step: (at, next) => branch(at, { condition }, target, next), leavesIf: condition };
+  };
+  const jumpEither = (test: Omit<Arm, "next">): CompiledCommand => {
+    const [yes, no] = [writer.jump(arg(1)), writer.jump(arg(2))];
+    return leaves((at) => branch(at, test, yes, no));
+  };
+  const showEither = (test: Omit<Arm, "next">, first: Showing, second: Showing): CompiledCommand => {
+    const [yes, no] = [writer.show(first), writer.show(second)];
+    return stays((at, next) => branch(at, test, writer.leadInto([yes], next), writer.leadInto([no], next)));
+  };
+  const has = (slot: number, value: Argument): Expression =>
+    bit(book, value) ? slotValue(slot) : not(slotValue(slot));
+
+  switch (letter) {
+    case "Z":
+    case "S":
+      return stays(writer.show({ picture: arg(0), passage: arg(1) }));
+    case "P":
+      return stays(writer.show({ passage: arg(0) }, (text, picture) => writer.aside(text, picture)));
+    case "I":
+      return stays(writer.aside("", book.picture(arg(0))));
+    case "M": {
+      const target = writer.jump(arg(0));
+      return leaves((at) => builder.chain(place, [], at, target));
+    }
+    case "D":
+    case "Y":
+    case "A":
+    case "X":
+    case "W": {
+      const count = args.length / 2 - 1;
+      const options = args
+        .slice(2, 2 + count)
+        .map((label, index) => writer.option(label, writer.jump(arg(2 + count + index))));
+      return leaves(writer.ask({ ...passageAt(0), atOnce: letter === "X" || letter === "W" }, () => options));
+    }
+    case "C": {
+      // Each reply stands behind the number of its choice, and the two may come in either order.
+      const replies = (arg(4).number === 2 ? [8, 5] : [5, 8]).map((index) => writer.show(passageAt(index)));
+      return stays(
+        writer.ask(passageAt(0), (next) =>
+          replies.map((reply, index) => writer.option(arg(2 + index), writer.leadInto([reply], next))),
+        ),
+      );
+    }
+    case "E":
+      return stays(writer.change([assign(book.flagSlot(arg(0)), bit(book, arg(1)))]));
+    case "O":
+      return stays(writer.change([assign(book.objectSlot(arg(0)), bit(book, arg(1)))]));
+    case "Q":
+      return jumpIf(has(book.flagSlot(arg(0)), arg(1)), arg(2));
+    case "H":
+      return jumpIf(has(book.objectSlot(arg(0)), arg(1)), arg(2));
+    case "N": {
+      const side = (index: number): Expression =>
+        slotValue(arg(index).text === "e" ? book.flagSlot(arg(index + 1)) : book.objectSlot(arg(index + 1)));
+      return jumpIf(binary("and", side(0), side(2)), arg(4));
+    }
+    case "T":
+      return jumpEither({ condition: slotValue(book.objectSlot(arg(0))) });
+    case "L":
+      return jumpEither({ chance: Math.min(arg(0).number, 100) });
+    case "U":
+      return showEither({ condition: has(book.flagSlot(arg(0)), arg(1)) }, passageAt(2), passageAt(5));
+    case "R":
+      return showEither({ chance: Math.min(arg(0).number, 100) }, passageAt(1), passageAt(3));
+    case "K":
+      // Put off until the steps are laid, by when every object of the book has been met.
+      return stays((at, next) => writer.line(inventoryText(book))(at, next));
+    case "V":
+      return stays((at, next) => builder.define(at, { kind: "effects", place, effects: [], autosave: true, next }));
+    case "F":
+      return leaves(debates.hold(writer, [arg(0), arg(1), arg(2)]));
+    case "J":
+      return leaves((at) => jumpBack(writer, at));
+  }
+}
+
+function bit({ diagnostics }: Book, { number, spot }: Argument): number {
+  if (number > 1) diagnostics.report("bad-value", spot, `A flag or object cannot be ${number}`, "Write 0 or 1.");
+  return Math.min(number, 1);
+}
+
+/** The latest jump came here from one of this module's jumpers, or was made from here and has been undone by a `J`. */
+function jumpBack({ book, routes, place, hasJumped }: ModuleWriter, at: number): void {
+  const { starts, backSlot, jumpers } = routes;
+  const entries = Array.from(starts.values(), ({ entry }) => entry);
+  const arms = [...new Set([...nth(jumpers, place), ...(hasJumped ? [place] : [])])].map((jumper) => ({
+    condition: binary("==", backSlot === undefined ? -1 : slotValue(backSlot), jumper),
+    next: nth(entries, jumper),
+  }));
+  book.builder.define(at, {
+    kind: "branch",
+    place,
+    arms,
+    next: starts.get(0)?.entry ?? book.builder.broken,
+    goesBack: true,
+  });
+}
+
+function inventoryText({ objects, words }: Book): Text {
+  const held = Array.from(
+    objects.values(),
+    ({ slot, name, description }): TextPart => ({
+      kind: "if",
+      condition: slotValue(slot),
+      yes: `\n• ${name}${description && ` — ${description}`}`,
+      no: "",
+    }),
+  );
+  const holdsAny = anyOf(Array.from(objects.values(), ({ slot }) => slotValue(slot)));
+  return [
+    { kind: "cue", cue: { speed: 0 } },
+    { kind: "if", condition: holdsAny, yes: [words.carrying, ...held], no: words.noItems },
+  ];
+}
+
+/** Built in halves, so that a book with thousands of objects does not nest thousands deep. */
+function anyOf(tests: readonly Expression[]): Expression {
+  if (tests.length < 2) return tests[0] ?? 0;
+  const half = tests.length >> 1;
+  return binary("or", anyOf(tests.slice(0, half)), anyOf(tests.slice(half)));
+}

@@ -1,0 +1,87 @@
+import type { Game } from "../../core/game.ts";
+import { deriveGameId } from "../builder.ts";
+import type { Diagnostics } from "../diagnostics/diagnostics.ts";
+import type { SourceFile } from "../diagnostics/source-file.ts";
+import { type GameFiles, readSource, reportOutside } from "../files.ts";
+import { guessedLanguage, namedLanguage } from "../language.ts";
+import type { Reading } from "../reading.ts";
+import { Book, FILES, type Part } from "./book.ts";
+import { Debates } from "./debates.ts";
+import { compileModules } from "./modules.ts";
+import { gamebookSave } from "./original-save.ts";
+import { LETTER_DELAY } from "./passages.ts";
+
+/** `path` is that of modules.txt, beside which the other files lie. Undefined if it cannot be read at all. */
+export function readGamebook(files: GameFiles, path: string, diagnostics: Diagnostics): Reading | undefined {
+  const modules = readSource(files, path, diagnostics);
+  if (!modules) return undefined;
+  const folder = path.slice(0, path.lastIndexOf("/") + 1);
+  const sources: Partial<Record<Part, SourceFile>> = { modules };
+  for (const part of ["passages", "pictures", "objects", "debates"] as const) {
+    for (const name of FILES[part].names) {
+      const lookup = files.find(folder + name);
+      if ("found" in lookup) sources[part] ??= readSource(files, lookup.found, diagnostics);
+      else if (lookup.problem === "outside") reportOutside(diagnostics, modules.spot(0, 0), folder + name);
+    }
+  }
+
+  const tag = setting(modules, "language");
+  const language =
+    (tag && namedLanguage(tag.value, modules.spot(...tag.range), diagnostics)) ||
+    guessedLanguage(sources.passages?.text ?? "");
+  const book = new Book(sources, language.words, diagnostics);
+  const debates = new Debates(book);
+  const places = compileModules(book, debates);
+  const start = places.find(({ id }) => id === "0")?.entry;
+  if (start === undefined) {
+    diagnostics.report(
+      "unknown-module",
+      modules.spot(0, 0),
+      "There is no module 0, where play starts",
+      "Begin a module with :0:",
+    );
+  }
+  if (!diagnostics.isPartial) reportUnused(book);
+
+  const name = setting(modules, "title")?.value ?? titleFrom(files.folderName);
+  const author = setting(modules, "author")?.value ?? "";
+  const game: Game = {
+    id: deriveGameId(name, author),
+    name,
+    author,
+    ...language,
+    theme: { layout: "book" },
+    letterDelay: LETTER_DELAY,
+    slots: book.builder.slots,
+    nodes: book.builder.nodes,
+    start: start ?? book.builder.broken,
+    places,
+    events: [],
+    triggers: [],
+    characters: [],
+    scenes: [],
+    tracks: [],
+    statuses: debates.statusPanel,
+    items: [...book.objects.values()],
+  };
+  return { game, sources: book.builder, originalSaves: gamebookSave(game, files, [`${folder}save.txt`, "save.txt"]) };
+}
+
+/** A comment such as `# title: The Salt Road` above the first module, where the original engine does not look. */
+function setting({ text }: SourceFile, name: string): { value: string; range: [number, number] } | undefined {
+  const preamble = text.slice(0, Math.max(0, text.search(/^[ \t]*:-?\d+:/m)));
+  const found = new RegExp(`^#[ \\t]*${name}:[ \\t]*(\\S.*)`, "dim").exec(preamble);
+  return found?.[1] ? { value: found[1].trim(), range: found.indices?.[1] ?? [0, 0] } : undefined;
+}
+
+const titleFrom = (folderName: string): string =>
+  folderName.replace(/[-_]+/g, " ").replace(/(^| )\p{Ll}/gu, (start) => start.toUpperCase());
+
+function reportUnused({ entries, diagnostics }: Book): void {
+  for (const part of ["passages", "pictures", "objects", "debates"] as const) {
+    for (const { id, isUsed, header, body } of entries[part].values()) {
+      if (isUsed || body.trim() === "") continue;
+      diagnostics.report("unused", header, `The ${FILES[part].noun} ${id} is never used`, "Use it, or remove it.");
+    }
+  }
+}
