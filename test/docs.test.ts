@@ -1,11 +1,12 @@
 // A ```toml block is a whole script, and must have no diagnostics but the one named by its ### heading, if any.
+// A ```modules block is the same, as a gamebook's modules.txt.
 // A ```js block is run, and must print what the comments after its console.log calls say.
 import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { SEVERITIES } from "../src/formats/diagnostics/codes.ts";
-import { OPTION, PLAYER, TABLES, THEME, TOP_LEVEL } from "../src/formats/script/schema.ts";
+import { ARM, OPTION, PLAYER, TABLES, THEME, TOP_LEVEL } from "../src/formats/script/schema.ts";
 import { diagnosticsOf, ROOT } from "./support/games.ts";
 
 const manual = readdirSync(join(ROOT, "docs")).filter((name) => name.endsWith(".md"));
@@ -35,6 +36,10 @@ test.each(blocksIn("toml"))("the script at $where checks as the page says", asyn
   expect(found.map((each) => each.code)).toEqual(page === "docs/diagnostics.md" ? [heading] : []);
 });
 
+test.each(blocksIn("modules"))("the gamebook at $where checks as the page says", async ({ code, heading }) => {
+  expect((await diagnosticsOf({ "modules.txt": code })).map((each) => each.code)).toEqual([heading]);
+});
+
 test.each(blocksIn("js"))("the program at $where prints what it says", ({ code }) => {
   const run = spawnSync(process.execPath, ["--input-type=module"], { input: code, cwd: ROOT, encoding: "utf8" });
   const promised = [...code.matchAll(/console\.log\(.*\); \/\/ (.*)/g)].map(([, line]) => `${line}\n`);
@@ -48,7 +53,7 @@ describe("the manual", () => {
   });
 
   test("names every key of a script", () => {
-    const keys = [TOP_LEVEL, PLAYER, THEME, OPTION, ...Object.values(TABLES)].flatMap(Object.keys);
+    const keys = [TOP_LEVEL, PLAYER, THEME, OPTION, ARM, ...Object.values(TABLES)].flatMap(Object.keys);
     expect(keys.filter((key) => !new RegExp(`\`\\[?${key}\\]?\``).test(read("docs/script.md")))).toEqual([]);
   });
 

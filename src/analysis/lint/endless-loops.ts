@@ -11,13 +11,15 @@ export function reportEndlessLoops({ game, sources }: Reading, diagnostics: Diag
   const stopping: number[] = [];
   const comesFrom = new Map<number, number[]>();
   const firstExit = new Map<number, number>();
-  nodes.forEach((node, index) => {
-    if (isWaiting(node) || node.kind === "fault") return void stopping.push(index);
-    for (const { to } of exitsOf(node)) {
-      if (!firstExit.has(index)) firstExit.set(index, to);
-      if (!comesFrom.get(to)?.push(index)) comesFrom.set(to, [index]);
+  for (const [index, node] of nodes.entries()) {
+    if (isWaiting(node) || node.kind === "fault") stopping.push(index);
+    else {
+      for (const { to } of exitsOf(node)) {
+        if (!firstExit.has(index)) firstExit.set(index, to);
+        if (!comesFrom.get(to)?.push(index)) comesFrom.set(to, [index]);
+      }
     }
-  });
+  }
   for (const node of stopping)
     for (const from of comesFrom.get(node) ?? []) if (firstExit.delete(from)) stopping.push(from);
 

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import type { Game } from "../../core/game.ts";
 import { escapeMarkup, jsonForScript } from "../../core/markup.ts";
+import { SCENE_SLOT } from "../../core/state.ts";
 import { fill } from "../../core/words/words.ts";
 import { packagePath } from "../../node/package-files.ts";
 import { RELEASE_ELEMENT, type Release, ROOT_ELEMENT } from "../../players/web/release.ts";
@@ -11,11 +12,13 @@ export const STYLE_FILE = "player.css";
 export const runtimeFile = (name: string): Buffer => readFileSync(packagePath("dist", "web", name));
 
 /** Every picture, sound and font that play can ask for. */
-export function assetsInUse({ nodes, scenes, events, tracks, characters, slots, theme }: Game): string[] {
+export function assetsInUse({ nodes, scenes, tracks, characters, slots, theme }: Game): string[] {
   const paths = new Set<string | undefined>([theme.fontFile, ...tracks]);
-  for (const { scene } of events) paths.add(scenes[scene ?? -1]?.background);
   for (const { label } of slots) paths.add(label?.icon);
   for (const node of nodes) {
+    for (const { slot, value } of node.kind === "effects" ? node.effects : []) {
+      if (slot === SCENE_SLOT && typeof value === "number") paths.add(scenes[value]?.background);
+    }
     if (node.kind === "line")
       paths
         .add(node.portrait)

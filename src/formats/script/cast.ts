@@ -1,9 +1,10 @@
 import type { Character, PanelEntry } from "../../core/game.ts";
-import { clamp, type SlotLabel, VALUE_LIMIT } from "../../core/state.ts";
+import { clamp, type SlotLabel } from "../../core/state.ts";
 import { listOf } from "../diagnostics/diagnostics.ts";
 import type { Spot } from "../diagnostics/source-file.ts";
 import type { TomlValue } from "../toml/document.ts";
 import { hasType } from "./entry.ts";
+import { checkCount, checkRange, rangeOf } from "./ranges.ts";
 import type { Definition, Script } from "./script.ts";
 
 /** Someone who can hold statuses and items. */
@@ -28,19 +29,31 @@ export class Cast {
   readonly characters: Character[] = [];
   readonly #script: Script;
   readonly #holders = new Map<string, Holder>();
+  readonly #byLooseName = new Map<string, Holder>();
+  #unnamedSpeaker: number | undefined;
   readonly #icons = new Map<string, string | undefined>();
 
   constructor(script: Script) {
     this.#script = script;
     const { character, status, item } = script.tables;
-    for (const definition of status.values()) this.#checkRange(definition);
-    for (const definition of item.values()) this.#icons.set(definition.id, script.asset(definition.at("icon")));
+    for (const definition of status.values()) checkRange(script, definition);
+    for (const definition of item.values()) {
+      this.#icons.set(definition.id, script.asset(definition.at("icon")));
+      checkCount(script, definition);
+    }
     for (const definition of character.values()) this.#addCharacter(definition);
 
     const named = script.follow("character", script.player?.filled("character"));
     this.player = this.#holders.get(named?.id ?? UNNAMED_PLAYER) ?? newHolder(UNNAMED_PLAYER);
     if (this.player.definition) this.player.definition.isUsed = true;
-    else for (const definition of status.values()) this.#addStatus(this.player, definition, undefined);
+    for (const definition of status.values()) {
+      const start = definition.at("start");
+      // A player who lists no statuses has all those that no other character lists.
+      const isLeftOver = !definition.isUsed && !this.player.definition?.has("status") && !named;
+      if (this.player.statusSlots.has(definition.id) || !(start || isLeftOver)) continue;
+      definition.isUsed = true;
+      this.#addStatus(this.player, definition, start);
+    }
     // The player has a slot for every item, so that a save can hold any of them.
     for (const definition of item.values()) this.itemSlot(this.player, definition);
   }
@@ -63,11 +76,28 @@ export class Cast {
     return this.#script.lookUp("character", id, spot) && this.#holders.get(id);
   }
 
+  /** The character whom one of `lines` names, by id or by name, in any letter case. */
+  speakerCalled(name: string): Holder | undefined {
+    const holder = this.#holders.get(name) ?? this.#byLooseName.get(name.toLowerCase());
+    if (holder?.definition) holder.definition.isUsed = true;
+    return holder;
+  }
+
+  /** A player whom the script does not define joins the characters on first speaking. */
+  speakerIndex({ definition, id }: Holder): number {
+    if (definition) return definition.index;
+    this.#unnamedSpeaker ??= this.characters.push({ id, name: "You" }) - 1;
+    return this.#unnamedSpeaker;
+  }
+
   statusSlot(holder: Holder, status: Definition<"status">, spot: Spot): number | undefined {
     const slot = holder.statusSlots.get(status.id);
     if (slot === undefined && !holder.definition?.isDamaged) {
       const message = `Character "${holder.id}" does not have the status "${status.id}"`;
-      const suggestion = `Give it a starting value under [character.${holder.id}.status].`;
+      const suggestion =
+        holder === this.player
+          ? `Give [status.${status.id}] a start, or write whose it is, as in mara.${status.id}.`
+          : `Give it a starting value under [character.${holder.id}.status].`;
       this.#script.diagnostics.report("status-not-held", spot, message, suggestion);
     }
     return slot;
@@ -77,13 +107,15 @@ export class Cast {
     let slot = holder.itemSlots.get(item.id);
     if (slot === undefined) {
       const label = item.get("hidden") ? undefined : { ...labelOf(holder, item), icon: this.#icons.get(item.id) };
-      const initial = holder.startingItems.includes(item.id) ? 1 : 0;
+      const max = Math.max(item.get("max") ?? 1, 1);
+      const listed = holder.startingItems.filter((id) => id === item.id).length;
+      const initial = clamp(listed || (holder === this.player ? (item.get("start") ?? 0) : 0), 0, max);
       slot = this.#script.builder.addSlot({
         kind: "inventory",
         owner: holder.id,
         id: item.id,
         min: 0,
-        max: 1,
+        max,
         initial,
         label,
       });
@@ -111,6 +143,9 @@ export class Cast {
     const script = this.#script;
     const holder = newHolder(definition.id, definition);
     this.#holders.set(holder.id, holder);
+    for (const name of [holder.id, displayName(definition)].map((each) => each.toLowerCase())) {
+      if (!this.#byLooseName.has(name)) this.#byLooseName.set(name, holder);
+    }
     this.characters.push({ id: holder.id, name: displayName(definition), voice: script.asset(definition.at("voice")) });
 
     const tachie = definition.at("tachie");
@@ -147,22 +182,9 @@ export class Cast {
         `Widen the range, or write ${initial}, which play uses.`,
       );
     }
-    const label = labelOf(holder, status);
+    const label = status.get("hidden") ? undefined : labelOf(holder, status);
     const slot = builder.addSlot({ kind: "status", owner: holder.id, id: status.id, min, max, initial, label });
     holder.statusSlots.set(status.id, slot);
-  }
-
-  #checkRange(status: Definition<"status">): void {
-    const min = status.get("min") ?? 0;
-    const max = status.get("max") ?? VALUE_LIMIT;
-    if (min <= max) return;
-    const message = `${status.title} has a min of ${min}, above its max of ${max}`;
-    this.#script.diagnostics.report(
-      "min-above-max",
-      status.at("min") ?? status.source,
-      message,
-      "Swap or correct the two.",
-    );
   }
 
   #panel(definitions: ReadonlyMap<string, Definition<"status" | "item">>, slots: Map<string, number>): PanelEntry[] {
@@ -177,13 +199,6 @@ export class Cast {
 
 function newHolder(id: string, definition?: Definition<"character">): Holder {
   return { id, definition, statusSlots: new Map(), itemSlots: new Map(), startingItems: [], portraits: new Map() };
-}
-
-/** A range that is the wrong way round is an error already, so it is left wide open to cause no more. */
-function rangeOf(status: Definition<"status">): { min: number; max: number } {
-  const min = status.get("min") ?? 0;
-  const max = status.get("max") ?? VALUE_LIMIT;
-  return min <= max ? { min, max } : { min: -VALUE_LIMIT, max: VALUE_LIMIT };
 }
 
 function labelOf({ definition }: Holder, thing: Definition<"status" | "item">): SlotLabel {

@@ -1,44 +1,60 @@
 import type { Place } from "../../core/game.ts";
 import { nth } from "../../core/lists.ts";
-import type { LineNode, Option } from "../../core/nodes.ts";
-import { NONE } from "../../core/state.ts";
-import type { TomlValue } from "../toml/document.ts";
+import { compileBranch, compileOptions, wayOn } from "./choices.ts";
 import type { Compiler } from "./compiler.ts";
-import { Entry } from "./entry.ts";
+import { type Closing, DialogueWriter, type Part, snippetOf } from "./dialogue-writer.ts";
 import { exitsWritten } from "./links.ts";
-import { OPTION, TABLES } from "./schema.ts";
 import type { Definition } from "./script.ts";
+import { speechOfText } from "./speech.ts";
 
-const EXITS = ["next", "event", "end", "option"];
+const EXITS = ["next", "event", "end", "option", "branch", "return"];
+/** A dialogue with one of these has a purpose even if it says nothing. */
+const DEEDS = ["do", "branch", "call", "return", "scene", "bgm"] as const;
 
+/** In order: its changes, its words, its call, its exit. */
 export function compileDialogue(compiler: Compiler, dialogue: Definition<"dialogue">): Place {
-  const { script, links, rules } = compiler;
-  const { builder } = script;
-  const place = dialogue.index;
+  const { script, links, rules, calls } = compiler;
+  const writer = new DialogueWriter(compiler, dialogue);
   const exits = checkExits(compiler, dialogue);
-  const onward = links.onward(dialogue);
-  const options = (dialogue.at("option")?.elements ?? []).map((option) => compileOption(compiler, dialogue, option));
-  const ends = exits.includes("end");
-  if (!dialogue.has("text")) dialogue.reportMissing("text", TABLES.dialogue.text.about);
-  const line: LineNode = {
-    kind: "line",
-    place,
-    text: dialogue.get("text") ?? "",
-    ...speakerOf(compiler, dialogue),
-    sound: script.asset(dialogue.at("sfx")),
-    options,
-    next: ends || options.length > 0 ? NONE : onward,
-  };
+  checkWords(compiler, dialogue, exits);
 
-  const entry = nth(links.dialogueEntries, place);
-  const effects = rules.updates(dialogue.at("update"));
-  const stop = effects.length > 0 ? builder.reserve() : entry;
-  if (stop !== entry) builder.define(entry, { kind: "effects", place, effects, next: stop });
-  builder.define(stop, line);
+  const speech = speechOfText(compiler, dialogue);
+  const parts: Part[] = [
+    ...writer.changes([
+      ...writer.stageEffects(snippetOf(dialogue.at("scene")), snippetOf(dialogue.at("bgm"))),
+      ...rules.updates(dialogue.at("update")),
+      ...writer.actions(dialogue.at("do")),
+    ]),
+    ...(speech ? [writer.speak(speech)] : []),
+    ...writer.lines(dialogue.at("lines")),
+  ];
+  if (dialogue.has("call")) parts.push(writer.silent(calls.call(dialogue, links.toDialogue(dialogue.at("call")))));
+
+  const closing = closingOf(writer, exits);
+  // The options' own lines are laid first, but they are read last.
+  const replies = writer.stops.splice(0);
+  const entry = nth(links.dialogueEntries, dialogue.index);
+  writer.lay(parts, entry, closing);
 
   const title = dialogue.get("end");
-  const ending = ends ? (typeof title === "string" ? title : "") : undefined;
-  return { id: dialogue.id, kind: "dialogue", entry, stops: [stop], ending, origin: builder.originOf(dialogue.source) };
+  return {
+    id: dialogue.id,
+    kind: "dialogue",
+    entry,
+    stops: writer.stops.concat(replies),
+    ending: exits.includes("end") ? (typeof title === "string" ? title : "") : undefined,
+    origin: script.builder.originOf(dialogue.source),
+  };
+}
+
+/** Every exit that was written is compiled, so that each gets checked. */
+function closingOf(writer: DialogueWriter, exits: readonly string[]): Closing {
+  const { dialogue } = writer;
+  const [optionList, armList] = [dialogue.at("option"), dialogue.at("branch")];
+  const onward = wayOn(writer, dialogue);
+  const options = optionList ? compileOptions(writer, optionList) : [];
+  const branch = armList && exits.includes("branch") ? compileBranch(writer, armList) : undefined;
+  return options.length > 0 || exits.includes("end") ? { options } : (branch ?? onward);
 }
 
 function checkExits({ script, links }: Compiler, dialogue: Definition<"dialogue">): string[] {
@@ -56,43 +72,19 @@ function checkExits({ script, links }: Compiler, dialogue: Definition<"dialogue"
   return exits;
 }
 
-function speakerOf(
-  { script, cast }: Compiler,
-  dialogue: Definition<"dialogue">,
-): Pick<LineNode, "speaker" | "portrait"> {
-  const character = dialogue.filled("character");
-  const tachie = dialogue.filled("tachie");
-  if (!character) {
-    if (tachie && !dialogue.isDamaged) {
-      const message = `${dialogue.title} has a "tachie" but no "character", so no portrait shows`;
-      script.diagnostics.report(
-        "narrator-tachie",
-        tachie.keySpot,
-        message,
-        'Name the "character", or remove "tachie".',
-      );
-    }
-    return {};
+function checkWords({ script }: Compiler, dialogue: Definition<"dialogue">, exits: readonly string[]): void {
+  if (dialogue.has("lines")) {
+    const clash = (["text", "character", "tachie"] as const).find((key) => dialogue.has(key));
+    if (!clash) return;
+    const suggestion = 'Say it in "lines", as in: mara (wary): You came back.';
+    script.diagnostics.report(
+      "conflicting-fields",
+      dialogue.source.child(clash).keySpot,
+      `"${clash}" cannot go with "lines"`,
+      suggestion,
+    );
+  } else if (!dialogue.has("text")) {
+    const waits = exits.includes("option") || exits.includes("end");
+    if (waits || !DEEDS.some((key) => dialogue.has(key))) dialogue.reportMissing("text", 'Or give it "lines".');
   }
-  const holder = cast.holder(character);
-  const portrait = holder && cast.portrait(holder, String(tachie?.value ?? "default"), tachie ?? character);
-  return { speaker: holder?.definition?.index, portrait };
-}
-
-function compileOption(
-  { script, links, rules }: Compiler,
-  dialogue: Definition<"dialogue">,
-  source: TomlValue,
-): Option {
-  const title = `Option ${Number(source.key) + 1} of "${dialogue.id}"`;
-  const option = new Entry(source, OPTION, title, script.diagnostics);
-  links.checkOneExit(option, exitsWritten(option, ["next", "event"]), ["next", "event"]);
-  return {
-    text: option.get("text") ?? "",
-    condition: rules.condition(option.filled("condition")),
-    hidden: option.get("hidden"),
-    effects: [],
-    next: links.onward(option),
-    origin: script.builder.originOf(source),
-  };
 }

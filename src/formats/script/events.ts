@@ -1,29 +1,20 @@
 import { assign } from "../../core/effects.ts";
-import type { Scene, StoryEvent, Trigger } from "../../core/game.ts";
+import type { Expression } from "../../core/expression.ts";
+import type { StoryEvent, Trigger } from "../../core/game.ts";
 import { nth } from "../../core/lists.ts";
 import { EVENT_SLOT, MUSIC_SLOT, NONE, SCENE_SLOT } from "../../core/state.ts";
 import type { Compiler } from "./compiler.ts";
-import type { Script } from "./script.ts";
+import { snippetOf } from "./dialogue-writer.ts";
+import { readCondition } from "./language/expressions.ts";
+import type { Definition } from "./script.ts";
 
-export function compileScenes(script: Script): Scene[] {
-  return Array.from(script.tables.scene.values(), (scene) => ({
-    id: scene.id,
-    name: scene.get("name") ?? "",
-    background: script.asset(scene.at("background")),
-  }));
-}
-
-/** Adds each piece of music to `tracks` as it is met. */
-export function compileEvents({ script, links }: Compiler, tracks: string[]): StoryEvent[] {
-  const trackIndex = (path: string | undefined): number => {
-    if (path === undefined) return NONE;
-    return tracks.includes(path) ? tracks.indexOf(path) : tracks.push(path) - 1;
-  };
+export function compileEvents({ script, links, stage, calls }: Compiler): StoryEvent[] {
   return Array.from(script.tables.event.values(), (event) => {
     const entry = nth(links.eventEntries, event.index);
-    const scene = script.follow("scene", event.filled("scene"))?.index;
-    const music = event.has("bgm") ? trackIndex(script.asset(event.at("bgm"))) : undefined;
-    const effects = [assign(EVENT_SLOT, event.index)];
+    const scene = stage.scene(snippetOf(event.at("scene")));
+    const bgm = snippetOf(event.at("bgm"));
+    const music = bgm && stage.track(bgm);
+    const effects = [assign(EVENT_SLOT, event.index), ...calls.forgetting];
     if (scene !== undefined) effects.push(assign(SCENE_SLOT, scene));
     if (music !== undefined) effects.push(assign(MUSIC_SLOT, music));
     const next = links.toDialogue(event.at("dialogue"));
@@ -32,14 +23,31 @@ export function compileEvents({ script, links }: Compiler, tracks: string[]): St
   });
 }
 
-export function compileTriggers({ script, links, rules }: Compiler): Trigger[] {
+export function compileTriggers(compiler: Compiler): Trigger[] {
+  const { script, links } = compiler;
   return Array.from(script.tables.trigger.values(), (trigger) => ({
     id: trigger.id,
-    condition: rules.test(trigger) ?? 0,
+    condition: triggerTest(compiler, trigger) ?? 0,
     spentSlot: script.builder.addMark("spent", trigger.id),
     next: links.toEvent(trigger.at("event")),
     origin: script.builder.originOf(trigger.source),
   }));
+}
+
+function triggerTest({ script, rules, names }: Compiler, trigger: Definition<"trigger">): Expression | undefined {
+  if (!trigger.has("if")) return rules.test(trigger);
+  const clash = (["character", "status", "item", "logic", "value"] as const).find((key) => trigger.has(key));
+  if (clash) {
+    const spot = trigger.source.child(clash).keySpot;
+    script.diagnostics.report(
+      "conflicting-fields",
+      spot,
+      `"${clash}" cannot go with "if"`,
+      'Put the whole test in "if".',
+    );
+  }
+  const test = snippetOf(trigger.at("if"));
+  return test && readCondition(test, { names });
 }
 
 /** Without a `start_event`, play starts at whatever is called "start", or else at the first dialogue. */

@@ -8,6 +8,7 @@ import { THEME } from "./schema.ts";
 import type { Script } from "./script.ts";
 
 const READABLE_CONTRAST = 4.5;
+const LETTERS_A_SECOND = 50;
 
 export function readLanguage(script: Script, text: string): Language {
   const { top, diagnostics } = script;
@@ -73,4 +74,17 @@ function readFont(script: Script, font: TomlValue | undefined): Pick<Theme, "fon
   const suggestion = 'Write families, as in "Georgia, serif", or the path of a WOFF2 or TTF file.';
   script.diagnostics.report("bad-value", font, `"${font.value}" is not a font`, suggestion);
   return {};
+}
+
+export function readLetterDelay({ top, diagnostics }: Script): number {
+  const speed = top.get("text_speed") ?? LETTERS_A_SECOND;
+  if (speed < 0) {
+    diagnostics.report(
+      "bad-value",
+      top.source.child("text_speed"),
+      "A speed cannot be below 0",
+      "Give letters a second, or 0 for text at once.",
+    );
+  }
+  return speed > 0 ? 1000 / speed : 0;
 }

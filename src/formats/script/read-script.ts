@@ -2,42 +2,42 @@ import { deriveGameId } from "../builder.ts";
 import type { Diagnostics } from "../diagnostics/diagnostics.ts";
 import { type GameFiles, readSource } from "../files.ts";
 import type { Reading } from "../reading.ts";
-import { TomlDocument } from "../toml/document.ts";
 import { createCompiler } from "./compiler.ts";
 import { compileDialogue } from "./dialogues.ts";
-import { compileEvents, compileScenes, compileTriggers, findStart } from "./events.ts";
+import { compileEvents, compileTriggers, findStart } from "./events.ts";
 import { ifeSaves } from "./ife-saves.ts";
-import { readLanguage, readTheme } from "./presentation.ts";
+import { readDocuments } from "./includes.ts";
+import { readLanguage, readLetterDelay, readTheme } from "./presentation.ts";
 import { Script } from "./script.ts";
-
-const LETTER_DELAY = 20;
 
 /** Undefined if the file cannot be read at all. A game that has errors is only fit to be checked further. */
 export function readScript(files: GameFiles, path: string, diagnostics: Diagnostics): Reading | undefined {
   const source = readSource(files, path, diagnostics);
   if (!source) return undefined;
-  const script = new Script(new TomlDocument(source, diagnostics), files, diagnostics);
+  const script = new Script(readDocuments(source, files, diagnostics), files, diagnostics);
   const compiler = createCompiler(script);
-  const { cast } = compiler;
+  const { cast, stage, visits } = compiler;
   const name = script.top.get("name") || files.folderName;
   const author = script.top.get("author") ?? "";
-  const tracks: string[] = [];
+  const places = Array.from(script.tables.dialogue.values(), (dialogue) => compileDialogue(compiler, dialogue));
+  const events = compileEvents(compiler);
+  const triggers = compileTriggers(compiler);
   const game = {
     id: readId(script) ?? deriveGameId(name, author),
     name,
     author,
     ...readLanguage(script, source.text),
     theme: readTheme(script),
-    letterDelay: LETTER_DELAY,
+    letterDelay: readLetterDelay(script),
     slots: script.builder.slots,
     nodes: script.builder.nodes,
     start: findStart(compiler),
-    places: Array.from(script.tables.dialogue.values(), (dialogue) => compileDialogue(compiler, dialogue)),
-    events: compileEvents(compiler, tracks),
-    triggers: compileTriggers(compiler),
+    places: visits.addCounting(places, events),
+    events,
+    triggers,
     characters: cast.characters,
-    scenes: compileScenes(script),
-    tracks,
+    scenes: stage.scenes,
+    tracks: stage.tracks,
     statuses: cast.statusPanel,
     items: cast.itemPanel,
   };
@@ -57,9 +57,10 @@ function readId({ top, diagnostics }: Script): string | undefined {
   return undefined;
 }
 
-function reportUnused({ tables, diagnostics }: Script): void {
-  for (const table of ["status", "item", "character", "scene", "condition", "update"] as const) {
-    for (const { isUsed, source, title } of tables[table].values()) {
+function reportUnused({ tables, flags, diagnostics }: Script): void {
+  const kinds = ["status", "item", "character", "scene", "picture", "condition", "update"] as const;
+  for (const definitions of [...kinds.map((kind) => tables[kind]), flags]) {
+    for (const { isUsed, source, title } of definitions.values()) {
       if (!isUsed) diagnostics.report("unused", source, `${title} is never used`, "Use it, or remove it.");
     }
   }

@@ -2,6 +2,7 @@ import { isNeverTrue } from "../../core/bounds.ts";
 import type { Effect } from "../../core/effects.ts";
 import { binary, type Comparison, type Expression, slotValue } from "../../core/expression.ts";
 import { nth } from "../../core/lists.ts";
+import type { Spot } from "../diagnostics/source-file.ts";
 import type { TomlValue } from "../toml/document.ts";
 import type { Cast } from "./cast.ts";
 import { TABLES } from "./schema.ts";
@@ -31,15 +32,23 @@ export class Rules {
   }
 
   condition(reference: TomlValue | undefined): Expression | undefined {
-    const definition = this.#script.follow("condition", reference);
+    return reference && this.conditionNamed(String(reference.value), reference);
+  }
+
+  conditionNamed(id: string, spot: Spot): Expression | undefined {
+    const definition = this.#script.lookUp("condition", id, spot);
     return definition && this.#conditions[definition.index];
   }
 
   updates(references: TomlValue | undefined): Effect[] {
-    return (references?.elements ?? []).flatMap((reference) => {
-      const definition = this.#script.follow("update", reference);
-      return (definition && this.#updates[definition.index]) ?? [];
-    });
+    return (references?.elements ?? []).flatMap(
+      (reference) => this.updateNamed(String(reference.value), reference) ?? [],
+    );
+  }
+
+  updateNamed(id: string, spot: Spot): Effect | undefined {
+    const definition = this.#script.lookUp("update", id, spot);
+    return definition && this.#updates[definition.index];
   }
 
   /** Undefined after an error. */
@@ -87,7 +96,8 @@ export class Rules {
     const change = update.at("change");
     if (slot === undefined || !change) return undefined;
     const value = Number(change.value);
-    if (update.has("status")) return { slot, op: "add", value, tell: "always" };
+    const isCounted = nth(this.#script.builder.slots, slot).max > 1;
+    if (update.has("status") || (isCounted && value !== 0)) return { slot, op: "add", value, tell: "always" };
     if (value === 0 || value === 1) return { slot, op: "set", value, tell: "always" };
     this.#script.diagnostics.report(
       "bad-value",

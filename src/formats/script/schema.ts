@@ -29,6 +29,16 @@ const exits = {
   event: field("text", "The event that follows."),
 };
 
+const waysOn = { ...exits, return: field("boolean", "Go back to the dialogue that made the latest call.") };
+const actions = field("texts", "Changes to make, such as `coins -= 5` or `get lamp`.");
+const lines = field("text", "Speech and narration, a line each: `mara (wary): You came back.`");
+const scene = field("text", "The scene to show. Without one, the current scene stays.");
+const bgm = field("text", 'Music to loop. Without it the current music goes on, and "" stops it.');
+const guard = {
+  if: field("text", "A test that must hold, such as `coins >= 5 and has lamp`."),
+  condition: field("text", "A condition that must hold."),
+};
+
 const test = {
   character: owner,
   status: field("text", "The status to compare with `value`."),
@@ -37,7 +47,14 @@ const test = {
   logic: field("text", "EQ, NE, GT, GE, LT or LE. For an item, EQ means held and NE not held."),
 };
 
+export const ANY_FILE = {
+  include: field("texts", "More files of the script. `*` stands for any part of a name."),
+  flags: field("texts", "Names of things that are true or false. Each starts false."),
+};
+
 export const TOP_LEVEL = {
+  ...ANY_FILE,
+  text_speed: field("integer", "Letters a second, or 0 for text at once. The default is 50."),
   name: field("text", "The title. The default is the folder's name."),
   author: field("text", "Shown on the title screen."),
   id: field("text", "Names the game's saves. The default is made from the title and the author."),
@@ -62,10 +79,22 @@ export const PLAYER = {
 };
 
 export const OPTION = {
-  text: required(field("text", "What the player reads.")),
-  ...exits,
-  condition: field("text", "A condition that must hold."),
+  text: field("text", "What the player reads."),
+  ...waysOn,
+  ...guard,
   hidden: field("boolean", "Leave the option out, instead of showing it disabled, while it cannot be chosen."),
+  once: field("boolean", "Leave it out once it has been chosen."),
+  id: field("text", "Names a `once` option in saves, so that any edit keeps it used."),
+  fallback: field("boolean", "Offer it only while no other can be chosen. Without text, continuing takes it."),
+  do: actions,
+  lines,
+};
+
+export const ARM = {
+  ...guard,
+  chance: field("integer", "Out of 100. Neighbouring arms with a chance share one roll."),
+  do: actions,
+  ...waysOn,
 };
 
 /** The tables whose entries have ids, as in `[dialogue.ID]`. */
@@ -75,12 +104,16 @@ export const TABLES = {
     desc,
     min: field("integer", "The lowest value. The default is 0."),
     max: required(field("integer", "The highest value.")),
+    start: field("integer", "The player's starting value."),
+    hidden: field("boolean", "Keep it out of panels and notices."),
   },
   item: {
     name,
     desc,
     hidden: field("boolean", "Keep it out of panels and notices."),
     icon: field("text", "A picture."),
+    max: field("integer", "How many can be held. The default is 1."),
+    start: field("integer", "How many the player starts with."),
   },
   character: {
     name,
@@ -93,10 +126,11 @@ export const TABLES = {
     name: field("text", "Shown while the scene lasts."),
     background: field("text", "A picture."),
   },
+  picture: { art: required(field("text", "ASCII art. Between ''' and ''', backslashes need no escaping.")) },
   event: {
-    scene: field("text", "The scene to show. Without one, the current scene stays."),
+    scene,
     dialogue: required(field("text", "Its first dialogue.")),
-    bgm: field("text", 'Music to loop. Without it the current music goes on, and "" stops it.'),
+    bgm,
   },
   dialogue: {
     text: field("text", "One line of speech or narration."),
@@ -104,7 +138,14 @@ export const TABLES = {
     tachie: field("text", "The speaker's expression."),
     sfx: field("text", "A sound played on entering."),
     update: field("texts", "Updates applied on entering, in order."),
-    ...exits,
+    lines,
+    do: actions,
+    scene,
+    bgm,
+    picture: field("text", "The ASCII picture for its lines: an id, or the art itself."),
+    call: field("text", "A dialogue to play after its lines. A `return` there leads on to this one's exit."),
+    ...waysOn,
+    branch: field("tables", "Ways on, of which the first that applies is taken."),
     end: field("text-or-boolean", "Ends the game here. Any text is the ending's title."),
     option: field("tables", "Choices for the player."),
   },
@@ -115,7 +156,7 @@ export const TABLES = {
     item: field("text", "The item to give or take."),
     change: required(field("integer", "What to add to the status. For an item, 1 gives and 0 takes.")),
   },
-  trigger: { ...test, event: required(field("text", "Where play goes when the test becomes true.")) },
+  trigger: { ...test, if: guard.if, event: required(field("text", "Where play goes when the test becomes true.")) },
 } satisfies Record<string, Fields>;
 
 export type TableName = keyof typeof TABLES;

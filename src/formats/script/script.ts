@@ -6,12 +6,18 @@ import type { Spot } from "../diagnostics/source-file.ts";
 import type { GameFiles } from "../files.ts";
 import type { TomlDocument, TomlValue } from "../toml/document.ts";
 import { Entry } from "./entry.ts";
-import { PLAYER, TABLES, type TableName, TOP_LEVEL } from "./schema.ts";
+import { ANY_FILE, PLAYER, TABLES, type TableName, TOP_LEVEL } from "./schema.ts";
 
 /** An entry of one of the tables, numbered in the order written. */
 export class Definition<T extends TableName> extends Entry<(typeof TABLES)[T]> {
   index = 0;
   isUsed = false;
+}
+
+export interface Flag {
+  readonly source: TomlValue;
+  readonly title: string;
+  isUsed: boolean;
 }
 
 type Definitions = { readonly [T in TableName]: Map<string, Definition<T>> };
@@ -28,13 +34,17 @@ export class Script {
   readonly top: Entry<typeof TOP_LEVEL>;
   readonly player: Entry<typeof PLAYER> | undefined;
   readonly tables = Object.fromEntries(TABLE_NAMES.map((table) => [table, new Map()])) as Definitions;
-  readonly #documents: TomlDocument[] = [];
+  readonly flags = new Map<string, Flag>();
+  readonly #documents: readonly TomlDocument[];
 
-  constructor(main: TomlDocument, files: GameFiles, diagnostics: Diagnostics) {
+  /** The first document is the main file, and the others are those that it includes. */
+  constructor(documents: readonly [TomlDocument, ...TomlDocument[]], files: GameFiles, diagnostics: Diagnostics) {
     this.files = files;
     this.diagnostics = diagnostics;
-    const tablesAsWritten = this.#collect(main, Object.keys(TOP_LEVEL));
-    this.top = new Entry(main.root, TOP_LEVEL, "The script", diagnostics, tablesAsWritten);
+    this.#documents = documents;
+    const [main, ...included] = documents;
+    this.top = this.#collect(main, TOP_LEVEL);
+    for (const document of included) this.#collect(document, ANY_FILE);
     const player = this.top.at("player");
     this.player = player && new Entry(player, PLAYER, "[player]", diagnostics);
   }
@@ -48,7 +58,7 @@ export class Script {
     const definitions: Map<string, Definition<T>> = this.tables[table];
     const found = definitions.get(id);
     if (found) found.isUsed = true;
-    else if (!this.#documents.some(({ lostIds }) => lostIds.has(id))) {
+    else if (!this.mayBeLost(id)) {
       const other = TABLE_NAMES.find((name) => this.tables[name].has(id));
       const advice = `Define [${table}.${id}]${other ? `. The "${id}" that exists is in [${other}]` : ", or correct the id"}.`;
       const suggestion = other ? advice : this.diagnostics.didYouMean(id, definitions.keys(), advice);
@@ -57,22 +67,34 @@ export class Script {
     return found;
   }
 
+  /** Whether a syntax error may have cost its definition. */
+  mayBeLost(id: string): boolean {
+    return this.#documents.some(({ lostIds }) => lostIds.has(id));
+  }
+
   asset(path: TomlValue | undefined): string | undefined {
     return path?.value ? findAsset(this.files, this.diagnostics, String(path.value), path) : undefined;
   }
 
-  /** Gathers a file's definitions, and returns the top-level keys that it dealt with. */
-  #collect(document: TomlDocument, settings: readonly string[]): string[] {
-    this.#documents.push(document);
+  /** Gathers a file's definitions, and returns its settings. */
+  #collect<F extends typeof ANY_FILE>(document: TomlDocument, settings: F): Entry<F> {
     const handled: string[] = [];
     for (const source of document.root.entries) {
       const key = String(source.key);
       const table = TABLE_NAMES.find((name) => name === key);
       const isTableLike = source.elements.some(({ value }) => isRecord(value));
-      if (settings.includes(key) || (!table && !isTableLike)) continue;
+      const isMisplaced = Object.hasOwn(TOP_LEVEL, key);
+      if (Object.hasOwn(settings, key) || !(table || isTableLike || isMisplaced)) continue;
       handled.push(key);
       if (table) this.#collectTable(table, source);
-      else {
+      else if (isMisplaced) {
+        this.diagnostics.report(
+          "unknown-key",
+          source.keySpot,
+          `"${key}" is ignored in an included file`,
+          "Move it to the main script.",
+        );
+      } else {
         const known = [...TABLE_NAMES, "player"];
         const suggestion = this.diagnostics.didYouMean(key, known, `The tables are ${listOf(known, "and")}.`);
         this.diagnostics.report(
@@ -83,7 +105,11 @@ export class Script {
         );
       }
     }
-    return handled;
+    const top = new Entry(document.root, settings, "The script", this.diagnostics, handled);
+    for (const source of top.at("flags")?.elements ?? []) {
+      this.flags.set(String(source.value), { source, title: `Flag "${source.value}"`, isUsed: false });
+    }
+    return top;
   }
 
   #collectTable<T extends TableName>(table: T, container: TomlValue): void {
@@ -93,6 +119,12 @@ export class Script {
       if (!isRecord(source.value)) {
         const message = `Each ${table} must be a table with an id of its own`;
         this.diagnostics.report("wrong-type", source.keySpot, message, `Start it with a header like [${table}.my-id].`);
+        continue;
+      }
+      const first = definitions.get(id)?.source.span();
+      if (first) {
+        const message = `[${table}.${id}] is already defined, on line ${first.line} of ${first.file}`;
+        this.diagnostics.report("duplicate-id", source, message, "Give one of the two another id, or merge them.");
         continue;
       }
       const definition = new Definition<T>(source, TABLES[table], `${capitalised(table)} "${id}"`, this.diagnostics);

@@ -1,0 +1,114 @@
+import { binary, type Expression } from "../../core/expression.ts";
+import type { Arm, Option } from "../../core/nodes.ts";
+import type { TomlValue } from "../toml/document.ts";
+import type { DialogueWriter } from "./dialogue-writer.ts";
+import { Entry } from "./entry.ts";
+import { readCondition } from "./language/expressions.ts";
+import { Snippet } from "./language/snippet.ts";
+import { readText } from "./language/templates.ts";
+import { exitsWritten } from "./links.ts";
+import { ARM, type Fields, OPTION } from "./schema.ts";
+
+const WAYS_ON = ["next", "event", "return"];
+
+/** Where a dialogue, an option or an arm of a branch goes on to. */
+export function wayOn({ compiler, dialogue }: DialogueWriter, entry: Entry<Fields>): number {
+  const onward = compiler.links.onward(entry);
+  return entry.get("return") ? compiler.calls.returning(dialogue, entry.source.child("return").keySpot) : onward;
+}
+
+function entriesOf<F extends Fields>(
+  { compiler, dialogue }: DialogueWriter,
+  list: TomlValue,
+  fields: F,
+  noun: string,
+): Entry<F>[] {
+  return list.elements.map((source, index) => {
+    const entry = new Entry(source, fields, `${noun} ${index + 1} of "${dialogue.id}"`, compiler.script.diagnostics);
+    compiler.links.checkOneExit(entry, exitsWritten(entry, WAYS_ON), WAYS_ON);
+    return entry;
+  });
+}
+
+/** An entry's `condition` and its `if`, together. */
+function conditionOf(writer: DialogueWriter, entry: Entry<Fields>, allowsDice: boolean): Expression | undefined {
+  const named = writer.compiler.rules.condition(entry.filled("condition"));
+  const source = entry.at("if");
+  const inline = source && (readCondition(new Snippet(source), { ...writer.context, allowsDice }) ?? 1);
+  return named === undefined || inline === undefined ? (named ?? inline) : binary("and", named, inline);
+}
+
+export function compileOptions(writer: DialogueWriter, list: TomlValue): Option[] {
+  const { builder } = writer.compiler.script;
+  const options = entriesOf(writer, list, OPTION, "Option");
+  const savedNames = namesInSaves(options.filter((option) => option.get("once")));
+  return options.map((option) => {
+    const [text, fallback, savedName] = [option.at("text"), option.get("fallback"), savedNames.get(option)];
+    if (!option.has("text") && !fallback) option.reportMissing("text", OPTION.text.about);
+    return {
+      text: text ? readText(new Snippet(text), writer.context) : "",
+      condition: conditionOf(writer, option, false),
+      hidden: option.get("hidden"),
+      fallback,
+      usedSlot: savedName === undefined ? undefined : builder.addMark("used", savedName, writer.dialogue.id),
+      effects: writer.actions(option.at("do")),
+      next: writer.leadInto(writer.lines(option.at("lines")), wayOn(writer, option)),
+      origin: builder.originOf(option.source),
+    };
+  });
+}
+
+/** Saves know a used option by its `id`, else by where it leads, else by its text: whatever outlasts the most edits. */
+function namesInSaves(options: readonly Entry<typeof OPTION>[]): Map<Entry<typeof OPTION>, string> {
+  const targetOf = (option: Entry<typeof OPTION>): string | undefined => option.get("next") ?? option.get("event");
+  const targets = new Map<string | undefined, number>();
+  for (const option of options) targets.set(targetOf(option), (targets.get(targetOf(option)) ?? 0) + 1);
+  const repeats = new Map<string, number>();
+  return new Map(
+    options.map((option) => {
+      const ownTarget = targets.get(targetOf(option)) === 1 && !option.has("lines") ? targetOf(option) : undefined;
+      const name = option.get("id") ?? ownTarget ?? option.get("text") ?? "";
+      const count = (repeats.get(name) ?? 0) + 1;
+      repeats.set(name, count);
+      return [option, count === 1 ? name : `${name}\n${count}`];
+    }),
+  );
+}
+
+/** Returns the branch's node. */
+export function compileBranch(writer: DialogueWriter, list: TomlValue): number {
+  const { builder, diagnostics } = writer.compiler.script;
+  const arms: Arm[] = [];
+  let otherwise: number | undefined;
+  let share = 0;
+  for (const entry of entriesOf(writer, list, ARM, "Branch")) {
+    const condition = conditionOf(writer, entry, true);
+    const chance = entry.get("chance");
+    const next = writer.leadInto(writer.changes(writer.actions(entry.at("do"))), wayOn(writer, entry));
+    if (chance !== undefined && (chance < 0 || chance > 100)) {
+      diagnostics.report(
+        "bad-value",
+        entry.source.child("chance"),
+        "A chance is out of 100",
+        "Write a number from 0 to 100.",
+      );
+    }
+    if (otherwise !== undefined) {
+      diagnostics.report(
+        "unused",
+        entry.source,
+        `${entry.title} is never taken: one before it always is`,
+        "Move it up, or remove it.",
+      );
+    } else if (entry.has("if") || entry.has("condition") || entry.has("chance")) {
+      arms.push({ condition, chance, next, origin: builder.originOf(entry.source) });
+      share = chance === undefined ? 0 : share + (condition === undefined ? chance : 0);
+      if (share >= 100) otherwise = next;
+    } else otherwise = next;
+  }
+  if (otherwise === undefined) {
+    const message = `The branch of "${writer.dialogue.id}" does not say what follows when none of its arms applies`;
+    diagnostics.report("no-exit", list.keySpot, message, 'End it with an arm that has no "if" and no "chance".');
+  }
+  return builder.add({ kind: "branch", place: writer.place, arms, next: otherwise ?? builder.broken });
+}

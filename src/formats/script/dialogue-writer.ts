@@ -1,0 +1,159 @@
+import { assign, type Effect } from "../../core/effects.ts";
+import type { LineNode, Option } from "../../core/nodes.ts";
+import { MUSIC_SLOT, NONE, SCENE_SLOT } from "../../core/state.ts";
+import type { Step } from "../builder.ts";
+import type { TomlValue } from "../toml/document.ts";
+import type { Compiler } from "./compiler.ts";
+import { readActions } from "./language/actions.ts";
+import type { Context } from "./language/expressions.ts";
+import { type Beat, type Fork, readBeats } from "./language/lines.ts";
+import { Snippet } from "./language/snippet.ts";
+import { readText } from "./language/templates.ts";
+import type { Definition } from "./script.ts";
+import { type Speech, speechOfLine } from "./speech.ts";
+
+/** How a run of lines closes: by going on to a node, or on a last line that has options or ends the game. */
+export type Closing = number | { readonly options: readonly Option[] };
+
+/** Something that happens in a dialogue. The last one is told how the dialogue closes. */
+export type Part = (at: number, closing: Closing) => void;
+
+export const snippetOf = (source: TomlValue | undefined): Snippet | undefined => source && new Snippet(source);
+
+/** Turns what one dialogue says and does into nodes. */
+export class DialogueWriter {
+  readonly compiler: Compiler;
+  readonly dialogue: Definition<"dialogue">;
+  readonly place: number;
+  readonly context: Context;
+  readonly stops: number[] = [];
+  /** The picture for the lines from here on, and the sound for the next one only. */
+  #picture: string | undefined;
+  #sound: string | undefined;
+
+  constructor(compiler: Compiler, dialogue: Definition<"dialogue">) {
+    this.compiler = compiler;
+    this.dialogue = dialogue;
+    this.place = dialogue.index;
+    this.context = { names: compiler.names, dialogue: dialogue.id };
+    this.#picture = compiler.stage.picture(snippetOf(dialogue.at("picture")));
+    this.#sound = compiler.stage.sound(snippetOf(dialogue.at("sfx")));
+  }
+
+  lay(parts: readonly Part[], at: number, closing: Closing): void {
+    const { builder } = this.compiler.script;
+    const last = parts.at(-1) ?? this.silent((from, next) => builder.chain(this.place, [], from, next));
+    builder.chain(this.place, [...parts.slice(0, -1), (from) => last(from, closing)], at, NONE);
+  }
+
+  /** The same, from a new node, which it returns. */
+  leadInto(parts: readonly Part[], closing: Closing): number {
+    if (parts.length === 0 && typeof closing === "number") return closing;
+    const at = this.compiler.script.builder.reserve();
+    this.lay(parts, at, closing);
+    return at;
+  }
+
+  actions(source: TomlValue | undefined): Effect[] {
+    return (source?.elements ?? []).flatMap((action) => readActions(new Snippet(action), this.context));
+  }
+
+  stageEffects(scene: Snippet | undefined, music: Snippet | undefined): Effect[] {
+    const { stage } = this.compiler;
+    const index = stage.scene(scene);
+    return [
+      ...(index === undefined ? [] : [assign(SCENE_SLOT, index)]),
+      ...(music ? [assign(MUSIC_SLOT, stage.track(music))] : []),
+    ];
+  }
+
+  changes(effects: readonly Effect[]): Part[] {
+    return effects.length === 0 ? [] : [this.silent(this.compiler.script.builder.effectsStep(this.place, effects))];
+  }
+
+  /** A step with no words. Where options or the ending follow it, they get a line of their own, with no text. */
+  silent(step: Step): Part {
+    return (at, closing) => {
+      if (typeof closing === "number") return step(at, closing);
+      const blank = this.compiler.script.builder.reserve();
+      step(at, blank);
+      this.#line({ text: "", picture: this.#picture })(blank, closing);
+    };
+  }
+
+  speak({ words, speaker, portrait }: Speech): Part {
+    const sound = this.#sound;
+    this.#sound = undefined;
+    return this.#line({ text: readText(words, this.context), speaker, portrait, sound, picture: this.#picture });
+  }
+
+  lines(source: TomlValue | undefined): Part[] {
+    return source ? this.#beats(readBeats(new Snippet(source), this.context)) : [];
+  }
+
+  #line({ text, speaker, portrait, sound, picture }: Omit<LineNode, "kind" | "place" | "options" | "next">): Part {
+    return (at, closing) => {
+      const [options, next] = typeof closing === "number" ? [NO_OPTIONS, closing] : [closing.options, NONE];
+      this.stops.push(at);
+      this.compiler.script.builder.define(at, {
+        kind: "line",
+        place: this.place,
+        text,
+        speaker,
+        portrait,
+        sound,
+        picture,
+        options,
+        next,
+      });
+    };
+  }
+
+  #beats(beats: readonly Beat[]): Part[] {
+    const { compiler } = this;
+    return beats.flatMap((beat): Part | Part[] => {
+      switch (beat.kind) {
+        case "line":
+          return this.speak(speechOfLine(compiler, beat.source));
+        case "if":
+          return this.#fork(beat);
+        case "do":
+          return this.changes(readActions(beat.source, this.context));
+        case "scene":
+          return this.changes(this.stageEffects(beat.source, undefined));
+        case "bgm":
+          return this.changes(this.stageEffects(undefined, beat.source));
+        case "sfx":
+          this.#sound = compiler.stage.sound(beat.source);
+          return [];
+        default:
+          this.#picture = compiler.stage.picture(beat.source);
+          return [];
+      }
+    });
+  }
+
+  #fork({ arms, otherwise = [] }: Fork): Part {
+    const { builder } = this.compiler.script;
+    const [picture, sound] = [this.#picture, this.#sound];
+    // Each arm starts from the same picture and sound, and a picture that it sets lasts only to its end.
+    const partsOf = (beats: readonly Beat[]): Part[] => {
+      this.#sound = sound;
+      const parts = this.#beats(beats);
+      [this.#picture, this.#sound] = [picture, undefined];
+      return parts;
+    };
+    const armParts = arms.map((arm) => ({ ...arm, parts: partsOf(arm.beats) }));
+    const otherParts = partsOf(otherwise);
+    return (at, closing) => {
+      const laid = armParts.map(({ condition, source, parts }) => ({
+        condition,
+        next: this.leadInto(parts, closing),
+        origin: builder.originOf(source),
+      }));
+      builder.define(at, { kind: "branch", place: this.place, arms: laid, next: this.leadInto(otherParts, closing) });
+    };
+  }
+}
+
+const NO_OPTIONS: readonly Option[] = [];

@@ -1,0 +1,93 @@
+import type { Diagnostics } from "../diagnostics/diagnostics.ts";
+import type { SourceFile } from "../diagnostics/source-file.ts";
+import { type GameFiles, normalisePath, readSource, reportOutside } from "../files.ts";
+import { TomlDocument, type TomlValue } from "../toml/document.ts";
+
+export const MAX_FILES = 10_000;
+
+/** The main file, then all that it includes, depth first. A file is read once, however often it is named. */
+export function readDocuments(
+  main: SourceFile,
+  files: GameFiles,
+  diagnostics: Diagnostics,
+): [TomlDocument, ...TomlDocument[]] {
+  const documents: [TomlDocument, ...TomlDocument[]] = [new TomlDocument(main, diagnostics)];
+  const seen = new Set([main.path]);
+  const includedBy = ({ root }: TomlDocument): { path: string; pattern: TomlValue }[] =>
+    root
+      .child("include")
+      .elements.filter(({ value }) => typeof value === "string")
+      .flatMap((pattern) => findIncluded(pattern, files, diagnostics).map((path) => ({ path, pattern })));
+
+  const waiting = includedBy(documents[0]).reverse();
+  for (let next = waiting.pop(); next; next = waiting.pop()) {
+    if (seen.has(next.path)) continue;
+    if (seen.add(next.path).size > MAX_FILES) {
+      diagnostics.report(
+        "bad-value",
+        next.pattern,
+        `A script may have ${MAX_FILES} files at most`,
+        "Merge some of them.",
+      );
+      break;
+    }
+    const source = readSource(files, next.path, diagnostics);
+    if (!source) continue;
+    const document = new TomlDocument(source, diagnostics);
+    documents.push(document);
+    for (const included of includedBy(document).reverse()) waiting.push(included);
+  }
+  return documents;
+}
+
+function findIncluded(source: TomlValue, files: GameFiles, diagnostics: Diagnostics): string[] {
+  const written = String(source.value);
+  const pattern = normalisePath(written);
+  if (pattern === undefined) {
+    reportOutside(diagnostics, source, written);
+    return [];
+  }
+  const isPattern = pattern.includes("*");
+  const found = (isPattern ? expand(pattern, files) : [pattern]).flatMap((path) => {
+    const lookup = files.find(path);
+    if ("found" in lookup) return lookup.found;
+    if (lookup.problem === "outside") reportOutside(diagnostics, source, path);
+    else if (!isPattern)
+      diagnostics.report("missing-file", source, `There is no file "${path}"`, "Paths start at the game's folder.");
+    return [];
+  });
+  if (isPattern && found.length === 0) {
+    diagnostics.report("empty-include", source, `No file matches "${pattern}"`, "Paths start at the game's folder.");
+  }
+  return found;
+}
+
+/** `*` stands for any part of one name. Names are in natural order, so that 2.toml comes before 10.toml. */
+function expand(pattern: string, files: GameFiles): string[] {
+  const { compare } = new Intl.Collator("en", { numeric: true });
+  let paths = [""];
+  for (const part of pattern.toLowerCase().split("/")) {
+    paths = paths.slice(0, MAX_FILES + 1).flatMap((folder) =>
+      files
+        .list(folder)
+        // Editors keep lock files and back-ups under names that start with a dot.
+        .filter((name) => (part.startsWith(".") || !name.startsWith(".")) && matches(name.toLowerCase(), part))
+        .sort(compare)
+        .map((name) => (folder === "" ? name : `${folder}/${name}`)),
+    );
+  }
+  return paths;
+}
+
+function matches(name: string, pattern: string): boolean {
+  const [first = "", ...pieces] = pattern.split("*");
+  const last = pieces.pop();
+  if (last === undefined) return name === first;
+  let from = first.length;
+  for (const piece of pieces) {
+    const at = name.indexOf(piece, from);
+    if (at < 0) return false;
+    from = at + piece.length;
+  }
+  return name.startsWith(first) && name.endsWith(last) && from <= name.length - last.length;
+}

@@ -1,0 +1,61 @@
+import { assign, type Effect } from "../../../core/effects.ts";
+import { binary, slotValue } from "../../../core/expression.ts";
+import type { Holder } from "../cast.ts";
+import { type Context, ExpressionParser } from "./expressions.ts";
+import { fail, reading, type Snippet } from "./snippet.ts";
+import { Tokens } from "./tokens.ts";
+
+const EXAMPLES = "Write one like coins -= 5, met = true, get lamp or mara loses lamp.";
+
+/** What a `do` says, with `;` between actions. One that is unsound is reported and left out. */
+export function readActions(source: Snippet, context: Context): Effect[] {
+  const { names } = context;
+  return source.split(";").flatMap((action) => {
+    if (names.script.tables.update.has(action.text)) return names.rules.updateNamed(action.text, action) ?? [];
+    return (
+      reading(names.script.diagnostics, () => parseAction(new Tokens(action), { ...context, allowsDice: true })) ?? []
+    );
+  });
+}
+
+function parseAction(tokens: Tokens, context: Context): Effect {
+  const { names } = context;
+  const first = names.takeWord(tokens);
+  const isVerb = first.kind === "word" && (tokens.next.kind !== "symbol" || tokens.next.text === "(");
+  if (isVerb && (first.text === "get" || first.text === "lose")) {
+    return moveItem(tokens, context, names.cast.player, first.text === "get");
+  }
+  const verb = tokens.accept("gets", "loses");
+  if (verb) return moveItem(tokens, context, names.holder(tokens, first), verb === "gets");
+  if (isVerb) {
+    const { diagnostics, tables } = names.script;
+    const suggestion = diagnostics.didYouMean(tokens.source.text, tables.update.keys(), EXAMPLES);
+    fail("bad-expression", tokens.source, `"${tokens.source.text}" is not an action`, suggestion);
+  }
+
+  const { slot, type } = names.value(tokens, first);
+  const target = tokens.since(first.start);
+  if (slot === undefined)
+    fail("bad-expression", target, `"${target.text}" is a condition, and cannot be changed`, EXAMPLES);
+  const op = tokens.accept("=", "+=", "-=", "*=", "/=") ?? tokens.unexpected("=, +=, -=, *= or /=");
+  if (op !== "=" && type === "test")
+    fail("wrong-type", target, `"${target.text}" is a flag`, "Set it with = true or = false.");
+  const value = new ExpressionParser(tokens, context).toEnd(type);
+  if (op === "=") return assign(slot, value);
+  if (op === "+=" || op === "-=") return change(slot, value, op === "+=");
+  return assign(slot, binary(op === "*=" ? "*" : "/", slotValue(slot), value));
+}
+
+/** `get lamp`, or with a count before the item: `get 2d6 arrow`. */
+function moveItem(tokens: Tokens, context: Context, holder: Holder, gains: boolean): Effect {
+  const hasCount = tokens.afterNext.kind !== "end" && !context.names.script.tables.item.has(tokens.next.text);
+  const count = hasCount ? new ExpressionParser(tokens, context).amount() : 1;
+  const slot = context.names.itemSlot(tokens, holder, tokens.takeName("an item"));
+  if (tokens.next.kind !== "end") tokens.unexpected("nothing after the item. Put ; between actions");
+  return change(slot, count, gains);
+}
+
+function change(slot: number, amount: Effect["value"], gains: boolean): Effect {
+  if (gains) return { slot, op: "add", value: amount };
+  return { slot, op: "add", value: typeof amount === "number" ? 0 - amount : binary("-", 0, amount) };
+}

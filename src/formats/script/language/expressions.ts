@@ -1,0 +1,179 @@
+import { isNeverTrue } from "../../../core/bounds.ts";
+import { binary, type Expression, not, type Operator, slotValue } from "../../../core/expression.ts";
+import { nth } from "../../../core/lists.ts";
+import { VALUE_LIMIT } from "../../../core/state.ts";
+import type { Holder } from "../cast.ts";
+import type { Names, Value, ValueType } from "./names.ts";
+import { fail, reading, type Snippet } from "./snippet.ts";
+import { type Token, Tokens } from "./tokens.ts";
+
+export const MAX_DICE = 20;
+export const MAX_SIDES = 1000;
+
+export interface Context {
+  readonly names: Names;
+  /** The dialogue in which the expression stands. */
+  readonly dialogue?: string;
+  /** Only where it is worked out once, as play passes. Text, options and triggers are worked out again and again. */
+  readonly allowsDice?: boolean;
+}
+
+interface Parsed extends Value {
+  readonly written: Snippet;
+}
+
+const COMPARISONS = ["==", "!=", "<", "<=", ">", ">="] as const;
+const KEYWORDS = ["and", "or", "not"];
+
+/** Undefined, after a report, if it is not a sound test. */
+export function readCondition(source: Snippet, context: Context): Expression | undefined {
+  const { diagnostics, builder } = context.names.script;
+  const condition = reading(diagnostics, () => parseWhole(source, "test", context));
+  if (condition !== undefined && condition !== 0 && isNeverTrue(condition, (slot) => nth(builder.slots, slot))) {
+    const suggestion = "Change it, or widen the ranges of the statuses in it.";
+    diagnostics.report("impossible-condition", source.trim(), `"${source.text.trim()}" is never true`, suggestion);
+  }
+  return condition;
+}
+
+export function parseWhole(source: Snippet, type: ValueType, context: Context): Expression {
+  const tokens = new Tokens(source);
+  return new ExpressionParser(tokens, context).toEnd(type);
+}
+
+/** From the loosest binding to the tightest: or, and, not, comparisons, + and -, * / and %. */
+export class ExpressionParser {
+  readonly #tokens: Tokens;
+  readonly #context: Context;
+
+  constructor(tokens: Tokens, context: Context) {
+    this.#tokens = tokens;
+    this.#context = context;
+  }
+
+  toEnd(type: ValueType): Expression {
+    const parsed = this.#either();
+    this.#tokens.expectEnd();
+    return as(type, parsed);
+  }
+
+  /** A number, dice, a name or something in brackets. */
+  amount(): Expression {
+    return as("number", this.#single());
+  }
+
+  #either(): Parsed {
+    return this.#series(["or"], "test", () => this.#series(["and"], "test", () => this.#negation()));
+  }
+
+  #sum(): Parsed {
+    return this.#series(["+", "-"], "number", () => this.#series(["*", "/", "%"], "number", () => this.#single()));
+  }
+
+  #series(operators: readonly Operator[], type: ValueType, operand: () => Parsed): Parsed {
+    const { start } = this.#tokens.next;
+    let left = operand();
+    for (let op = this.#tokens.accept(...operators); op; op = this.#tokens.accept(...operators)) {
+      left = this.#made(start, type, binary(op, as(type, left), as(type, operand())));
+    }
+    return left;
+  }
+
+  #negation(): Parsed {
+    const { start } = this.#tokens.next;
+    return this.#tokens.accept("not")
+      ? this.#made(start, "test", not(as("test", this.#negation())))
+      : this.#comparison();
+  }
+
+  #comparison(): Parsed {
+    const tokens = this.#tokens;
+    const { start } = tokens.next;
+    const left = this.#sum();
+    const op = tokens.accept(...COMPARISONS);
+    if (!op) return left;
+    const type = op === "==" || op === "!=" ? left.type : "number";
+    const comparison = binary(op, as(type, left), as(type, this.#sum()));
+    if (COMPARISONS.some((another) => another === tokens.next.text)) {
+      fail("bad-expression", tokens.at(tokens.next), "Comparisons cannot be chained", "Write a < b and b < c.");
+    }
+    return this.#made(start, "test", comparison);
+  }
+
+  #single(): Parsed {
+    const tokens = this.#tokens;
+    const { names, dialogue } = this.#context;
+    const { start, kind, text } = tokens.next;
+    const made = (type: ValueType, expression: Expression): Parsed => this.#made(start, type, expression);
+    const has = (holder: Holder): Parsed =>
+      made("test", binary(">", slotValue(names.itemSlot(tokens, holder, tokens.takeName("an item"))), 0));
+
+    if (tokens.accept("-")) {
+      const operand = this.amount();
+      return made("number", typeof operand === "number" ? 0 - operand : binary("-", 0, operand));
+    }
+    if (tokens.accept("(")) {
+      const inner = this.#either();
+      if (!tokens.accept(")")) tokens.unexpected("a closing bracket");
+      return made(inner.type, inner.expression);
+    }
+    if (tokens.accept("has")) return has(names.cast.player);
+    if (tokens.accept("seen")) return made("test", names.seen(tokens, dialogue));
+    const truth = tokens.accept("true", "false");
+    if (truth) return made("test", Number(truth === "true"));
+    if (kind === "word" && KEYWORDS.includes(text)) tokens.unexpected("a number or a name");
+
+    const word = names.takeWord(tokens);
+    if (tokens.accept("has")) return has(names.holder(tokens, word));
+    if ((word.text === "min" || word.text === "max") && tokens.accept("("))
+      return made("number", this.#extreme(word.text));
+    const literal = word.kind === "word" ? this.#literal(word) : undefined;
+    if (literal !== undefined) return made("number", literal);
+    return { ...names.value(tokens, word), written: tokens.since(start) };
+  }
+
+  #extreme(op: "min" | "max"): Expression {
+    let result = as("number", this.#either());
+    while (this.#tokens.accept(",")) result = binary(op, result, as("number", this.#either()));
+    if (!this.#tokens.accept(")")) this.#tokens.unexpected("a comma or a closing bracket");
+    return result;
+  }
+
+  /** A number, or dice such as `2d6`. */
+  #literal(word: Token): Expression | undefined {
+    const spot = this.#tokens.at(word);
+    if (/^\d+$/.test(word.text)) {
+      if (this.#tokens.next.text === ".")
+        fail("bad-expression", spot, "Numbers are whole", "Scale up: for 1.5 × a, write a * 3 / 2.");
+      if (Number(word.text) > VALUE_LIMIT)
+        fail("bad-value", spot, "This number is too large", "Numbers run up to a billion.");
+      return Number(word.text);
+    }
+    const dice = /^(\d*)d(\d+)$/.exec(word.text);
+    if (!dice || this.#context.names.isDefined(word.text)) return undefined;
+    const [count, sides] = [Number(dice[1] || 1), Number(dice[2])];
+    if (count < 1 || count > MAX_DICE || sides < 1 || sides > MAX_SIDES) {
+      fail("bad-value", spot, "There are no such dice", `Roll 1 to ${MAX_DICE} dice of 1 to ${MAX_SIDES} sides.`);
+    }
+    if (!this.#context.allowsDice) {
+      const suggestion = "Roll them in a branch, or into a status with do, and use that status here.";
+      fail("bad-expression", spot, "Dice here would be rolled again on every look", suggestion);
+    }
+    return new Array<Expression>(count).fill({ op: "die", sides }).reduce((sum, die) => binary("+", sum, die));
+  }
+
+  #made(start: number, type: ValueType, expression: Expression): Parsed {
+    return { type, expression, written: this.#tokens.since(start) };
+  }
+}
+
+function as(wanted: ValueType, { type, expression, written, isItem }: Parsed): Expression {
+  if (type === wanted) return expression;
+  const { text } = written;
+  if (wanted === "number") {
+    const suggestion = "Use it as a condition. In text, write {{if …}}this{{else}}that{{end}}.";
+    return fail("wrong-type", written, `"${text}" is true or false, but a number is needed here`, suggestion);
+  }
+  const suggestion = isItem && !text.includes(".") ? `Write has ${text}.` : `Compare it, as in ${text} > 0.`;
+  return fail("wrong-type", written, `"${text}" is a number, but true or false is needed here`, suggestion);
+}

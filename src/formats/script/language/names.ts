@@ -1,0 +1,114 @@
+import { binary, type Expression, slotValue } from "../../../core/expression.ts";
+import type { Cast, Holder } from "../cast.ts";
+import type { Rules } from "../rules.ts";
+import type { Script } from "../script.ts";
+import type { Visits } from "../visits.ts";
+import { fail, orStop, Stop } from "./snippet.ts";
+import type { Token, Tokens } from "./tokens.ts";
+
+export type ValueType = "number" | "test";
+
+export interface Value {
+  readonly type: ValueType;
+  readonly expression: Expression;
+  /** For what can be changed. */
+  readonly slot?: number;
+  readonly isItem?: boolean;
+}
+
+/** What the words in an expression stand for. */
+export class Names {
+  readonly script: Script;
+  readonly cast: Cast;
+  readonly rules: Rules;
+  readonly #visits: Visits;
+  readonly #flagSlots: Map<string, number>;
+
+  constructor(script: Script, cast: Cast, rules: Rules, visits: Visits) {
+    this.script = script;
+    this.cast = cast;
+    this.rules = rules;
+    this.#visits = visits;
+    this.#flagSlots = new Map(Array.from(script.flags.keys(), (id) => [id, script.builder.addMark("flag", id)]));
+  }
+
+  isDefined(id: string): boolean {
+    const { status, item, condition, character } = this.script.tables;
+    return this.#flagSlots.has(id) || [status, item, condition, character].some((table) => table.has(id));
+  }
+
+  /** Ids may hold hyphens, so `coins-5` is a subtraction only because no such id exists. */
+  takeWord(tokens: Tokens): Token {
+    const { kind, text } = tokens.next;
+    if (kind !== "word") return tokens.takeName("a number or a name");
+    for (let end = text.length; end > 0; end = text.lastIndexOf("-", end - 1)) {
+      const word = text.slice(0, end);
+      const rest = text.slice(end + 1);
+      const restIsValue =
+        rest === "" ||
+        /^(\d*d)?\d+(-|$)/.test(rest) ||
+        this.isDefined(rest.split("-")[0] ?? "") ||
+        this.isDefined(rest);
+      if (restIsValue && (this.isDefined(word) || /^(\d*d)?\d+$/.test(word))) return tokens.take(end);
+    }
+    return tokens.take();
+  }
+
+  holder(tokens: Tokens, name: Token): Holder {
+    return orStop(this.cast.holderNamed(name.text, tokens.at(name)));
+  }
+
+  /** A status, flag, item or condition, by itself or after a character and a dot. */
+  value(tokens: Tokens, first: Token): Value {
+    const isOwned = tokens.accept(".") !== undefined;
+    const holder = isOwned ? this.holder(tokens, first) : this.cast.player;
+    const name = isOwned ? this.takeWord(tokens) : first;
+    const [id, spot] = [name.text, tokens.at(name)];
+    const { tables, flags, diagnostics } = this.script;
+    const stored = (type: ValueType, slot: number): Value => ({ type, slot, expression: slotValue(slot) });
+
+    if (tables.status.has(id)) {
+      return stored(
+        "number",
+        orStop(this.cast.statusSlot(holder, orStop(this.script.lookUp("status", id, spot)), spot)),
+      );
+    }
+    const flag = isOwned ? undefined : flags.get(id);
+    if (flag) {
+      flag.isUsed = true;
+      return stored("test", orStop(this.#flagSlots.get(id)));
+    }
+    if (tables.item.has(id)) return { ...stored("number", this.itemSlot(tokens, holder, name)), isItem: true };
+    if (!isOwned && tables.condition.has(id))
+      return { type: "test", expression: orStop(this.rules.conditionNamed(id, spot)) };
+    if (this.script.mayBeLost(id)) throw new Stop();
+
+    const known = concat(tables.status.keys(), flags.keys(), tables.item.keys(), tables.condition.keys());
+    const advice = `Define [status.${id}] for a number, or add it to flags = […] for true or false.`;
+    return fail(
+      "unknown-name",
+      spot,
+      `There is no status, flag or item "${id}"`,
+      diagnostics.didYouMean(id, known, advice),
+    );
+  }
+
+  itemSlot(tokens: Tokens, holder: Holder, name: Token): number {
+    return this.cast.itemSlot(holder, orStop(this.script.lookUp("item", name.text, tokens.at(name))));
+  }
+
+  /** After `seen`: a dialogue, or an event. `event.ID` picks the event where both have the id. */
+  seen(tokens: Tokens, within: string | undefined): Expression {
+    const { dialogue, event } = this.script.tables;
+    let name = tokens.takeName("a dialogue or an event");
+    let table: "dialogue" | "event" = !dialogue.has(name.text) && event.has(name.text) ? "event" : "dialogue";
+    if (name.text === "event" && tokens.accept(".")) [table, name] = ["event", tokens.takeName("an event")];
+    const slot = this.#visits.slotFor(table, orStop(this.script.lookUp(table, name.text, tokens.at(name))).id);
+    // Inside the dialogue itself, the present visit does not count.
+    return binary(">", slotValue(slot), table === "dialogue" && name.text === within ? 1 : 0);
+  }
+}
+
+function* concat(...lists: Iterable<string>[]): Generator<string> {
+  for (const list of lists) yield* list;
+}

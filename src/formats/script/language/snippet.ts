@@ -1,0 +1,71 @@
+import type { Code } from "../../diagnostics/codes.ts";
+import type { Diagnostics } from "../../diagnostics/diagnostics.ts";
+import type { Spot } from "../../diagnostics/source-file.ts";
+import type { TomlValue } from "../../toml/document.ts";
+
+/** Part of a string in the script. However often it is cut, it knows where each character was written. */
+export class Snippet implements Spot {
+  readonly text: string;
+  readonly #source: TomlValue;
+  readonly #offset: number;
+
+  constructor(source: TomlValue, text = String(source.value), offset = 0) {
+    this.#source = source;
+    this.text = text;
+    this.#offset = offset;
+  }
+
+  slice(from: number, to = this.text.length): Snippet {
+    return new Snippet(this.#source, this.text.slice(from, to), this.#offset + from);
+  }
+
+  trim(): Snippet {
+    const start = this.text.length - this.text.trimStart().length;
+    return this.slice(start, start + this.text.trim().length);
+  }
+
+  /** The trimmed pieces between separators, without the empty ones. */
+  split(separator: string): Snippet[] {
+    let start = 0;
+    return this.text.split(separator).flatMap(({ length }) => {
+      const piece = this.slice(start, start + length).trim();
+      start += length + separator.length;
+      return piece.text === "" ? [] : [piece];
+    });
+  }
+
+  span(): ReturnType<Spot["span"]> {
+    return this.#source.spotAt(this.#offset, this.#offset + this.text.length).span();
+  }
+}
+
+/** Ends the reading of one expression or text. Without a problem, the cause has been reported already. */
+export class Stop {
+  readonly problem?: { code: Code; spot: Spot; message: string; suggestion: string };
+
+  constructor(problem?: Stop["problem"]) {
+    this.problem = problem;
+  }
+}
+
+export function fail(code: Code, spot: Spot, message: string, suggestion: string): never {
+  throw new Stop({ code, spot, message, suggestion });
+}
+
+/** For the result of a look-up that reports its own failure. */
+export function orStop<T>(found: T | undefined): T {
+  if (found === undefined) throw new Stop();
+  return found;
+}
+
+/** Undefined, after a report, if the reading stops. */
+export function reading<T>(diagnostics: Diagnostics, read: () => T): T | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof Stop)) throw error;
+    const { problem } = error;
+    if (problem) diagnostics.report(problem.code, problem.spot, problem.message, problem.suggestion);
+    return undefined;
+  }
+}

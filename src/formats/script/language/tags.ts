@@ -1,0 +1,34 @@
+import { fail, type Snippet } from "./snippet.ts";
+
+/** One `{{…}}`. */
+export interface Tag {
+  readonly whole: Snippet;
+  readonly inside: Snippet;
+  /** Its first word, with `else if` as one, and what follows that. */
+  readonly word: string;
+  readonly rest: Snippet;
+  readonly start: number;
+  readonly end: number;
+}
+
+/** The first tag at or after an offset. */
+export function nextTag(source: Snippet, from: number): Tag | undefined {
+  const { text } = source;
+  const start = text.indexOf("{{", from);
+  if (start < 0) return undefined;
+  // Quoted text may hold braces: that is how a script shows them.
+  const quoted = /\{\{\s*("[^"]*"|'[^']*')\s*(?=\}\})/y;
+  quoted.lastIndex = start;
+  const close = quoted.test(text) ? quoted.lastIndex : text.indexOf("}}", start + 2);
+  if (close < 0)
+    fail(
+      "bad-tag",
+      source.slice(start, start + 2),
+      "This {{ is never closed",
+      "End it with }}, or write {{'{{'}} to show it.",
+    );
+  const inside = source.slice(start + 2, close).trim();
+  const word = /^(#|else\s+if\b|[a-z]+(?=\s|\(|$))/.exec(inside.text)?.[0] ?? "";
+  const rest = inside.slice(word.length).trim();
+  return { whole: source.slice(start, close + 2), inside, word: word.replace(/\s+/, " "), rest, start, end: close + 2 };
+}

@@ -1,0 +1,132 @@
+import type { Text, TextPart } from "../../../core/text.ts";
+import { type Context, parseWhole, readCondition } from "./expressions.ts";
+import { fail, reading, type Snippet } from "./snippet.ts";
+import { nextTag, type Tag } from "./tags.ts";
+
+export const MAX_IF_DEPTH = 100;
+const USUAL_PAUSE = 500;
+const LONGEST_PAUSE = 60_000;
+
+const SPEEDS = new Map([
+  ["slow", 0.4],
+  ["normal", 1],
+  ["fast", 2.5],
+  ["instant", 0],
+]);
+
+/** The tags that act between lines, and so may stand only at the start of one of `lines`. */
+export const STAGE_WORDS = ["do", "sfx", "scene", "bgm", "picture"] as const;
+
+/** Text with its `{{…}}` parsed. After an error, which is reported, the text as written. */
+export function readText(source: Snippet, context: Context): Text {
+  if (!source.text.includes("{{")) return source.text;
+  const text = reading(context.names.script.diagnostics, () =>
+    new TemplateParser(source, { ...context, allowsDice: false }).whole(),
+  );
+  return text ?? source.text;
+}
+
+export function failTooDeep({ whole }: Tag): never {
+  return fail(
+    "bad-tag",
+    whole,
+    `More than ${MAX_IF_DEPTH} conditions are open here`,
+    "Split this into several dialogues.",
+  );
+}
+
+export function failUnmatched({ whole, word }: Tag): never {
+  if (word === "if") return fail("bad-tag", whole, "This {{if}} has no {{end}}", "Put {{end}} after what it covers.");
+  return fail("bad-tag", whole, `This {{${word}}} belongs to no {{if}}`, "Remove it, or add the {{if …}} before it.");
+}
+
+export const closesArm = ({ word }: Tag): boolean => word === "else" || word === "else if" || word === "end";
+
+class TemplateParser {
+  readonly #source: Snippet;
+  readonly #context: Context;
+  #offset = 0;
+
+  constructor(source: Snippet, context: Context) {
+    this.#source = source;
+    this.#context = context;
+  }
+
+  whole(): Text {
+    const { parts, closer } = this.#run(0);
+    return closer ? failUnmatched(closer) : parts;
+  }
+
+  /** Reads up to the end, or to a tag that closes an arm of an `if`. */
+  #run(depth: number): { parts: TextPart[]; closer?: Tag } {
+    const parts: TextPart[] = [];
+    for (;;) {
+      const tag = nextTag(this.#source, this.#offset);
+      const literal = this.#source.text.slice(this.#offset, tag?.start);
+      if (literal !== "") parts.push(literal);
+      if (!tag) return { parts };
+      this.#offset = tag.end;
+      if (closesArm(tag)) return { parts, closer: tag };
+      parts.push(tag.word === "if" ? this.#conditional(tag, tag, depth + 1) : this.#simple(tag));
+    }
+  }
+
+  #conditional(opener: Tag, arm: Tag, depth: number): TextPart {
+    if (depth > MAX_IF_DEPTH) failTooDeep(arm);
+    const condition = readCondition(arm.rest, this.#context) ?? 0;
+    const { parts: yes, closer = failUnmatched(opener) } = this.#run(depth);
+    if (closer.word === "end") return { kind: "if", condition, yes, no: "" };
+    if (closer.word === "else if")
+      return { kind: "if", condition, yes, no: [this.#conditional(opener, closer, depth + 1)] };
+    const { parts: no, closer: last = failUnmatched(opener) } = this.#run(depth);
+    return last.word === "end" ? { kind: "if", condition, yes, no } : failUnmatched(last);
+  }
+
+  #simple({ whole, inside, word, rest }: Tag): TextPart {
+    const { names } = this.#context;
+    if (word === "#") return "";
+    if (/^("[^"]*"|'[^']*')$/.test(inside.text) && !names.isDefined(inside.text.slice(1, -1)))
+      return inside.text.slice(1, -1);
+    // A status may be called `speed` or `pause`.
+    const isValue = names.isDefined(word) && !/^\w/.test(rest.text);
+    if (!isValue) {
+      if (word === "br" && rest.text === "") return "\n";
+      if (word === "pause") return { kind: "cue", cue: { pause: pauseOf(rest) } };
+      if (word === "speed") return { kind: "cue", cue: { speed: speedOf(rest) } };
+      if (STAGE_WORDS.some((stage) => stage === word)) {
+        fail(
+          "bad-tag",
+          whole,
+          `{{${word}}} cannot stand inside text`,
+          `Put it at the start of one of "lines", or use the key ${word} = ….`,
+        );
+      }
+    }
+    return { kind: "value", value: parseWhole(inside, "number", this.#context) };
+  }
+}
+
+function pauseOf(argument: Snippet): number {
+  if (argument.text === "") return USUAL_PAUSE;
+  if (/^\d+$/.test(argument.text) && Number(argument.text) <= LONGEST_PAUSE) return Number(argument.text);
+  return fail(
+    "bad-tag",
+    argument,
+    `"${argument.text}" is not a pause`,
+    `Give milliseconds, up to ${LONGEST_PAUSE}, as in {{pause 800}}.`,
+  );
+}
+
+function speedOf(argument: Snippet): number {
+  const percent = /^([1-9]\d{0,3})%$/.exec(argument.text)?.[1];
+  const speed = percent ? Number(percent) / 100 : SPEEDS.get(argument.text);
+  return (
+    speed ??
+    fail(
+      "bad-tag",
+      argument,
+      `"${argument.text}" is not a speed`,
+      "Write slow, normal, fast, instant, or a share such as 50%.",
+    )
+  );
+}

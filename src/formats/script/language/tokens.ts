@@ -1,0 +1,98 @@
+import { fail, type Snippet } from "./snippet.ts";
+
+export interface Token {
+  /** A word is a name, a number or a keyword. A quoted one is always a name. */
+  readonly kind: "word" | "quoted" | "symbol" | "end";
+  readonly text: string;
+  readonly start: number;
+  readonly end: number;
+}
+
+/** Keeps the parser's and the evaluator's recursion far from the end of the stack. */
+export const MAX_TOKENS = 500;
+
+const TOKEN =
+  /\s*(?:([\p{L}\p{N}\p{M}\p{So}_]+(?:-[\p{L}\p{N}\p{M}\p{So}_]+)*)|'([^']*)'|"([^"]*)"|([-+*/=!<>]=|&&|\|\||\+\+|\S)|$)/uy;
+
+const FOREIGN = new Map([
+  ["&&", "Write and."],
+  ["||", "Write or."],
+  ["!", "Write not."],
+  ["=", "Write == to compare."],
+  ["++", "Write += 1."],
+  ["≥", "Write >=."],
+  ["≤", "Write <=."],
+]);
+
+/** Reads an expression word by word. */
+export class Tokens {
+  readonly source: Snippet;
+  #next: Token;
+  #lastEnd = 0;
+  #count = 0;
+
+  constructor(source: Snippet) {
+    this.source = source;
+    this.#next = this.#scan(0);
+  }
+
+  get next(): Token {
+    return this.#next;
+  }
+
+  get afterNext(): Token {
+    return this.#scan(this.#next.end);
+  }
+
+  /** With a length, takes only the start of a word, and reads the rest afresh. */
+  take(length?: number): Token {
+    const { text, start } = this.#next;
+    const token =
+      length === undefined ? this.#next : { ...this.#next, text: text.slice(0, length), end: start + length };
+    if (++this.#count > MAX_TOKENS)
+      fail("bad-expression", this.at(token), "This expression is too long", "Split it up.");
+    this.#lastEnd = token.end;
+    this.#next = this.#scan(token.end);
+    return token;
+  }
+
+  /** Takes the next token if it is one of these keywords or symbols. */
+  accept<T extends string>(...texts: readonly T[]): T | undefined {
+    const found = this.#next.kind === "quoted" ? undefined : texts.find((text) => text === this.#next.text);
+    if (found !== undefined) this.take();
+    return found;
+  }
+
+  takeName(what: string): Token {
+    return this.#next.kind === "word" || this.#next.kind === "quoted" ? this.take() : this.unexpected(what);
+  }
+
+  expectEnd(): void {
+    if (this.#next.kind !== "end") this.unexpected("an operator, or the end");
+  }
+
+  unexpected(wanted: string): never {
+    const { kind, text } = this.#next;
+    const message = kind === "end" ? "This stops too soon" : `"${text}" makes no sense here`;
+    return fail("bad-expression", this.at(this.#next), message, FOREIGN.get(text) ?? `It needs ${wanted}.`);
+  }
+
+  at({ start, end }: Token): Snippet {
+    return this.source.slice(start, end);
+  }
+
+  /** From an offset to the end of the last token taken. */
+  since(start: number): Snippet {
+    return this.source.slice(start, this.#lastEnd);
+  }
+
+  #scan(from: number): Token {
+    TOKEN.lastIndex = from;
+    const [all = "", word, single, double, symbol] = TOKEN.exec(this.source.text) ?? [];
+    const [start, end] = [from + all.length - all.trimStart().length, from + all.length];
+    const quoted = single ?? double;
+    if (quoted !== undefined) return { kind: "quoted", text: quoted, start, end };
+    if (word !== undefined) return { kind: "word", text: word, start, end };
+    return { kind: symbol === undefined ? "end" : "symbol", text: symbol ?? "", start, end };
+  }
+}

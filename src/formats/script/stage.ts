@@ -1,0 +1,45 @@
+import type { Scene } from "../../core/game.ts";
+import { NONE } from "../../core/state.ts";
+import { findAsset } from "../assets.ts";
+import type { Snippet } from "./language/snippet.ts";
+import type { Script } from "./script.ts";
+
+/** Scenes, music, sounds and ASCII pictures, whether a key names them or a tag does. */
+export class Stage {
+  readonly scenes: readonly Scene[];
+  readonly tracks: string[] = [];
+  readonly #script: Script;
+
+  constructor(script: Script) {
+    this.#script = script;
+    this.scenes = Array.from(script.tables.scene.values(), (scene) => ({
+      id: scene.id,
+      name: scene.get("name") ?? "",
+      background: script.asset(scene.at("background")),
+    }));
+  }
+
+  scene(id: Snippet | undefined): number | undefined {
+    return id?.text ? this.#script.lookUp("scene", id.text, id)?.index : undefined;
+  }
+
+  sound(path: Snippet | undefined): string | undefined {
+    return path?.text ? findAsset(this.#script.files, this.#script.diagnostics, path.text, path) : undefined;
+  }
+
+  /** NONE for silence. */
+  track(written: Snippet): number {
+    const path = this.sound(written);
+    if (path === undefined) return NONE;
+    return this.tracks.includes(path) ? this.tracks.indexOf(path) : this.tracks.push(path) - 1;
+  }
+
+  /** By id, or drawn in place over several lines. */
+  picture(written: Snippet | undefined): string | undefined {
+    if (!written?.text) return undefined;
+    const art = written.text.includes("\n")
+      ? written.text
+      : this.#script.lookUp("picture", written.text, written)?.get("art");
+    return art?.replace(/\n[ \t]*$/, "");
+  }
+}

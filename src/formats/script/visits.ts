@@ -1,0 +1,44 @@
+import type { Place, StoryEvent } from "../../core/game.ts";
+import { nth } from "../../core/lists.ts";
+import type { GameBuilder } from "../builder.ts";
+
+type Visited = "dialogue" | "event";
+
+/** Counts visits to the dialogues and events that some `seen` asks about, and to no others. */
+export class Visits {
+  readonly #builder: GameBuilder;
+  readonly #slots = { dialogue: new Map<string, number>(), event: new Map<string, number>() };
+
+  constructor(builder: GameBuilder) {
+    this.#builder = builder;
+  }
+
+  slotFor(table: Visited, id: string): number {
+    const slot =
+      this.#slots[table].get(id) ??
+      this.#builder.addSlot({ kind: "seen", owner: table, id, min: 0, max: 2, initial: 0 });
+    this.#slots[table].set(id, slot);
+    return slot;
+  }
+
+  /** For when everything is compiled, since a `seen` may come after what it asks about. */
+  addCounting(places: readonly Place[], events: readonly StoryEvent[]): Place[] {
+    for (const event of events) this.#countAt("event", event);
+    return places.map((place) => {
+      const moved = this.#countAt("dialogue", place);
+      return moved === undefined
+        ? place
+        : { ...place, stops: place.stops.map((stop) => (stop === place.entry ? moved : stop)) };
+    });
+  }
+
+  /** Puts the counting at the entry, and returns where the entry's own node has moved. */
+  #countAt(table: Visited, { id, entry }: Place | StoryEvent): number | undefined {
+    const slot = this.#slots[table].get(id);
+    if (slot === undefined) return undefined;
+    const first = nth(this.#builder.nodes, entry);
+    const moved = this.#builder.add(first);
+    this.#builder.effectsStep(first.place, [{ slot, op: "add", value: 1 }])(entry, moved);
+    return moved;
+  }
+}
