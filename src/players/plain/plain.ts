@@ -17,6 +17,7 @@ export function playPlain(play: Playthrough, streams: PlainStreams): Promise<voi
   const { name, author, words } = play.game;
   let shown: Moment | undefined;
   let scene: View["scene"];
+  let picture: string | undefined;
 
   const respond = (line: string): string[] => {
     if (line.trim().toLowerCase() === ":status") return panelLines(play.view, words);
@@ -31,9 +32,9 @@ export function playPlain(play: Playthrough, streams: PlainStreams): Promise<voi
     const notices = view.notices.map(({ text }) => `[${text}]`);
     if (play.moment === shown) return notices;
     const heading = view.scene !== scene && view.scene?.name ? [`— ${view.scene.name} —`, ""] : [];
-    shown = play.moment;
-    scene = view.scene;
-    return [...heading, ...notices, ...storyLines(view, words)];
+    const art = view.picture?.trim() && view.picture !== picture ? [view.picture.replace(/^\s*\n|\s+$/g, ""), ""] : [];
+    [shown, scene, picture] = [play.moment, view.scene, view.picture];
+    return [...heading, ...art, ...notices, ...storyLines(view, words)];
   };
 
   const title = [name, ...(author ? [fill(words.byAuthor, { author })] : []), ""];
@@ -47,9 +48,8 @@ export function playPlain(play: Playthrough, streams: PlainStreams): Promise<voi
 }
 
 function storyLines({ frame, stuck }: View, words: Words): string[] {
-  const { picture, speaker, text, choices, ending, endingTitle } = frame;
-  const lines = picture?.trim() ? [picture.replace(/^\s*\n|\s+$/g, ""), ""] : [];
-  lines.push(speaker === null ? text : `${speaker}: ${text}`);
+  const { speaker, text, choices, ending, endingTitle } = frame;
+  const lines = text === "" ? [] : [speaker === null ? text : fill(words.spokenLine, { speaker, text })];
   choices.forEach((choice, index) => {
     lines.push(`  ${index + 1}. ${choice.text}${choice.enabled ? "" : ` (${words.unavailable})`}`);
   });
