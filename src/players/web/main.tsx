@@ -1,1 +1,15 @@
+import { render } from "preact";
+import { RELEASE_ELEMENT, type Release, ROOT_ELEMENT } from "./release.ts";
+import { Session } from "./session.ts";
+import { App } from "./shell/app.tsx";
+import { applyFont } from "./theme.ts";
 import "./player.css";
+
+const root = document.getElementById(ROOT_ELEMENT);
+const json = document.getElementById(RELEASE_ELEMENT)?.textContent;
+
+if (root && json) {
+  const session = new Session(JSON.parse(json) as Release);
+  applyFont(session.game.theme, session.assets);
+  render(<App session={session} />, root);
+}

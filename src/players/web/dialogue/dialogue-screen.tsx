@@ -1,0 +1,87 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Notice } from "../../../core/frame.ts";
+import { Ending } from "../shell/ending.tsx";
+import { INSTANT } from "../storage/settings.ts";
+import { Button } from "../widgets/button.tsx";
+import { stepFocus, useFallbackFocus, useKeys, useSession } from "../widgets/hooks.ts";
+import { Choices } from "./choices.tsx";
+import { BookLayout, StageLayout } from "./layouts.tsx";
+import { turnPage } from "./scrolling.ts";
+import { TypedText } from "./typed-text.tsx";
+import { usePacing } from "./use-pacing.ts";
+
+const isInButton = (target: EventTarget | null): boolean => target instanceof Element && !!target.closest("button");
+
+export function DialogueScreen(): VNode {
+  const session = useSession();
+  const { game, view, turn, shell, settings } = session;
+  const { words } = game;
+  const scroller = useRef<HTMLElement>(null);
+  const responses = useRef<HTMLDivElement>(null);
+  const [typedTurn, setTypedTurn] = useState(0);
+  const isInstant = settings.textSpeed === INSTANT || session.isRereading || shell.pacing === "skip";
+  const isTyped = isInstant || typedTurn === turn || view.passage.text === "";
+  const finishTyping = (): void => setTypedTurn(turn);
+
+  // A line that has been shown whole stays so when skipping stops.
+  useLayoutEffect(() => {
+    if (isTyped) finishTyping();
+  });
+  useLayoutEffect(() => {
+    scroller.current?.scrollTo(0, 0);
+  }, [turn]);
+  useFallbackFocus(scroller);
+
+  const advance = (): void => {
+    const box = scroller.current;
+    const last = view.awaiting !== "continue" && box?.contains(responses.current) ? ".responses" : ".line";
+    if (!isTyped) finishTyping();
+    else if (box && !turnPage(box, box.querySelector(last)) && view.awaiting === "continue") session.send("");
+  };
+  const onAdvance = (): void => (shell.pacing === "skip" ? session.togglePacing("skip") : advance());
+  usePacing(isTyped, advance);
+
+  useKeys(({ key, target, repeat }) => {
+    if (shell.isTextHidden) return false;
+    if (key === "Enter" || key === " ") {
+      if (isInButton(target)) return false;
+      onAdvance();
+    } else if (/^[1-9]$/.test(key) && view.awaiting === "choice") {
+      if (!isTyped) finishTyping();
+      else if (!repeat) session.send(key);
+    } else {
+      // The down arrow reaches the choices only after the end of a long text.
+      const box = scroller.current;
+      if (key === "ArrowDown" && box && target === box && turnPage(box, box.querySelector(".line"))) return true;
+      return isTyped && stepFocus(responses.current, key);
+    }
+    return true;
+  });
+
+  const Layout = game.theme.layout === "book" ? BookLayout : StageLayout;
+  const stuck: Notice[] = view.stuck && shell.messages.length === 0 ? [{ text: words.stuck, tone: "warning" }] : [];
+  const hasEnded = view.frame.ending !== null;
+  const classes = ["dialogue", isTyped ? "typed" : "typing", view.portrait && "has-portrait", hasEnded && "has-ended"];
+  return (
+    // biome-ignore lint/a11y: a click anywhere is a shortcut for the Continue button, and for Enter.
+    <div class={classes.filter(Boolean).join(" ")} onClick={({ target }) => isInButton(target) || onAdvance()}>
+      <Layout
+        scroller={scroller}
+        text={<TypedText key={turn} isTyped={isTyped} onTyped={finishTyping} scroller={scroller} />}
+        notices={[...(shell.menu ? [] : shell.messages), ...stuck, ...view.notices]}
+        onward={
+          view.awaiting === "continue" && (
+            <Button class="onward" icon="next" label={words.continue} onClick={onAdvance} />
+          )
+        }
+        responses={
+          <div ref={responses} class="responses">
+            {view.choices.length > 0 && <Choices key={`choices ${turn}`} />}
+            {hasEnded && <Ending />}
+          </div>
+        }
+      />
+    </div>
+  );
+}

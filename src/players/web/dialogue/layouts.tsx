@@ -1,0 +1,77 @@
+import type { ComponentChildren, RefObject, VNode } from "preact";
+import type { Notice } from "../../../core/frame.ts";
+import { AsciiArt } from "../widgets/ascii-art.tsx";
+import { useSession } from "../widgets/hooks.ts";
+import { Notices } from "../widgets/notices.tsx";
+import { Picture } from "../widgets/picture.tsx";
+
+const NOTICES_ON_STAGE = 5;
+
+/** The parts of the dialogue screen, for a layout to arrange. */
+interface Parts {
+  /** For the element that scrolls when the text is long, and that rests the focus. */
+  readonly scroller: RefObject<HTMLElement>;
+  readonly text: VNode;
+  readonly notices: readonly Notice[];
+  /** The button that continues. */
+  readonly onward: ComponentChildren;
+  /** The choices, or the ending. */
+  readonly responses: VNode;
+}
+
+export function StageLayout({ scroller, text, notices, onward, responses }: Parts): VNode {
+  const { view, turn } = useSession();
+  return (
+    <>
+      <Picture class="portrait" path={view.portrait} stands />
+      <div class="easel">
+        <AsciiArt art={view.picture} />
+      </div>
+      <div class="text-box">
+        <Speaker />
+        <Scroller scroller={scroller}>{text}</Scroller>
+        {onward}
+      </div>
+      {responses}
+      <div class="notice-corner" aria-hidden="true">
+        <Notices key={turn} notices={notices} most={NOTICES_ON_STAGE} />
+      </div>
+    </>
+  );
+}
+
+export function BookLayout({ scroller, text, notices, onward, responses }: Parts): VNode {
+  const { view } = useSession();
+  return (
+    <Scroller scroller={scroller}>
+      <AsciiArt art={view.picture} />
+      <Speaker />
+      {text}
+      <div aria-hidden="true">
+        <Notices notices={notices} />
+      </div>
+      {onward}
+      {responses}
+    </Scroller>
+  );
+}
+
+function Scroller({ scroller, children }: Pick<Parts, "scroller"> & { readonly children: ComponentChildren }): VNode {
+  const { words } = useSession().game;
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard can only scroll what it can focus.
+    <section ref={scroller} class="passage" aria-label={words.storyText} tabIndex={0}>
+      {children}
+    </section>
+  );
+}
+
+function Speaker(): VNode | null {
+  const { view, game } = useSession();
+  if (!view.speaker) return null;
+  return (
+    <p class="speaker" lang={game.language} aria-hidden="true">
+      {view.speaker}
+    </p>
+  );
+}

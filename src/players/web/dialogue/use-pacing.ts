@@ -1,0 +1,41 @@
+import { useLayoutEffect } from "preact/hooks";
+import { useSession } from "../widgets/hooks.ts";
+
+/** In milliseconds. Reading time goes by UTF-8 bytes, which allows a Chinese character three letters' worth. */
+const SKIP_DELAY = 50;
+const AUTO_DELAY = 1000;
+const AUTO_DELAY_PER_BYTE = 25;
+const LONGEST_AUTO_DELAY = 12_000;
+
+/** Goes on for the player while Auto or Skip is on. Neither makes a choice. */
+export function usePacing(isTyped: boolean, advance: () => void): void {
+  const session = useSession();
+  const { turn, settings } = session;
+  const { frame } = session.view;
+  const { pacing, menu, isTextHidden } = session.shell;
+  const activePacing = menu || isTextHidden ? undefined : pacing;
+
+  useLayoutEffect(() => {
+    if (!activePacing || !isTyped) return;
+    if (frame.awaiting !== "continue") {
+      // Auto carries on after a choice.
+      if (activePacing === "skip" || frame.awaiting === "none") session.update({ pacing: undefined });
+      return;
+    }
+    if (activePacing === "auto") {
+      const delay = AUTO_DELAY + AUTO_DELAY_PER_BYTE * new Blob([frame.text]).size;
+      // It repeats, since a long passage takes several page turns.
+      const timer = setInterval(
+        () => document.hidden || advance(),
+        Math.min(delay, LONGEST_AUTO_DELAY) / settings.autoSpeed,
+      );
+      return () => clearInterval(timer);
+    }
+    if (!settings.skipUnread && !session.record.hasRead(frame)) {
+      session.update({ pacing: undefined, messages: [{ text: session.game.words.skipStopped, tone: "info" }] });
+      return;
+    }
+    const timer = setTimeout(() => session.send(""), SKIP_DELAY);
+    return () => clearTimeout(timer);
+  }, [turn, activePacing, isTyped]);
+}

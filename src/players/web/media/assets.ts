@@ -1,0 +1,77 @@
+import type { Release } from "../release.ts";
+
+/** How many pictures, and how many sounds, stay in memory. */
+const KEPT = 48;
+
+export interface AssetList {
+  readonly pictures: Iterable<string | undefined>;
+  readonly sounds: Iterable<string | undefined>;
+}
+
+/** Loads a game's files. One that is missing or broken gives undefined, and is tried again when next wanted. */
+export class Assets {
+  readonly #urls: ReadonlyMap<string | undefined, string>;
+  readonly #pictures = new Map<string, Promise<HTMLImageElement | undefined>>();
+  readonly #sounds = new Map<string, Promise<Blob | undefined>>();
+
+  constructor(urls: Release["assets"]) {
+    this.#urls = new Map(urls);
+  }
+
+  urlOf(path: string | undefined): string | undefined {
+    return this.#urls.get(path);
+  }
+
+  picture(path: string | undefined): Promise<HTMLImageElement | undefined> {
+    return this.#remember(this.#pictures, path, loadPicture);
+  }
+
+  /** Also undefined where a page may not read files, although an audio element could play this one. */
+  soundBytes(path: string | undefined): Promise<Blob | undefined> {
+    return this.#remember(this.#sounds, path, loadBytes);
+  }
+
+  preload({ pictures, sounds }: AssetList): void {
+    for (const path of pictures) this.picture(path);
+    for (const path of sounds) this.soundBytes(path);
+  }
+
+  async #remember<T>(
+    cache: Map<string, Promise<T | undefined>>,
+    path: string | undefined,
+    load: (url: string) => Promise<T | undefined>,
+  ): Promise<T | undefined> {
+    const url = this.urlOf(path);
+    if (path === undefined || url === undefined) return undefined;
+    const loading =
+      cache.get(path) ??
+      load(url).catch(() => {
+        cache.delete(path);
+        return undefined;
+      });
+    // A Map keeps its order, so putting an entry back leaves the stalest first.
+    cache.delete(path);
+    cache.set(path, loading);
+    const [stalest = ""] = cache.keys();
+    if (cache.size > KEPT) cache.delete(stalest);
+    return loading;
+  }
+}
+
+function loadPicture(url: string): Promise<HTMLImageElement> {
+  return new Promise((resolve, reject) => {
+    const image = new Image();
+    image.onload = () => resolve(image);
+    image.onerror = reject;
+    image.src = url;
+  });
+}
+
+async function loadBytes(url: string): Promise<Blob | undefined> {
+  // A page from disk or in a sandbox has no origin, so fetching a neighbouring file could only fail.
+  const hasOrigin = location.protocol !== "file:" && window.origin !== "null";
+  if (!hasOrigin && !url.startsWith("data:")) return undefined;
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(response.statusText);
+  return response.blob();
+}

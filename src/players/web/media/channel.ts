@@ -1,0 +1,88 @@
+import type { Assets } from "./assets.ts";
+
+/** In seconds. A sound that is cut off without any fade clicks. */
+const MUSIC_FADE = 0.6;
+const SHORT_FADE = 0.04;
+
+/** Plays one sound at a time: through Web Audio, which loops without a gap, or else through an audio element. */
+export class Channel {
+  readonly #assets: Assets;
+  readonly #loops: boolean;
+  #context: AudioContext | undefined;
+  #volume = 1;
+  #path: string | undefined;
+  /** Counts requests, so that a sound that loads late does not start after its successor. */
+  #request = 0;
+  #playing: { readonly source: AudioBufferSourceNode; readonly gain: GainNode } | undefined;
+  #element: HTMLAudioElement | undefined;
+
+  constructor(assets: Assets, loops: boolean) {
+    this.#assets = assets;
+    this.#loops = loops;
+  }
+
+  /** Nothing sounds before this. Music that was asked for earlier starts now. */
+  unlock(context: AudioContext): void {
+    this.#context = context;
+    if (this.#loops) this.play(this.#path);
+  }
+
+  setVolume(volume: number): void {
+    // Squared, since the ear hears ratios.
+    this.#volume = volume ** 2;
+    if (this.#playing) this.#playing.gain.gain.value = this.#volume;
+    if (this.#element) this.#element.volume = this.#volume;
+  }
+
+  /** Web Audio pauses with its context, so only an element needs telling. */
+  setPaused(isPaused: boolean): void {
+    const element = this.#element;
+    if (isPaused) element?.pause();
+    else if (element?.paused && !element.ended) element.play().catch(() => {});
+  }
+
+  /** Like `play`, but leaves the sound alone if it is the current one. */
+  keepPlaying(path: string | undefined): void {
+    if (path !== this.#path) this.play(path);
+  }
+
+  /** Replaces what is playing. Undefined is silence. */
+  async play(path: string | undefined): Promise<void> {
+    const request = ++this.#request;
+    const context = this.#context;
+    const url = this.#assets.urlOf(path);
+    this.#path = path;
+    if (!context) return;
+    this.#stop(context);
+    if (!url) return;
+    const bytes = await this.#assets.soundBytes(path);
+    const buffer = await bytes
+      ?.arrayBuffer()
+      .then((data) => context.decodeAudioData(data))
+      .catch(() => undefined);
+    if (request !== this.#request) return;
+    if (buffer) this.#startBuffer(context, buffer);
+    else this.#startElement(url);
+  }
+
+  #startBuffer(context: AudioContext, buffer: AudioBuffer): void {
+    const source = new AudioBufferSourceNode(context, { buffer, loop: this.#loops });
+    const gain = new GainNode(context, { gain: this.#volume });
+    source.connect(gain).connect(context.destination);
+    source.start();
+    this.#playing = { source, gain };
+  }
+
+  #startElement(url: string): void {
+    this.#element = Object.assign(new Audio(url), { loop: this.#loops, volume: this.#volume });
+    this.setPaused(document.hidden);
+  }
+
+  #stop({ currentTime }: AudioContext): void {
+    const fade = this.#loops ? MUSIC_FADE : SHORT_FADE;
+    this.#playing?.gain.gain.setTargetAtTime(0, currentTime, fade / 4);
+    this.#playing?.source.stop(currentTime + fade);
+    this.#element?.pause();
+    this.#playing = this.#element = undefined;
+  }
+}

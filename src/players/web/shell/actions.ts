@@ -1,0 +1,88 @@
+import type { MenuName, Session } from "../session.ts";
+
+/** Each is also the name of its icon. */
+export type ActionName = MenuName | "undo" | "auto" | "skip" | "hide" | "menu" | "fullScreen" | "title";
+
+/** Something that the player can ask for in any mode. Buttons, shortcuts and the help page all come from these. */
+export interface Action {
+  readonly name: ActionName;
+  readonly label: string;
+  /** For the help page, where the label says too little. */
+  readonly help?: string;
+  /** As `KeyboardEvent.key` names them. The first is the one that the help page shows. */
+  readonly keys: readonly string[];
+  readonly run: () => void;
+  /** Only for a switch. */
+  readonly isOn?: boolean;
+  readonly isDisabled?: boolean;
+}
+
+/** Those of the named actions that this game and this browser have a use for. */
+export function actionsOf(session: Session, names: readonly ActionName[]): Action[] {
+  const { game, shell, view, play } = session;
+  const { words } = game;
+  const opener = (menu: MenuName, key: string): Omit<Action, "name"> => ({
+    label: words[menu],
+    keys: [key],
+    run: () => session.openMenu(menu),
+  });
+  const pacer = (pacing: "auto" | "skip", label: string, help: string, key: string): Omit<Action, "name"> => ({
+    label,
+    help,
+    keys: [key],
+    run: () => session.togglePacing(pacing),
+    isOn: shell.pacing === pacing,
+  });
+  const all: Record<ActionName, Omit<Action, "name"> | false> = {
+    undo: { label: words.undo, keys: ["U", "Backspace"], run: () => session.undo(), isDisabled: !play.canUndo },
+    auto: pacer("auto", words.autoAdvance, words.helpAuto, "A"),
+    skip: pacer("skip", words.skip, words.helpSkip, "K"),
+    hide: game.theme.layout === "stage" && {
+      label: words.hideText,
+      help: words.helpPicture,
+      keys: ["H", "P"],
+      run: () => session.update({ isTextHidden: true }),
+    },
+    backlog: opener("backlog", "B"),
+    status: view.statuses.length > 0 && opener("status", "T"),
+    items: game.items.length > 0 && opener("items", "I"),
+    save: opener("save", "S"),
+    load: opener("load", "L"),
+    settings: opener("settings", "O"),
+    endings: game.places.some(({ ending }) => ending !== undefined) && opener("endings", "E"),
+    help: opener("help", "?"),
+    menu: { ...opener("save", "Escape"), label: words.menu },
+    fullScreen: document.fullscreenEnabled && {
+      label: words.fullScreen,
+      keys: ["F"],
+      run: () => toggleFullScreen(session),
+    },
+    title: { label: words.titleScreen, keys: [], run: () => session.showTitle() },
+  };
+  return names.flatMap((name) => (all[name] ? { name, ...all[name] } : []));
+}
+
+/** In the order of the help page. */
+export const WITH_SHORTCUTS: readonly ActionName[] = [
+  "undo",
+  "auto",
+  "skip",
+  "hide",
+  "backlog",
+  "status",
+  "items",
+  "save",
+  "load",
+  "settings",
+  "endings",
+  "fullScreen",
+  "help",
+  "menu",
+];
+
+function toggleFullScreen(session: Session): void {
+  // The page would otherwise rise above the open menu.
+  session.openMenu(undefined);
+  const change = document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
+  change.catch(() => {});
+}

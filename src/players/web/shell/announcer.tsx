@@ -1,0 +1,42 @@
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { fill } from "../../../core/words/words.ts";
+import type { Session } from "../session.ts";
+import { useSession } from "../widgets/hooks.ts";
+
+function sentencesOf({ view, game: { words } }: Session): string[] {
+  const { speaker, text, notices, choices, ending, endingTitle } = view.frame;
+  return [
+    speaker === null ? text : fill(words.spokenLine, { speaker, text }),
+    ...notices,
+    ...choices.map(({ text, enabled }, index) => `${index + 1}. ${text}${enabled ? "" : ` (${words.unavailable})`}`),
+    ...(view.stuck ? [words.stuck] : []),
+    ...(ending === null ? [] : [words.theEnd, endingTitle ?? ""]),
+  ].filter(Boolean);
+}
+
+/** Gives a screen reader each line once and whole. The typewriter's text is hidden from it. */
+export function Announcer(): VNode {
+  const session = useSession();
+  const { turn, shell, game } = session;
+  const [spoken, setSpoken] = useState({ turn: 0, sentences: [] as string[] });
+  const isSkipping = shell.pacing === "skip";
+  // After the paint, since a live region is not heard while a closing menu still covers it.
+  useEffect(() => {
+    if (!isSkipping && turn !== spoken.turn) setSpoken({ turn, sentences: sentencesOf(session) });
+  });
+  return (
+    <div class="unseen">
+      <div aria-live="polite" lang={game.language}>
+        {!shell.atTitle && spoken.turn === turn && (
+          <div key={turn}>
+            {spoken.sentences.map((sentence, index) => (
+              <p key={index}>{sentence}</p>
+            ))}
+          </div>
+        )}
+      </div>
+      <div role="status">{!shell.menu && shell.messages.map(({ text }) => text).join(" ")}</div>
+    </div>
+  );
+}

@@ -1,0 +1,19 @@
+import type { VNode } from "preact";
+import { useSession } from "../../widgets/hooks.ts";
+
+export function BacklogPage(): VNode {
+  const { play, game } = useSession();
+  const entries = play.backlog.filter(({ text, notices, chosen }) => text || chosen || notices.length > 0);
+  return (
+    <ol class="backlog" lang={game.language}>
+      {entries.map(({ speaker, text, notices, chosen }, index) => (
+        <li key={index}>
+          {speaker !== null && <b>{speaker}</b>}
+          <p class="prose">{text}</p>
+          {notices.length > 0 && <p class="note">{notices.join(" · ")}</p>}
+          {chosen !== undefined && <p class="chosen">{chosen}</p>}
+        </li>
+      ))}
+    </ol>
+  );
+}

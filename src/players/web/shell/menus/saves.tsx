@@ -1,0 +1,88 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { fill } from "../../../../core/words/words.ts";
+import type { SlotSummary } from "../../../../engine/saves/slots.ts";
+import { downloadSave } from "../../storage/save-files.ts";
+import { Button } from "../../widgets/button.tsx";
+import { useSession } from "../../widgets/hooks.ts";
+import { Modal } from "../../widgets/modal.tsx";
+import { Thumbnail } from "./thumbnail.tsx";
+import { Transfer } from "./transfer.tsx";
+
+/** Both the save page and the load page. */
+export function SavesPage(): VNode {
+  const session = useSession();
+  const { words } = session.game;
+  const { slots } = session.play;
+  const isSaving = session.shell.menu === "save";
+  const [threatened, setThreatened] = useState<SlotSummary>();
+  const listed = isSaving
+    ? slots.list().filter(({ slot }) => slot !== "auto")
+    : [...slots.list(), ...[slots.summarise("resume")].filter(({ save, problem }) => save ?? problem)];
+  const pick = (summary: SlotSummary): void => {
+    if (!isSaving) session.load(summary.slot);
+    else if (summary.save) setThreatened(summary);
+    else session.saveTo(summary.slot);
+  };
+  const question = fill(words.overwrite, { slot: threatened?.name ?? "" });
+  const answer = (isYes: boolean): void => {
+    if (isYes && threatened) session.saveTo(threatened.slot);
+    setThreatened(undefined);
+  };
+  return (
+    <>
+      <ul class="cards">
+        {listed.map((summary) => (
+          <Slot key={summary.slot} summary={summary} isSaving={isSaving} onPick={() => pick(summary)} />
+        ))}
+      </ul>
+      <Transfer />
+      {threatened && (
+        <Modal class="question" label={question} onClose={() => answer(false)}>
+          <p>{question}</p>
+          <div class="buttons">
+            <Button class="outlined" label={words.no} onClick={() => answer(false)} />
+            <Button class="outlined" label={words.yes} onClick={() => answer(true)} />
+          </div>
+        </Modal>
+      )}
+    </>
+  );
+}
+
+interface SlotProps {
+  readonly summary: SlotSummary;
+  readonly isSaving: boolean;
+  readonly onPick: () => void;
+}
+
+function Slot({ summary: { name, save, problem }, isSaving, onPick }: SlotProps): VNode {
+  const { words, language, wordsLanguage, events, scenes } = useSession().game;
+  const { speaker, text = "", scene } = save?.preview ?? {};
+  const line = speaker ? fill(words.spokenLine, { speaker, text }) : text;
+  // The original engine's saves have no preview, but name their event.
+  const eventScene = scenes[events.find(({ id }) => id === save?.event)?.scene ?? -1]?.id;
+  const time = Date.parse(save?.savedAt ?? "");
+  const exportLabel = fill(words.exportSlot, { slot: name });
+  return (
+    <li>
+      <button type="button" class={save ? "card" : "card vacant"} aria-disabled={!isSaving && !save} onClick={onPick}>
+        <Thumbnail scene={scene ?? eventScene} icon={problem ? "warning" : save || isSaving ? "save" : undefined} />
+        <span class="card-text">
+          <b>{name}</b>
+          {time > 0 && (
+            <time class="note" dateTime={save?.savedAt}>
+              {new Date(time).toLocaleString(wordsLanguage, { dateStyle: "medium", timeStyle: "short" })}
+            </time>
+          )}
+          <span class={problem ? "note" : "excerpt"} lang={save && language}>
+            {problem ?? (save ? line : words.emptySlot)}
+          </span>
+        </span>
+      </button>
+      {save && (
+        <Button class="bare" icon="export" label={exportLabel} title={exportLabel} onClick={() => downloadSave(save)} />
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,83 @@
+import type { FunctionComponent, VNode } from "preact";
+import type { ModeName } from "../../../core/frame.ts";
+import { DialogueScreen } from "../dialogue/dialogue-screen.tsx";
+import { Bar } from "../widgets/bar.tsx";
+import { Button } from "../widgets/button.tsx";
+import { useKeys, useSession } from "../widgets/hooks.ts";
+import { actionsOf, WITH_SHORTCUTS } from "./actions.ts";
+
+/** A mode without a screen of its own is shown as dialogue. */
+const SCREENS: Partial<Record<ModeName, FunctionComponent>> = { dialogue: DialogueScreen };
+
+const STATUSES_IN_SIGHT = 5;
+
+/** What surrounds the screen of every mode: the heading, the toolbar and their shortcuts. */
+export function Story(): VNode {
+  const session = useSession();
+  const { game, view, shell } = session;
+  const Screen = SCREENS[view.frame.mode] ?? DialogueScreen;
+  const showText = (): void => session.update({ isTextHidden: false });
+  useKeys(({ key, target, repeat }) => {
+    if (target instanceof HTMLInputElement) return false;
+    if (shell.isTextHidden) {
+      if (!repeat) showText();
+      return key.length === 1 || key === "Enter";
+    }
+    const isPressed = (name: string): boolean => name.toLowerCase() === key.toLowerCase();
+    const action = actionsOf(session, WITH_SHORTCUTS).find(({ keys }) => keys.some(isPressed));
+    // Holding a key rolls back line after line, but does not flick a switch on and off.
+    if (!repeat || action?.name === "undo") action?.run();
+    return action !== undefined;
+  });
+  return (
+    <div class="story">
+      <h1 class="unseen" lang={game.language}>
+        {game.name}
+      </h1>
+      <Heading />
+      <Screen />
+      <Toolbar />
+      {shell.isTextHidden && <Button class="show-text" label={game.words.showText} onClick={showText} />}
+    </div>
+  );
+}
+
+function Heading(): VNode {
+  const { game, view } = useSession();
+  const caption = view.scene?.name || (game.theme.layout === "book" && game.name);
+  return (
+    <div class="heading" lang={game.language}>
+      {caption && <p class="caption">{caption}</p>}
+      <div class="glance">
+        {view.statuses.slice(0, STATUSES_IN_SIGHT).map((status) => (
+          <p key={status.id}>
+            {status.name} <b>{status.value}</b>
+            <Bar status={status} />
+          </p>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+function Toolbar(): VNode {
+  const session = useSession();
+  const names = ["undo", "backlog", "auto", "skip", "hide", "status", "items", "save", "load", "menu"] as const;
+  return (
+    // A click leaves the focus in the story, so that Space goes on instead of pressing the button again.
+    <nav class="toolbar" aria-label={session.game.words.controls} onMouseDown={(event) => event.preventDefault()}>
+      {actionsOf(session, names).map(({ name, label, run, isOn, isDisabled }) => (
+        <Button
+          key={name}
+          class={`for-${name}`}
+          icon={name}
+          label={label}
+          title={label}
+          aria-pressed={isOn}
+          aria-disabled={isDisabled}
+          onClick={run}
+        />
+      ))}
+    </nav>
+  );
+}

@@ -1,0 +1,39 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { fill } from "../../../core/words/words.ts";
+import { AsciiArt } from "../widgets/ascii-art.tsx";
+import { Button } from "../widgets/button.tsx";
+import { stepFocus, useFallbackFocus, useKeys, useSession } from "../widgets/hooks.ts";
+import { Notices } from "../widgets/notices.tsx";
+import { actionsOf } from "./actions.ts";
+
+export function Title(): VNode {
+  const session = useSession();
+  const { game, shell } = session;
+  const { words } = game;
+  const list = useRef<HTMLElement>(null);
+  const firstButton = useRef<HTMLElement | null>(null);
+  useLayoutEffect(() => {
+    firstButton.current = list.current?.querySelector("button") ?? null;
+  });
+  useFallbackFocus(firstButton);
+  useKeys(({ key }) => stepFocus(list.current, key));
+  const canContinue = session.isUnderway || session.play.slots.newest() !== undefined;
+  return (
+    <div class="title">
+      <div class="title-card">
+        <AsciiArt art={session.opening.picture} />
+        <h1 lang={game.language}>{game.name}</h1>
+        {game.author && <p class="byline">{fill(words.byAuthor, { author: game.author })}</p>}
+        <nav ref={list} aria-label={words.menu}>
+          {canContinue && <Button label={words.continue} onClick={() => session.continueGame()} />}
+          <Button label={words.newGame} onClick={() => session.newGame()} />
+          {actionsOf(session, ["load", "endings", "settings", "help"]).map(({ name, label, run }) => (
+            <Button key={name} label={label} onClick={run} />
+          ))}
+        </nav>
+        {!shell.menu && <Notices notices={shell.messages} />}
+      </div>
+    </div>
+  );
+}

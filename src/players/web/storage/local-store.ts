@@ -1,0 +1,32 @@
+import type { Game } from "../../../core/game.ts";
+import type { SaveStore } from "../../../engine/saves/store.ts";
+
+/** One game's corner of `localStorage`, which a sandboxed frame may not even name without an error. */
+export function localStore({ id, words }: Game, onFailure: (cause: string) => void): SaveStore {
+  // The id is escaped so that no id and name can spell another game's key.
+  const keyOf = (name: string): string => `wend/${encodeURIComponent(id)}/${name}`;
+  const read = (name: string): string | undefined => {
+    try {
+      return localStorage.getItem(keyOf(name)) ?? undefined;
+    } catch {
+      // Blocked storage holds nothing. The player hears of it when there is something to keep.
+      return undefined;
+    }
+  };
+  const write = (name: string, text: string): void => {
+    try {
+      localStorage.setItem(keyOf(name), text);
+    } catch (error) {
+      const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
+      const cause = isFull ? words.storageFull : words.storageBlocked;
+      onFailure(cause);
+      throw new Error(cause, { cause: error });
+    }
+  };
+  return {
+    read,
+    write,
+    remove: (name) => localStorage.removeItem(keyOf(name)),
+    copy: (name, newName) => write(newName, read(name) ?? ""),
+  };
+}

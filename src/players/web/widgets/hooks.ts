@@ -1,0 +1,42 @@
+import { createContext, type RefObject } from "preact";
+import { useContext, useLayoutEffect, useRef } from "preact/hooks";
+import type { Session } from "../session.ts";
+
+/** The whole tree is drawn again on every change, so the session's identity need never change. */
+export const SessionContext = createContext<Session | undefined>(undefined);
+
+export const useSession = (): Session => useContext(SessionContext) as Session;
+
+/** Hears keys that the browser has no use for, while no menu is open. Return true for a key that was used. */
+export function useKeys(handle: (event: KeyboardEvent) => boolean): void {
+  const session = useSession();
+  const latest = useRef(handle);
+  latest.current = handle;
+  useLayoutEffect(() => {
+    const listener = (event: KeyboardEvent): void => {
+      if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey || session.shell.menu) return;
+      if (latest.current(event)) event.preventDefault();
+    };
+    addEventListener("keydown", listener);
+    return () => removeEventListener("keydown", listener);
+  }, [session]);
+}
+
+/** Gives an element the focus whenever the one that had it has gone. */
+export function useFallbackFocus(target: RefObject<HTMLElement>): void {
+  useLayoutEffect(() => {
+    // A frame must not take the focus from the page around it.
+    const mayFocus = window === top || document.hasFocus();
+    if (mayFocus && document.activeElement === document.body) target.current?.focus({ preventScroll: true });
+  });
+}
+
+/** Moves the focus among a list's buttons for the up and down arrows. Returns whether it did. */
+export function stepFocus(list: Element | null, key: string): boolean {
+  const buttons = [...(list?.querySelectorAll("button") ?? [])];
+  if (key !== "ArrowDown" && key !== "ArrowUp") return false;
+  const current = buttons.indexOf(document.activeElement as HTMLButtonElement);
+  const next = buttons.at(key === "ArrowDown" ? (current + 1) % buttons.length : Math.max(current, 0) - 1);
+  next?.focus();
+  return next !== undefined;
+}

@@ -1,0 +1,31 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+
+interface Props {
+  readonly class: string;
+  readonly label: string;
+  readonly onClose: () => void;
+  readonly children: ComponentChildren;
+}
+
+/** The browser keeps the focus inside, closes it on Escape, and puts the focus back afterwards. */
+export function Modal({ class: className, label, onClose, children }: Props): VNode {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    return () => element?.close();
+  }, []);
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape does for the keyboard what a click outside does here.
+    <dialog
+      ref={dialog}
+      class={className}
+      aria-label={label}
+      onCancel={onClose}
+      onClick={({ target }) => target === dialog.current && onClose()}
+    >
+      <div class="sheet">{children}</div>
+    </dialog>
+  );
+}

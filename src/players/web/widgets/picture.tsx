@@ -1,0 +1,48 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { emptyFoot } from "../media/footing.ts";
+import { useSession } from "./hooks.ts";
+
+interface Props {
+  readonly path: string | undefined;
+  readonly class: string;
+  /** It is a figure, whose lowest visible part should touch the bottom of the box. */
+  readonly stands?: boolean;
+}
+
+interface Layer {
+  readonly path: string;
+  readonly style?: Record<string, string>;
+}
+
+const footing = (image: HTMLImageElement): Layer["style"] => ({
+  "--foot": `${emptyFoot(image)}`,
+  "--tallness": `${image.height / image.width}`,
+});
+
+/** Fades from one picture to the next once that has loaded. A missing or broken one is an empty box. */
+export function Picture({ path, class: className, stands }: Props): VNode {
+  const { assets } = useSession();
+  const [{ now, before }, setShown] = useState<{ now?: Layer; before?: Layer }>({});
+  useLayoutEffect(() => {
+    let isWanted = true;
+    assets.picture(path).then((image) => {
+      if (!isWanted) return;
+      const next = image && path ? { path, style: stands ? footing(image) : undefined } : undefined;
+      setShown((shown) => (shown.now?.path === next?.path ? shown : { now: next, before: shown.now }));
+    });
+    return () => {
+      isWanted = false;
+    };
+  }, [assets, path]);
+  const forgetBefore = (): void => setShown((shown) => ({ now: shown.now }));
+  const draw = ({ path, style }: Layer, role: string, onFaded?: () => void): VNode => (
+    <img key={path} class={role} style={style} src={assets.urlOf(path)} alt="" onAnimationEnd={onFaded} />
+  );
+  return (
+    <span class={`picture ${className}`}>
+      {before && draw(before, "leaving", forgetBefore)}
+      {now && draw(now, "arriving")}
+    </span>
+  );
+}
