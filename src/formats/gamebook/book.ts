@@ -4,7 +4,7 @@ import { GameBuilder } from "../builder.ts";
 import type { Diagnostics } from "../diagnostics/diagnostics.ts";
 import type { SourceFile } from "../diagnostics/source-file.ts";
 import { type BookEntry, type EntryFormat, readEntries } from "./entries.ts";
-import { type Page, splitPages } from "./passages.ts";
+import { type Page, pictureMarks, splitPages } from "./passages.ts";
 import type { Argument } from "./patterns.ts";
 
 /** The owner of a gamebook's objects in saves. */
@@ -80,7 +80,7 @@ export class Book {
     if (!pages) {
       pages = splitPages(entry);
       this.#pages.set(entry, pages);
-      for (const mark of new Set(pages.map(({ picture }) => picture))) if (mark) this.find("pictures", mark);
+      for (const mark of pictureMarks(entry)) this.find("pictures", mark);
     }
     return pages.map(({ parts, picture }) => ({
       parts,

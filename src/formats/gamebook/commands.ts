@@ -48,7 +48,8 @@ const PATTERNS = new Map([
 ]);
 
 const ARGUMENTS_FOLLOW = /.[^\S\n]*([a-z]?\d|\[|$)/my;
-const WORD = /\[[^[\]\n]*\]|\S+/y;
+/** Punctuation is skipped apart from words, so that the command in `;M 6` is still run. */
+const WORD = /\[[^[\]\n]*\]|[\p{L}\p{N}]+|[^\s\p{L}\p{N}]+/uy;
 
 /** A module's commands. Text that is no command is skipped with a warning; a command written wrongly is an error. */
 export function parseCommands(module: BookEntry, diagnostics: Diagnostics): Command[] {

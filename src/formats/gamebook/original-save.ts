@@ -20,7 +20,10 @@ export function gamebookSave(game: Game, files: GameFiles, paths: readonly strin
       );
     }
     const byNumber = (digits: string): Record<string, number> => Object.fromEntries([...digits].map(Number).entries());
-    const state = { flag: byNumber(flags), inventory: { [READER]: byNumber(objects) } };
+    // The original writes a digit for every flag it has room for, and one that no command names means nothing.
+    const named = new Set(game.slots.filter(({ kind }) => kind === "flag").map(({ id }) => id));
+    const flag = Object.fromEntries(Object.entries(byNumber(flags)).filter(([id]) => named.has(id)));
+    const state = { flag, inventory: { [READER]: byNumber(objects) } };
     return { format: SAVE_FORMAT, version: SAVE_VERSION, game: game.id, at: String(Number(module)), state };
   };
 }

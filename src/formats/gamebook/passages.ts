@@ -21,7 +21,7 @@ export function splitPages(passage: BookEntry): Page[] {
   let picture: Argument | undefined;
   let nextPicture: Argument | undefined;
   const endPage = (): void => {
-    pages.push({ parts: trimmed(parts), picture });
+    pages.push({ parts: trimmed(parts, pages.length === 0), picture });
     parts = speed === 1 ? [] : [{ kind: "cue", cue: { speed } }];
     picture = nextPicture;
   };
@@ -31,22 +31,36 @@ export function splitPages(passage: BookEntry): Page[] {
     else if (token === "/" || token === "^") {
       speed = clamp(token === "/" ? speed / 2 : speed * 2, SLOWEST, FASTEST);
       parts.push({ kind: "cue", cue: { speed } });
-    } else if (/^_\d/.test(token)) {
-      nextPicture = { text: token, number: Number(token.slice(1)), spot: passage.spot(index, index + token.length) };
-    } else parts.push(token.replaceAll("|", "\n"));
+    } else if (/^_\d/.test(token)) nextPicture = pictureMark(passage, token, index);
+    else parts.push(token.replaceAll("|", "\n"));
   }
   endPage();
   return pages;
 }
 
-/** Without the blank lines and spaces at either end, which only served to place text on the original's screen. */
-function trimmed(parts: readonly TextPart[]): TextPart[] {
-  const hasWords = (part: TextPart): boolean => typeof part === "string" && part.trim() !== "";
-  const [first, last] = [parts.findIndex(hasWords), parts.findLastIndex(hasWords)];
-  return parts.flatMap((part, index) => {
+/** Every `_14` in a passage, whether or not a page follows it. */
+export function pictureMarks(passage: BookEntry): Argument[] {
+  return Array.from(passage.body.matchAll(/_\d+/g), ({ 0: mark, index }) => pictureMark(passage, mark, index));
+}
+
+function pictureMark(passage: BookEntry, text: string, index: number): Argument {
+  return { text, number: Number(text.slice(1)), spot: passage.spot(index, index + text.length) };
+}
+
+/**
+ * Without the blank lines and spaces at either end, which only served to place text on the original's screen. The
+ * first of several lines keeps its indent, so that it stays in line with the rest.
+ */
+function trimmed(parts: readonly TextPart[], startsLine: boolean): TextPart[] {
+  const written = parts.filter((part) => typeof part === "string").join("");
+  const margin = written.slice(0, written.length - written.trimStart().length);
+  const keepsIndent = written.trim().includes("\n") && (startsLine || margin.includes("\n"));
+  const [from, to] = [keepsIndent ? margin.lastIndexOf("\n") + 1 : margin.length, written.trimEnd().length];
+  let offset = 0;
+  return parts.flatMap((part) => {
     if (typeof part !== "string") return part;
-    if (index < first || index > last) return [];
-    const start = index === first ? part.trimStart() : part;
-    return index === last ? start.trimEnd() : start;
+    const kept = part.slice(Math.max(0, from - offset), Math.max(0, to - offset));
+    offset += part.length;
+    return kept || [];
   });
 }

@@ -70,7 +70,7 @@ export function readGamebook(files: GameFiles, path: string, diagnostics: Diagno
 /** A comment such as `# title: The Salt Road` above the first module, where the original engine does not look. */
 function setting({ text }: SourceFile, name: string): { value: string; range: [number, number] } | undefined {
   const preamble = text.slice(0, Math.max(0, text.search(/^[ \t]*:-?\d+:/m)));
-  const found = new RegExp(`^#[ \\t]*${name}:[ \\t]*(\\S.*)`, "dim").exec(preamble);
+  const found = new RegExp(`^[ \\t]*#[ \\t]*${name}[ \\t]*:[ \\t]*(\\S.*)`, "dim").exec(preamble);
   return found?.[1] ? { value: found[1].trim(), range: found.indices?.[1] ?? [0, 0] } : undefined;
 }
 
