@@ -231,6 +231,25 @@ describe("the story", () => {
     expect(await host.press(DOWN, DOWN, DOWN)).toContain("<26   /\\");
   });
 
+  const withArt = (rows: number) => (game: Game) => ({
+    nodes: game.nodes.map((node) => ({ ...node, picture: times(rows, (n) => `<${n}>`) })),
+  });
+
+  it("stands tall, narrow ASCII art beside the text of a page, whole", async () => {
+    const { host } = await open({ pictures: {}, change: withArt(20) });
+    const screen = await host.press(ENTER);
+    expect(screen).toMatch(/<1> +Rain on the pier\.[\s\S]*<20>/);
+    expect(screen).not.toContain("P Picture");
+  });
+
+  it("fills the room under ASCII art with a long question, and then shows all four choices", async () => {
+    const options = times(4, (n) => `{ text = "Way ${n}", next = "last" },`);
+    const dialogues = `first = { text = """${times(10, (n) => `Row ${n}.`)}""", option = [${options}] }`;
+    const { host } = await open({ dialogues, pictures: {}, change: withArt(12) });
+    expect(await host.press(ENTER)).toMatch(/Row 1\.[\s\S]*Row 7\.\s+1\/2/);
+    expect(await host.press(ENTER)).toMatch(/Row 8\.[\s\S]*Row 10\.[\s\S]*Way 1[\s\S]*Way 4/);
+  });
+
   it("keeps the border in line beside Chinese", async () => {
     const { host } = await open({ dialogues: `first = { text = "${"字".repeat(37)}。完", next = "last" }` });
     expect(await host.press(ENTER)).toContain(`│  ${"字".repeat(36)}    │\n│  字。完${" ".repeat(70)}│`);

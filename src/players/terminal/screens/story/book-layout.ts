@@ -14,6 +14,9 @@ const PAGE_WIDTH = 72;
 const ROWS_UNDER_ART = 9;
 /** Notices and choices leave at least this many rows to a passage that needs them. */
 const LEAST_TEXT_ROWS = 4;
+/** Art that is too tall to stand above the words stands beside them, if it leaves them this many columns. */
+const COLUMNS_BESIDE_ART = 40;
+const MARGIN = 2;
 
 /** A page of a book. Lines gather down it, and when one does not fit the page is turned, so no text ever moves. */
 export class BookLayout implements Layout {
@@ -35,14 +38,18 @@ export class BookLayout implements Layout {
     const below = this.#drawArt(canvas, area, showing);
     // The last row is kept for the prompt.
     const [body, foot] = splitRows(below, below.height - (below.height >= 4 ? 1 : 0));
-    const page = centred(inset(splitRows(body, body.height >= 7 ? 1 : 0)[1], area.width >= 40 ? 2 : 0, 0), PAGE_WIDTH);
+    const page = centred(
+      inset(splitRows(body, body.height >= 7 ? 1 : 0)[1], area.width >= 40 ? MARGIN : 0, 0),
+      PAGE_WIDTH,
+    );
     const { width, height } = page;
 
     const speaker = view.speaker && height > 2 ? [[span(truncate(view.speaker, width), theme.accent)]] : [];
     const needed = reader.measure(width);
     const room = height - speaker.length;
-    const after = this.#afterText(showing, width, room - clamp(room >> 1, 1, Math.min(needed, LEAST_TEXT_ROWS)));
-    const textRows = clamp(room - after.length, 1, needed);
+    const keptForText = clamp(Math.floor(room / 3), 1, Math.min(needed, LEAST_TEXT_ROWS));
+    const after = this.#afterText(showing, width, room - keptForText);
+    const textRows = pageHeight(needed, room, clamp(room - after.length, 1, needed));
     const text = reader.read(width, textRows, performance.now()).map((row) => [span(row, theme.text)]);
     const earlier = this.#earlierLines(width, showing.art.rows.length > 0 ? 0 : room - needed - after.length);
     // A warning cannot wait for the end of the text, since it answers a key.
@@ -53,10 +60,17 @@ export class BookLayout implements Layout {
     ]);
   }
 
-  /** Returns the area left under it. */
+  /** Returns the area left for the words. */
   #drawArt(canvas: Canvas, area: Rect, { art, view }: Showing): Rect {
     this.hasCroppedArt = false;
     if (art.rows.length === 0) return area;
+    const columns = art.width + 2 * MARGIN;
+    const isTall = art.rows.length > area.height - ROWS_UNDER_ART;
+    if (isTall && art.rows.length <= area.height && area.width - columns >= COLUMNS_BESIDE_ART) {
+      const both = centred(area, columns + PAGE_WIDTH + 2 * MARGIN);
+      drawArt(canvas, { ...both, width: columns }, art);
+      return { ...both, x: both.x + columns, width: both.width - columns };
+    }
     const forWords = Math.max(ROWS_UNDER_ART, Math.min(view.choices.length, 6) + 6);
     const [frame, below] = splitRows(
       area,
@@ -88,4 +102,14 @@ export class BookLayout implements Layout {
     this.#firstEntry = past.length;
     return [];
   }
+}
+
+/** Only the last page shares its room with the choices, so the others grow where that saves turning a page. */
+function pageHeight(needed: number, room: number, roomOnLastPage: number): number {
+  let best = roomOnLastPage;
+  for (let height = best + 1; height <= room; height++) {
+    const rowsOnLastPage = ((needed - 1) % height) + 1;
+    if (rowsOnLastPage <= roomOnLastPage && Math.ceil(needed / height) < Math.ceil(needed / best)) best = height;
+  }
+  return best;
 }
