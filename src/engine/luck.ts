@@ -9,6 +9,8 @@ import { Refusal } from "../core/run.ts";
 export class Luck implements Chance {
   /** The outcomes that the next picks must give, in order. */
   fixed: number[] = [];
+  /** The outcomes given since this list was last replaced. */
+  drawn: number[] = [];
   #generator: RandomGenerator;
 
   constructor(seed: number) {
@@ -27,6 +29,12 @@ export class Luck implements Chance {
   }
 
   pick(weights: readonly number[]): number {
+    const outcome = this.#draw(weights);
+    this.drawn.push(outcome);
+    return outcome;
+  }
+
+  #draw(weights: readonly number[]): number {
     const fixed = this.fixed.shift();
     if (fixed !== undefined) {
       if (weights[fixed]) return fixed;

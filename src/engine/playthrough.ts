@@ -8,7 +8,7 @@ import { applySave } from "./saves/restore.ts";
 import { type OriginalSaves, SaveSlots, type StoredSlot } from "./saves/slots.ts";
 import { memoryStore, type SaveStore } from "./saves/store.ts";
 import { validateSave } from "./saves/validate.ts";
-import { type BacklogEntry, type Moment, Timeline } from "./timeline.ts";
+import { type BacklogEntry, type MadeMove, type Moment, Timeline } from "./timeline.ts";
 import { buildView, type View } from "./view.ts";
 
 export interface PlaythroughSetup {
@@ -19,6 +19,12 @@ export interface PlaythroughSetup {
   readonly originals?: OriginalSaves;
 }
 
+/** Something that has just been done. A refused input is none. */
+export type Happening =
+  | ({ readonly kind: "move" } & MadeMove)
+  | { readonly kind: "undo" | "restart" }
+  | { readonly kind: "save" | "load"; readonly save: SaveData };
+
 /** One play of a game, driven by the input language. A refused input gives a frame with `error`, and never throws. */
 export class Playthrough {
   readonly game: Game;
@@ -27,6 +33,8 @@ export class Playthrough {
   hasQuit = false;
   /** Some input has been refused through a fault in the game, not in the input. */
   metFault = false;
+  /** For recording and coverage. By the time that it is called, `moment` is the new one. */
+  listener: ((happening: Happening) => void) | undefined;
   readonly #timeline: Timeline;
   readonly #autosaves: boolean;
   #frame: Frame;
@@ -73,7 +81,8 @@ export class Playthrough {
     const input = line.trim();
     if (input.startsWith(":")) return this.#command(input);
     return this.#answer(() => {
-      this.#timeline.move(input);
+      const made = this.#timeline.move(input);
+      this.listener?.({ kind: "move", ...made });
       const { notices } = this.#timeline.now;
       return this.#autosaves ? [...notices, ...this.#autosave()] : notices;
     });
@@ -82,6 +91,7 @@ export class Playthrough {
   undo(): Frame {
     return this.#answer(() => {
       this.#timeline.undo();
+      this.listener?.({ kind: "undo" });
       return this.#timeline.now.notices;
     });
   }
@@ -89,6 +99,7 @@ export class Playthrough {
   restart(): Frame {
     return this.#answer(() => {
       this.#timeline.begin(() => this.game.start);
+      this.listener?.({ kind: "restart" });
       this.#openingSave = this.#autosaves && this.#timeline.now.autosave ? this.save() : undefined;
       return this.#timeline.now.notices;
     });
@@ -96,7 +107,9 @@ export class Playthrough {
 
   /** The current moment as data for `JSON.stringify`. */
   save(): SaveData {
-    return captureSave(this.#timeline);
+    const save = captureSave(this.#timeline);
+    this.listener?.({ kind: "save", save });
+    return save;
   }
 
   /** Resumes from what `save` returned, or from its JSON text. */
@@ -123,6 +136,7 @@ export class Playthrough {
   #resume(save: SaveData): readonly Notice[] {
     const timeline = this.#timeline;
     timeline.begin((report) => applySave(save, timeline.run, timeline.luck, report));
+    this.listener?.({ kind: "load", save });
     this.#openingSave = undefined;
     return timeline.now.notices;
   }

@@ -1,6 +1,7 @@
 import type { Aside, Frame, Notice, Report } from "../core/frame.ts";
 import type { Game } from "../core/game.ts";
 import { Refusal, Run } from "../core/run.ts";
+import { NODE_SLOT } from "../core/state.ts";
 import { Luck } from "./luck.ts";
 import { isWaiting, modeOf } from "./modes.ts";
 import { joinAsides } from "./passing.ts";
@@ -17,6 +18,16 @@ export interface Moment {
   readonly notices: readonly Notice[];
   /** The way here asked for the auto slot to be written. */
   readonly autosave: boolean;
+  readonly node: number;
+  /** The outcomes of chance on the way here, as `:roll` takes them. */
+  readonly rolls: readonly number[];
+}
+
+/** A move, with the moment at which it was made and the line of input that means it. */
+export interface MadeMove {
+  readonly from: Moment;
+  readonly move: number;
+  readonly input: string;
 }
 
 export interface BacklogEntry {
@@ -27,9 +38,7 @@ export interface BacklogEntry {
   readonly chosen?: string;
 }
 
-interface PastMove {
-  readonly from: Moment;
-  readonly input: string;
+interface PastMove extends MadeMove {
   readonly journal: number[];
   readonly luck: readonly number[];
 }
@@ -63,7 +72,7 @@ export class Timeline {
   }
 
   /** Makes the move that a line of input means. */
-  move(input: string): void {
+  move(input: string): MadeMove {
     const { run } = this;
     const node = currentNode(run);
     if (!isWaiting(node) || isEnding(node)) throw new Refusal(run.game.words.gameOver);
@@ -72,8 +81,9 @@ export class Timeline {
     const from = this.#now;
     const luck = this.luck.state;
     const journal = this.#change(() => arrive(run, leave(run, node, move)));
-    this.#past.push({ from, input: spelled, journal, luck });
+    this.#past.push({ from, move, input: spelled, journal, luck });
     if (this.#past.length >= 2 * UNDO_DEPTH) this.#past.splice(0, UNDO_DEPTH);
+    return { from, move, input: spelled };
   }
 
   undo(): void {
@@ -103,6 +113,7 @@ export class Timeline {
     const luckBefore = luck.state;
     run.report = report;
     run.journal = [];
+    luck.drawn = [];
     try {
       act(report);
     } catch (error) {
@@ -117,6 +128,7 @@ export class Timeline {
 
   #capture({ asides, notices, autosave = false }: Report): Moment {
     const aside = asides.length > 0 ? joinAsides(asides) : undefined;
-    return { frame: buildFrame(this.run, aside, notices), aside, notices, autosave };
+    const frame = buildFrame(this.run, aside, notices);
+    return { frame, aside, notices, autosave, node: this.run.get(NODE_SLOT), rolls: this.luck.drawn };
   }
 }

@@ -9,12 +9,13 @@ export interface PlayFlags {
   readonly port?: number;
   readonly plain?: boolean;
   readonly json?: boolean;
+  readonly record?: string;
   readonly seed?: number;
   readonly saves?: string;
 }
 
 export async function run(path: string, flags: PlayFlags): Promise<number> {
-  const { web, plain, json, seed, saves = defaultSavesFolder() } = flags;
+  const { web, plain, json, record, seed, saves = defaultSavesFolder() } = flags;
   const game = await openGame(path);
   if (!game) return EXIT.faults;
   if (web) {
@@ -24,6 +25,8 @@ export async function run(path: string, flags: PlayFlags): Promise<number> {
     return EXIT.fine;
   }
   const play = startFullPlaythrough(game, { seed, saves });
+  const finishRecording =
+    record === undefined ? undefined : (await import("../walkthrough/record-to-file.ts")).recordToFile(play, record);
   const streams = { input: process.stdin, output: process.stdout };
   if (json) {
     const { playAsJson } = await import("../../players/plain/json.ts");
@@ -35,5 +38,6 @@ export async function run(path: string, flags: PlayFlags): Promise<number> {
     const { playInTerminal } = await import("../../players/terminal/play.ts");
     await playInTerminal(play, (asset) => detailsOf(game).files.readBytes(asset));
   }
+  finishRecording?.();
   return play.metFault ? EXIT.faults : EXIT.fine;
 }

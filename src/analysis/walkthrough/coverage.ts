@@ -1,0 +1,86 @@
+import type { Game, Origin, Place } from "../../core/game.ts";
+import { nth } from "../../core/lists.ts";
+import type { LineNode, Option } from "../../core/nodes.ts";
+import { fixedWording } from "../../core/text.ts";
+import type { MadeMove, Moment } from "../../engine/timeline.ts";
+import { fold } from "./wording.ts";
+
+export interface Tally {
+  readonly covered: number;
+  readonly total: number;
+}
+
+export interface MissedPlace {
+  readonly at: string;
+  readonly lines: Tally;
+  /** The first of its lines that was not shown. */
+  readonly text: string;
+  readonly origin: Origin;
+}
+
+export interface MissedOption {
+  readonly at: string;
+  readonly text: string;
+  readonly origin: Origin;
+}
+
+export interface CoverageSummary {
+  readonly lines: Tally;
+  readonly options: Tally;
+  readonly missedPlaces: readonly MissedPlace[];
+  readonly missedOptions: readonly MissedOption[];
+}
+
+/** The lines shown and the options chosen, over any number of plays. */
+export class Coverage {
+  readonly #game: Game;
+  readonly #shown = new Set<number>();
+  /** By origin, since each arm of an `{{if}}` that closes a dialogue offers the same options. */
+  readonly #chosen = new Set<Origin>();
+
+  constructor(game: Game) {
+    this.#game = game;
+  }
+
+  show({ node }: Moment): void {
+    this.#shown.add(node);
+  }
+
+  make({ from, move }: MadeMove): void {
+    const option = this.#lineAt(from.node)?.options[move];
+    if (option) this.#chosen.add(option.origin);
+  }
+
+  get summary(): CoverageSummary {
+    const lines = { covered: 0, total: 0 };
+    const options = new Map<Origin, MissedOption>();
+    const missedPlaces: MissedPlace[] = [];
+    for (const place of this.#game.places) {
+      // A line with no text is only there to carry options or an ending.
+      const written = place.stops.filter((node) => this.#lineAt(node)?.text);
+      const missed = written.flatMap((node) => (this.#shown.has(node) ? [] : (this.#lineAt(node) ?? [])));
+      const tally = { covered: written.length - missed.length, total: written.length };
+      lines.covered += tally.covered;
+      lines.total += tally.total;
+      if (missed[0])
+        missedPlaces.push({ at: place.id, lines: tally, text: wordingOf(missed[0]), origin: place.origin });
+      for (const option of this.#optionsOf(place)) {
+        options.set(option.origin, { at: place.id, text: wordingOf(option), origin: option.origin });
+      }
+    }
+    const missedOptions = [...options.values()].filter(({ origin }) => !this.#chosen.has(origin));
+    const covered = options.size - missedOptions.length;
+    return { lines, options: { covered, total: options.size }, missedPlaces, missedOptions };
+  }
+
+  #optionsOf({ stops }: Place): Option[] {
+    return stops.flatMap((node) => this.#lineAt(node)?.options ?? []).filter(({ generated }) => !generated);
+  }
+
+  #lineAt(index: number): LineNode | undefined {
+    const node = nth(this.#game.nodes, index);
+    return node.kind === "line" ? node : undefined;
+  }
+}
+
+const wordingOf = ({ text }: LineNode | Option): string => fold(fixedWording(text));

@@ -1,0 +1,74 @@
+import { didYouMean, type Fault } from "./fault.ts";
+import { fold } from "./wording.ts";
+
+const EXAMPLES = {
+  at: "? at kitchen",
+  text: "? text You came back",
+  speaker: "? speaker Mara",
+  notice: "? notice gains Lantern",
+  choice: "? choice Pay her",
+  status: "? status coins >= 5",
+  has: "? has arrow, or ? has arrow >= 2",
+  ending: "? ending home",
+};
+const KINDS = Object.keys(EXAMPLES) as ExpectationKind[];
+
+export const OPERATORS = {
+  "==": (value: number, bound: number) => value === bound,
+  "=": (value: number, bound: number) => value === bound,
+  "!=": (value: number, bound: number) => value !== bound,
+  "<": (value: number, bound: number) => value < bound,
+  "<=": (value: number, bound: number) => value <= bound,
+  ">": (value: number, bound: number) => value > bound,
+  ">=": (value: number, bound: number) => value >= bound,
+};
+
+export type ExpectationKind = keyof typeof EXAMPLES;
+
+export interface Comparison {
+  readonly operator: keyof typeof OPERATORS;
+  readonly bound: number;
+}
+
+export interface Expectation {
+  readonly kind: ExpectationKind;
+  readonly isNegated: boolean;
+  /** An id, a name or some words, folded. */
+  readonly subject: string;
+  readonly comparison?: Comparison;
+}
+
+/** Reads what follows the `?`. */
+export function parseExpectation(source: string): Expectation | Fault {
+  const words = fold(source).split(" ");
+  const isNegated = words[0]?.toLowerCase() === "not";
+  const [first = "", ...rest] = words.slice(isNegated ? 1 : 0);
+  const kind = KINDS.find((each) => each === first.toLowerCase());
+  if (!kind) {
+    return {
+      message: first === "" ? "This does not say what to expect" : `There is no expectation "${first}"`,
+      suggestion: didYouMean(first, [...KINDS, "not"]) ?? `After the ?, write one of: ${KINDS.join(", ")}.`,
+    };
+  }
+  const subject = rest.join(" ");
+  const malformed = (message: string): Fault => ({ message, suggestion: `Write it like this: ${EXAMPLES[kind]}` });
+  if (subject === "") return malformed(`"${kind}" needs something after it`);
+  if (kind !== "status" && kind !== "has") return { kind, isNegated, subject };
+
+  // The last run of signs, since an id may have signs of its own.
+  const signs = [...subject.matchAll(/[<>=!]+/g)].at(-1);
+  if (!signs || (kind === "has" && signs[0] === "!")) {
+    return kind === "has" ? { kind, isNegated, subject } : malformed('"status" needs a comparison');
+  }
+  const [operator] = signs;
+  const id = subject.slice(0, signs.index).trim();
+  const bound = subject.slice(signs.index + operator.length).trim();
+  if (!isOperator(operator)) {
+    return { message: `"${operator}" is not a comparison`, suggestion: "Write one of: == != < <= > >=" };
+  }
+  if (id === "") return malformed(`"${operator}" needs an id before it`);
+  if (!/^-?\d+$/.test(bound)) return malformed(`"${operator}" needs a whole number after it`);
+  return { kind, isNegated, subject: id, comparison: { operator, bound: Number(bound) } };
+}
+
+const isOperator = (signs: string): signs is Comparison["operator"] => Object.hasOwn(OPERATORS, signs);

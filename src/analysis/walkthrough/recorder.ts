@@ -1,0 +1,93 @@
+import type { Frame } from "../../core/frame.ts";
+import type { Happening, Playthrough } from "../../engine/playthrough.ts";
+import { fold } from "./wording.ts";
+import { comment, fileOf, fromLine, moveLines, placeExpectations } from "./write.ts";
+
+/** An older save is forgotten, and loading it is recorded as `:from`. */
+const REMEMBERED_SAVES = 1000;
+
+/** The lines of one step, linked to the step before, so that saves can share the way that led to them. */
+interface Trail {
+  readonly lines: readonly string[];
+  readonly before?: Trail;
+}
+
+/** Follows a play that has just begun, and writes it as it stands. */
+export class Recorder {
+  readonly #play: Playthrough;
+  /** By the save's content, since another process may have written to a slot meanwhile. */
+  readonly #trailsToSaves = new Map<string, Trail>();
+  #trail: Trail;
+
+  constructor(play: Playthrough, onChange?: () => void) {
+    this.#play = play;
+    this.#trail = this.#opening();
+    // The opening's auto save was made before anyone could listen.
+    this.#follow({ kind: "save", save: play.save() });
+    play.listener = (happening) => {
+      this.#follow(happening);
+      onChange?.();
+    };
+  }
+
+  get walkthrough(): string {
+    const steps: (readonly string[])[] = [];
+    for (let step: Trail | undefined = this.#trail; step; step = step.before) steps.push(step.lines);
+    const { frame } = this.#play.moment;
+    return fileOf([
+      comment(`A play of ${this.#play.game.name}. An empty line means "continue".`),
+      ...steps.reverse().flat(),
+      ...placeExpectations(frame),
+      ...panelExpectations(frame),
+    ]);
+  }
+
+  #follow(happening: Happening): void {
+    switch (happening.kind) {
+      case "move": {
+        const lines = [...this.#rollLines(), ...moveLines(happening.from.frame, happening.input)];
+        this.#trail = { lines, before: this.#trail };
+        break;
+      }
+      case "undo":
+        this.#trail = this.#trail.before ?? this.#trail;
+        break;
+      case "restart":
+        this.#trail = this.#opening();
+        break;
+      case "save":
+        this.#remember(fromLine(happening.save));
+        break;
+      case "load": {
+        const from = fromLine(happening.save);
+        this.#trail = this.#trailsToSaves.get(from) ?? { lines: [...this.#rollLines(), from] };
+        break;
+      }
+    }
+  }
+
+  /** Luck before the first line can be fixed only by starting again. */
+  #opening(): Trail {
+    const rolls = this.#rollLines();
+    return { lines: rolls.length > 0 ? [...rolls, ":restart"] : [] };
+  }
+
+  #rollLines(): string[] {
+    const { rolls } = this.#play.moment;
+    return rolls.length > 0 ? [`:roll ${rolls.join(" ")}`] : [];
+  }
+
+  #remember(save: string): void {
+    const trails = this.#trailsToSaves;
+    trails.set(save, this.#trail);
+    const [oldest] = trails.keys();
+    if (trails.size > REMEMBERED_SAVES && oldest !== undefined) trails.delete(oldest);
+  }
+}
+
+function panelExpectations({ status, inventory }: Frame): string[] {
+  return [
+    ...Object.entries(status).map(([id, value]) => `? status ${fold(id)} == ${value}`),
+    ...Object.entries(inventory).map(([id, count]) => `? has ${fold(id)}${count === 1 ? "" : ` == ${count}`}`),
+  ];
+}

@@ -1,0 +1,51 @@
+import type { Frame } from "../../core/frame.ts";
+import type { Game } from "../../core/game.ts";
+import { printableJson } from "../../core/printable.ts";
+import type { SaveData } from "../../core/save-data.ts";
+import { startWalk } from "./start.ts";
+import { fold } from "./wording.ts";
+
+export interface Witness {
+  readonly title: string;
+  readonly lines: readonly string[];
+  readonly from?: SaveData;
+}
+
+/** Replays lines of input, and writes them as a walkthrough that passes. It stops short of one that is refused. */
+export function walkthroughOf(game: Game, { title, lines, from }: Witness): string {
+  const play = startWalk(game);
+  const written = [comment(title)];
+  if (from) {
+    const { error } = play.restore(from);
+    if (error !== undefined) throw new Error(`The walkthrough cannot start from its save: ${error}`);
+    written.push(fromLine(from));
+  }
+  for (const line of lines) {
+    const before = play.frame;
+    const { error } = play.send(line);
+    if (error !== undefined) {
+      written.push(comment(`The next input, "${line}", is refused: ${error}`));
+      break;
+    }
+    written.push(...moveLines(before, line));
+  }
+  return fileOf([...written, ...placeExpectations(play.frame)]);
+}
+
+export const comment = (text: string): string => `# ${fold(text)}`.trimEnd();
+
+export const fileOf = (lines: readonly string[]): string => `${lines.join("\n")}\n`;
+
+/** What only a menu needs is left out, so that the same play gives the same file. */
+export const fromLine = (save: SaveData): string =>
+  `:from ${printableJson({ ...save, savedAt: undefined, preview: undefined })}`;
+
+/** An input, under a comment that names it if it makes a choice. */
+export function moveLines({ at, choices }: Frame, input: string): string[] {
+  const choice = choices[Number(input) - 1];
+  return choice ? [comment(`${at}: ${choice.text}`), input] : [input];
+}
+
+export function placeExpectations({ at, ending }: Frame): string[] {
+  return [...(at ? [`? at ${fold(at)}`] : []), ...(ending ? [`? ending ${fold(ending)}`] : [])];
+}

@@ -1,0 +1,58 @@
+import { readFileSync, statSync } from "node:fs";
+import { isAbsolute, join, relative } from "node:path";
+import type { FileText } from "../../formats/files.ts";
+import { type DiskFiles, MAX_TEXT_BYTES } from "../../node/disk-files.ts";
+import { decodeText } from "../../node/encoding/decode.ts";
+import { errorCode, systemCause } from "../../node/system-errors.ts";
+import { UsageError } from "../exit.ts";
+
+export const TESTS_FOLDER = "tests";
+
+export interface WalkFile {
+  /** A path that opens from the current folder. */
+  readonly file: string;
+  readonly content: FileText;
+}
+
+/** The shorter way to name a file of the game from the current folder. */
+export function pathTo({ folder }: DiskFiles, file: string): string {
+  const whole = join(folder, file);
+  const route = relative(process.cwd(), whole);
+  return route.length < whole.length ? route : whole;
+}
+
+/** The files named, or else the game's own. */
+export function findWalkthroughs(gamePath: string, files: DiskFiles, named: readonly string[]): WalkFile[] {
+  if (named.length > 0) return named.map((file) => readNamed(file, files));
+  const folder = files.list("").find((name) => name.toLowerCase() === TESTS_FOLDER) ?? TESTS_FOLDER;
+  // macOS leaves a ._NAME beside each file on a foreign disk.
+  const names = files.list(folder).filter((name) => /^[^.].*\.walk$/i.test(name));
+  if (names.length > 0) return names.map((name) => readInGame(files, `${folder}/${name}`));
+  const first = pathTo(files, `${folder}/first.walk`);
+  throw new UsageError(
+    `There are no .walk files in "${pathTo(files, folder)}". Record one as you play:\n` +
+      `  wend play ${forShell(gamePath)} --record ${forShell(first)}`,
+  );
+}
+
+const forShell = (path: string): string => (/^[\p{L}\p{N}_./\\:-]+$/u.test(path) ? path : `"${path}"`);
+
+const readInGame = (files: DiskFiles, path: string): WalkFile => ({
+  file: pathTo(files, path),
+  content: files.readText(path),
+});
+
+function readNamed(file: string, files: DiskFiles): WalkFile {
+  try {
+    if (statSync(file).size > MAX_TEXT_BYTES) throw new Error("it is too large to be a walkthrough");
+    return { file, content: decodeText(readFileSync(file)) };
+  } catch (error) {
+    const near = errorCode(error) === "ENOENT" && !isAbsolute(file) ? nearInGame(file, files) : undefined;
+    const hint = near === undefined ? "" : ` Did you mean "${pathTo(files, near)}"?`;
+    throw new UsageError(`Cannot read "${file}": ${systemCause(error)}.${hint}`);
+  }
+}
+
+function nearInGame(file: string, files: DiskFiles): string | undefined {
+  return [file, `${TESTS_FOLDER}/${file}`, `${TESTS_FOLDER}/${file}.walk`].find((path) => files.locate(path));
+}
