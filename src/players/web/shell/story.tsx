@@ -51,7 +51,7 @@ function Heading(): VNode {
       <div class="glance">
         {view.statuses.slice(0, STATUSES_IN_SIGHT).map((status) => (
           <p key={status.id}>
-            {status.name} <b>{status.value}</b>
+            <span class="name">{status.name}</span> <b>{status.value}</b>
             <Bar status={status} />
           </p>
         ))}

@@ -3,6 +3,9 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { emptyFoot } from "../media/footing.ts";
 import { useSession } from "./hooks.ts";
 
+/** In milliseconds: longer than any fade in the styles. */
+const FADE_OVER = 800;
+
 interface Props {
   readonly path: string | undefined;
   readonly class: string;
@@ -35,13 +38,17 @@ export function Picture({ path, class: className, stands }: Props): VNode {
       isWanted = false;
     };
   }, [assets, path]);
-  const forgetBefore = (): void => setShown((shown) => ({ now: shown.now }));
-  const draw = ({ path, style }: Layer, role: string, onFaded?: () => void): VNode => (
-    <img key={path} class={role} style={style} src={assets.urlOf(path)} alt="" onAnimationEnd={onFaded} />
+  useLayoutEffect(() => {
+    if (!before) return;
+    const timer = setTimeout(() => setShown((shown) => ({ now: shown.now })), FADE_OVER);
+    return () => clearTimeout(timer);
+  }, [before]);
+  const draw = ({ path, style }: Layer, role: string): VNode => (
+    <img key={path} class={role} style={style} src={assets.urlOf(path)} alt="" />
   );
   return (
     <span class={`picture ${className}`}>
-      {before && draw(before, "leaving", forgetBefore)}
+      {before && draw(before, "leaving")}
       {now && draw(now, "arriving")}
     </span>
   );
