@@ -2,6 +2,7 @@ import type { Character, PanelEntry } from "../../core/game.ts";
 import { clamp, type SlotLabel } from "../../core/state.ts";
 import { listOf } from "../diagnostics/diagnostics.ts";
 import type { Spot } from "../diagnostics/source-file.ts";
+import { Speller } from "../diagnostics/speller.ts";
 import type { TomlValue } from "../toml/document.ts";
 import { hasType } from "./entry.ts";
 import { checkCount, checkRange, rangeOf } from "./ranges.ts";
@@ -30,6 +31,7 @@ export class Cast {
   readonly #script: Script;
   readonly #holders = new Map<string, Holder>();
   readonly #byLooseName = new Map<string, Holder>();
+  readonly #speller = new Speller();
   #unnamedSpeaker: number | undefined;
   readonly #icons = new Map<string, string | undefined>();
 
@@ -78,9 +80,20 @@ export class Cast {
 
   /** The character whom one of `lines` names, by id or by name, in any letter case. */
   speakerCalled(name: string): Holder | undefined {
-    const holder = this.#holders.get(name) ?? this.#byLooseName.get(name.toLowerCase());
+    const lowered = name.toLowerCase();
+    const holder =
+      this.#holders.get(name) ??
+      this.#byLooseName.get(lowered) ??
+      (lowered === this.player.id ? this.player : undefined);
     if (holder?.definition) holder.definition.isUsed = true;
     return holder;
+  }
+
+  /** The id or name of which this is probably a misspelling. */
+  speakerLike(name: string): string | undefined {
+    const nearest = this.#speller.nearest(name, this.#byLooseName.keys());
+    // In Chinese, a name and one more letter is a sentence: 小明说 is "Xiaoming says".
+    return nearest !== undefined && name.includes(nearest) && !/\p{Ll}/u.test(name) ? undefined : nearest;
   }
 
   /** A player whom the script does not define joins the characters on first speaking. */

@@ -41,7 +41,10 @@ function conditionOf(writer: DialogueWriter, entry: Entry<Fields>, allowsDice: b
 export function compileOptions(writer: DialogueWriter, list: TomlValue): Option[] {
   const { builder } = writer.compiler.script;
   const options = entriesOf(writer, list, OPTION, "Option");
-  const savedNames = namesInSaves(options.filter((option) => option.get("once")));
+  const savedNames = namesInSaves(
+    options.filter((option) => option.get("once")),
+    writer.dialogue.id,
+  );
   return options.map((option) => {
     const [text, fallback, savedName] = [option.at("text"), option.get("fallback"), savedNames.get(option)];
     if (!option.has("text") && !fallback) option.reportMissing("text", OPTION.text.about);
@@ -52,21 +55,23 @@ export function compileOptions(writer: DialogueWriter, list: TomlValue): Option[
       fallback,
       usedSlot: savedName === undefined ? undefined : builder.addMark("used", savedName, writer.dialogue.id),
       effects: writer.actions(option.at("do")),
-      next: writer.leadInto(writer.lines(option.at("lines")), wayOn(writer, option)),
+      next: writer.leadInto(writer.reply(option.at("lines")), wayOn(writer, option)),
       origin: builder.originOf(option.source),
     };
   });
 }
 
 /** Saves know a used option by its `id`, else by where it leads, else by its text: whatever outlasts the most edits. */
-function namesInSaves(options: readonly Entry<typeof OPTION>[]): Map<Entry<typeof OPTION>, string> {
+function namesInSaves(options: readonly Entry<typeof OPTION>[], home: string): Map<Entry<typeof OPTION>, string> {
   const targetOf = (option: Entry<typeof OPTION>): string | undefined => option.get("next") ?? option.get("event");
   const targets = new Map<string | undefined, number>();
   for (const option of options) targets.set(targetOf(option), (targets.get(targetOf(option)) ?? 0) + 1);
   const repeats = new Map<string, number>();
   return new Map(
     options.map((option) => {
-      const ownTarget = targets.get(targetOf(option)) === 1 && !option.has("lines") ? targetOf(option) : undefined;
+      // Any option added later may lead back here too, so that says nothing of which one this is.
+      const isTelling = targets.get(targetOf(option)) === 1 && !option.has("lines") && option.get("next") !== home;
+      const ownTarget = isTelling ? targetOf(option) : undefined;
       const name = option.get("id") ?? ownTarget ?? option.get("text") ?? "";
       const count = (repeats.get(name) ?? 0) + 1;
       repeats.set(name, count);
@@ -81,9 +86,11 @@ export function compileBranch(writer: DialogueWriter, list: TomlValue): number {
   const arms: Arm[] = [];
   let otherwise: number | undefined;
   let share = 0;
+  let hasUnknownChance = false;
   for (const entry of entriesOf(writer, list, ARM, "Branch")) {
     const condition = conditionOf(writer, entry, true);
     const chance = entry.get("chance");
+    hasUnknownChance ||= entry.has("chance") && chance === undefined;
     const next = writer.leadInto(writer.changes(writer.actions(entry.at("do"))), wayOn(writer, entry));
     if (chance !== undefined && (chance < 0 || chance > 100)) {
       diagnostics.report(
@@ -106,7 +113,7 @@ export function compileBranch(writer: DialogueWriter, list: TomlValue): number {
       if (share >= 100) otherwise = next;
     } else otherwise = next;
   }
-  if (otherwise === undefined) {
+  if (otherwise === undefined && !hasUnknownChance) {
     const message = `The branch of "${writer.dialogue.id}" does not say what follows when none of its arms applies`;
     diagnostics.report("no-exit", list.keySpot, message, 'End it with an arm that has no "if" and no "chance".');
   }

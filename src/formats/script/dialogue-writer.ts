@@ -29,7 +29,7 @@ export class DialogueWriter {
   readonly stops: number[] = [];
   /** The picture for the lines from here on, and the sound for the next one only. */
   #picture: string | undefined;
-  #sound: string | undefined;
+  #sound: { readonly path: string; readonly source: Snippet } | undefined;
 
   constructor(compiler: Compiler, dialogue: Definition<"dialogue">) {
     this.compiler = compiler;
@@ -37,7 +37,7 @@ export class DialogueWriter {
     this.place = dialogue.index;
     this.context = { names: compiler.names, dialogue: dialogue.id };
     this.#picture = compiler.stage.picture(snippetOf(dialogue.at("picture")));
-    this.#sound = compiler.stage.sound(snippetOf(dialogue.at("sfx")));
+    this.#setSound(snippetOf(dialogue.at("sfx")));
   }
 
   lay(parts: readonly Part[], at: number, closing: Closing): void {
@@ -82,13 +82,41 @@ export class DialogueWriter {
   }
 
   speak({ words, speaker, portrait }: Speech): Part {
-    const sound = this.#sound;
+    const sound = this.#sound?.path;
     this.#sound = undefined;
     return this.#line({ text: readText(words, this.context), speaker, portrait, sound, picture: this.#picture });
   }
 
   lines(source: TomlValue | undefined): Part[] {
     return source ? this.#beats(readBeats(new Snippet(source), this.context)) : [];
+  }
+
+  /** An option's lines. A picture that they set is not shown after another option. */
+  reply(source: TomlValue | undefined): Part[] {
+    const picture = this.#picture;
+    const parts = this.lines(source);
+    this.dropSound();
+    this.#picture = picture;
+    return parts;
+  }
+
+  /** Where no more lines can follow. */
+  dropSound(): void {
+    if (this.#sound) {
+      const suggestion = "Put it before the line that it goes with, inside the same {{if}}.";
+      this.compiler.script.diagnostics.report(
+        "unused",
+        this.#sound.source,
+        "This sound has no line to play on",
+        suggestion,
+      );
+    }
+    this.#sound = undefined;
+  }
+
+  #setSound(source: Snippet | undefined): void {
+    const path = this.compiler.stage.sound(source);
+    this.#sound = source && path !== undefined ? { path, source } : undefined;
   }
 
   #line({ text, speaker, portrait, sound, picture }: Omit<LineNode, "kind" | "place" | "options" | "next">): Part {
@@ -124,7 +152,7 @@ export class DialogueWriter {
         case "bgm":
           return this.changes(this.stageEffects(undefined, beat.source));
         case "sfx":
-          this.#sound = compiler.stage.sound(beat.source);
+          this.#setSound(beat.source);
           return [];
         default:
           this.#picture = compiler.stage.picture(beat.source);
@@ -140,6 +168,7 @@ export class DialogueWriter {
     const partsOf = (beats: readonly Beat[]): Part[] => {
       this.#sound = sound;
       const parts = this.#beats(beats);
+      if (this.#sound !== sound) this.dropSound();
       [this.#picture, this.#sound] = [picture, undefined];
       return parts;
     };

@@ -28,6 +28,7 @@ export function compileDialogue(compiler: Compiler, dialogue: Definition<"dialog
     ...(speech ? [writer.speak(speech)] : []),
     ...writer.lines(dialogue.at("lines")),
   ];
+  writer.dropSound();
   if (dialogue.has("call")) parts.push(writer.silent(calls.call(dialogue, links.toDialogue(dialogue.at("call")))));
 
   const closing = closingOf(writer, exits);

@@ -2,7 +2,7 @@ import { isRecord } from "../../core/save-data.ts";
 import { VALUE_LIMIT } from "../../core/state.ts";
 import { type Diagnostics, listOf } from "../diagnostics/diagnostics.ts";
 import type { TomlValue } from "../toml/document.ts";
-import type { Fields, FieldType } from "./schema.ts";
+import { type Fields, type FieldType, TOP_LEVEL } from "./schema.ts";
 
 interface ValueOfType {
   text: string;
@@ -21,7 +21,7 @@ const TYPES: Record<FieldType, { accepts: (value: unknown) => boolean; noun: str
   text: { accepts: isText, noun: "text in quotes", example: '"…"' },
   integer: {
     accepts: (value) => Number.isInteger(value) && Math.abs(value as number) <= VALUE_LIMIT,
-    noun: "a whole number of at most a billion",
+    noun: "a whole number",
     example: "10",
   },
   boolean: { accepts: (value) => typeof value === "boolean", noun: "true or false", example: "true" },
@@ -35,17 +35,49 @@ const TYPES: Record<FieldType, { accepts: (value: unknown) => boolean; noun: str
   },
 };
 
+/** What other engines call some keys. */
+const OTHER_NAMES = new Map([
+  ["goto", "next"],
+  ["choice", "option"],
+  ["choices", "option"],
+  ["speaker", "character"],
+  ["when", "if"],
+  ["set", "do"],
+  ["title", "name"],
+  ["music", "bgm"],
+  ["sound", "sfx"],
+]);
+
 /** Reports a value of the wrong type. */
-export function hasType(source: TomlValue, type: FieldType, diagnostics: Diagnostics): boolean {
+export function hasType(source: TomlValue, type: FieldType, diagnostics: Diagnostics, about?: string): boolean {
   const { accepts, noun, example } = TYPES[type];
   if (accepts(source.value)) return true;
-  const message = `"${source.key}" must be ${noun}, not ${describe(source.value)}`;
-  diagnostics.report("wrong-type", source, message, `Write ${source.key} = ${example}`);
+  const isList = Array.isArray(source.value);
+  const odd = isList && accepts([]) ? source.elements.find(({ value }) => !accepts([value])) : undefined;
+  const wanted = type === "integer" && Number.isInteger(source.value) ? `${noun} of at most a billion` : noun;
+  const message = `"${source.key}" must be ${wanted}, ${odd ? `but this is ${describe(odd.value)}` : `not ${describe(source.value)}`}`;
+  const written = source.key === "lines" && isList ? '"""…""", with a line of the file for each' : example;
+  diagnostics.report(
+    "wrong-type",
+    odd ?? source,
+    message,
+    `Write ${source.key} = ${written}${about ? `  ${about}` : ""}`,
+  );
   return false;
 }
 
+function adviceOnKey(key: string, known: readonly string[]): string | undefined {
+  const ours = OTHER_NAMES.get(key);
+  if (ours !== undefined && known.includes(ours)) return `Did you mean "${ours}"?`;
+  if (known.includes("return") && (key === "end" || key === "call"))
+    return `Only a dialogue has "${key}". Lead to one with "next".`;
+  // In TOML a key belongs to the table above it, however many blank lines lie between.
+  const isSetting = Object.hasOwn(TOP_LEVEL, key) && key !== "name" && key !== "id";
+  return isSetting ? "It is a setting of the whole game: move it above the first table." : undefined;
+}
+
 function describe(value: unknown): string {
-  if (Array.isArray(value)) return "this list";
+  if (Array.isArray(value)) return "a list";
   if (value instanceof Date) return "a date";
   if (isRecord(value)) return "a table";
   return isText(value) ? "text" : String(value);
@@ -76,7 +108,7 @@ export class Entry<F extends Fields> {
       if (!field) {
         if (!otherKeys.includes(key)) this.#reportUnknown(key, fields);
       } else if (!TYPES[field.type].accepts(this.#values[key])) {
-        hasType(source.child(key), field.type, diagnostics);
+        hasType(source.child(key), field.type, diagnostics, field.type === "integer" ? field.about : undefined);
         this.#rejected = [...(this.#rejected ?? []), key];
       }
     }
@@ -118,11 +150,9 @@ export class Entry<F extends Fields> {
 
   #reportUnknown(key: string, fields: Fields): void {
     const known = Object.keys(fields);
-    const suggestion = this.#diagnostics.didYouMean(
-      key,
-      known,
-      `Remove it. The keys here are ${listOf(known, "and")}.`,
-    );
+    const suggestion =
+      adviceOnKey(key, known) ??
+      this.#diagnostics.didYouMean(key, known, `Remove it. The keys here are ${listOf(known, "and")}.`);
     this.#diagnostics.report(
       "unknown-key",
       this.source.child(key).keySpot,

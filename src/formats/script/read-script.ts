@@ -10,6 +10,9 @@ import { readDocuments } from "./includes.ts";
 import { readLanguage, readLetterDelay, readTheme } from "./presentation.ts";
 import { Script } from "./script.ts";
 
+/** After one of these, the rest of a text goes unread, and with it whatever that text uses. */
+const CUT_SHORT = new Set(["bad-expression", "bad-tag", "unknown-name", "wrong-type"]);
+
 /** Undefined if the file cannot be read at all. A game that has errors is only fit to be checked further. */
 export function readScript(files: GameFiles, path: string, diagnostics: Diagnostics): Reading | undefined {
   const source = readSource(files, path, diagnostics);
@@ -41,7 +44,7 @@ export function readScript(files: GameFiles, path: string, diagnostics: Diagnost
     statuses: cast.statusPanel,
     items: cast.itemPanel,
   };
-  if (!diagnostics.isPartial) reportUnused(script);
+  if (!diagnostics.isPartial && !diagnostics.sorted.some(({ code }) => CUT_SHORT.has(code))) reportUnused(script);
   return { game, sources: script.builder, originalSaves: ifeSaves(game, files) };
 }
 

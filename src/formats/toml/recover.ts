@@ -129,7 +129,7 @@ function explain(cause: string, line: string): [message: string, suggestion: str
   }
   if (cause.includes("end-of-line")) return ["Something follows the value", 'Write \\" for a quote inside text.'];
   if (/comma|unfinished (array|table)/.test(cause)) {
-    return ["A list or inline table is not closed here", "Put a comma between entries, and end with ] or }."];
+    return ["A comma or a closing bracket is missing before this", "Put a comma between entries, and end with ] or }."];
   }
   if (cause.includes("key")) {
     return line.trimStart().startsWith("[")

@@ -10,7 +10,7 @@ const EXAMPLES = "Write one like coins -= 5, met = true, get lamp or mara loses 
 /** What a `do` says, with `;` between actions. One that is unsound is reported and left out. */
 export function readActions(source: Snippet, context: Context): Effect[] {
   const { names } = context;
-  return source.split(";").flatMap((action) => {
+  return source.split(/[;；]/).flatMap((action) => {
     if (names.script.tables.update.has(action.text)) return names.rules.updateNamed(action.text, action) ?? [];
     return (
       reading(names.script.diagnostics, () => parseAction(new Tokens(action), { ...context, allowsDice: true })) ?? []
@@ -33,14 +33,21 @@ function parseAction(tokens: Tokens, context: Context): Effect {
     fail("bad-expression", tokens.source, `"${tokens.source.text}" is not an action`, suggestion);
   }
 
-  const { slot, type } = names.value(tokens, first);
+  const { slot, type, isItem } = names.value(tokens, first);
   const target = tokens.since(first.start);
   if (slot === undefined)
     fail("bad-expression", target, `"${target.text}" is a condition, and cannot be changed`, EXAMPLES);
   const op = tokens.accept("=", "+=", "-=", "*=", "/=") ?? tokens.unexpected("=, +=, -=, *= or /=");
+  if (isItem && op === "=" && ["true", "false"].includes(tokens.next.text))
+    fail(
+      "wrong-type",
+      target,
+      `"${target.text}" is an item, not a flag`,
+      "Use get or lose, as in get lamp or mara loses lamp.",
+    );
   if (op !== "=" && type === "test")
     fail("wrong-type", target, `"${target.text}" is a flag`, "Set it with = true or = false.");
-  const value = new ExpressionParser(tokens, context).toEnd(type);
+  const value = new ExpressionParser(tokens, context).toEnd(type, "an operator, or ; before another action");
   if (op === "=") return assign(slot, value);
   if (op === "+=" || op === "-=") return change(slot, value, op === "+=");
   return assign(slot, binary(op === "*=" ? "*" : "/", slotValue(slot), value));

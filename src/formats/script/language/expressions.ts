@@ -51,9 +51,9 @@ export class ExpressionParser {
     this.#context = context;
   }
 
-  toEnd(type: ValueType): Expression {
+  toEnd(type: ValueType, wanted = "an operator, or the end"): Expression {
     const parsed = this.#either();
-    this.#tokens.expectEnd();
+    if (this.#tokens.next.kind !== "end") this.#tokens.unexpected(wanted);
     return as(type, parsed);
   }
 
@@ -105,8 +105,11 @@ export class ExpressionParser {
     const { names, dialogue } = this.#context;
     const { start, kind, text } = tokens.next;
     const made = (type: ValueType, expression: Expression): Parsed => this.#made(start, type, expression);
-    const has = (holder: Holder): Parsed =>
-      made("test", binary(">", slotValue(names.itemSlot(tokens, holder, tokens.takeName("an item"))), 0));
+    const has = (holder: Holder): Parsed => {
+      if (tokens.next.text === "not" && !names.isDefined("not"))
+        fail("bad-expression", tokens.at(tokens.next), '"not" goes first', "Write not has lamp, or not mara has lamp.");
+      return made("test", binary(">", slotValue(names.itemSlot(tokens, holder, tokens.takeName("an item"))), 0));
+    };
 
     if (tokens.accept("-")) {
       const operand = this.amount();
@@ -174,6 +177,7 @@ function as(wanted: ValueType, { type, expression, written, isItem }: Parsed): E
     const suggestion = "Use it as a condition. In text, write {{if …}}this{{else}}that{{end}}.";
     return fail("wrong-type", written, `"${text}" is true or false, but a number is needed here`, suggestion);
   }
-  const suggestion = isItem && !text.includes(".") ? `Write has ${text}.` : `Compare it, as in ${text} > 0.`;
+  let suggestion = isItem && !text.includes(".") ? `Write has ${text}.` : `Compare it, as in ${text} > 0.`;
+  if (typeof expression === "number") suggestion = "Write true or false.";
   return fail("wrong-type", written, `"${text}" is a number, but true or false is needed here`, suggestion);
 }

@@ -34,54 +34,70 @@ export function readBeats(source: Snippet, context: Context): Beat[] {
     beats: [],
   });
 
-  const closeArm = (tag: Tag): void => {
-    const current = open.at(-1);
-    if (!current || (current.fork.otherwise && tag.word !== "end")) failUnmatched(tag);
-    if (tag.word === "end") return void open.pop();
+  const startArm = (current: OpenFork, tag: Tag): void => {
+    if (current.fork.otherwise) failUnmatched(tag);
     const arm = tag.word === "else if" ? armOf(tag) : undefined;
     current.beats = arm?.beats ?? [];
     if (arm) current.fork.arms.push(arm);
     else current.fork.otherwise = current.beats;
   };
 
-  const readLine = (line: Snippet): void => {
-    let beats = open.at(-1)?.beats ?? top;
+  const closeArm = (tag: Tag): void => {
+    const current = open.at(-1) ?? failUnmatched(tag);
+    if (tag.word === "end") open.pop();
+    else startArm(current, tag);
+  };
+
+  /** Only a tag that has a whole line to itself opens or closes a run of lines. */
+  const readLine = (line: Snippet, into: Beat[], outerDepth: number, isWhole: boolean): void => {
+    let beats = into;
     let rest = line;
-    for (let depth = open.length; rest.text.startsWith("{{"); ) {
+    for (let depth = outerDepth; rest.text.startsWith("{{"); ) {
       const tag = nextTag(rest, 0);
       if (!tag) break;
       const after = rest.slice(tag.end).trim();
-      const isAlone = rest === line && after.text === "";
+      const isAlone = isWhole && rest === line && after.text === "";
       const stage = STAGE_WORDS.find(
         (word) => word === tag.word && (tag.rest.text !== "" || !context.names.isDefined(word)),
       );
       if (stage) beats.push({ kind: stage, source: tag.rest });
       else if (isAlone && closesArm(tag)) closeArm(tag);
-      else if (tag.word === "if" && !isClosedIn(after)) {
+      else if (tag.word === "if") {
+        const closers = closersIn(after);
+        const last = closers.at(-1);
+        // With words after its end, it only picks between wordings of one line.
+        if (last && (last.word !== "end" || last.end < after.text.length)) break;
         if (++depth > MAX_IF_DEPTH) failTooDeep(tag);
         const arm = armOf(tag);
-        const fork: Fork = { kind: "if", arms: [arm] };
-        beats.push(fork);
+        const opened: OpenFork = { fork: { kind: "if", arms: [arm] }, opener: tag, beats: arm.beats };
+        beats.push(opened.fork);
         beats = arm.beats;
-        if (isAlone) open.push({ fork, opener: tag, beats });
+        if (isAlone) open.push(opened);
+        for (const [index, closer] of closers.entries()) {
+          readLine(after.slice(closers[index - 1]?.end ?? 0, closer.start).trim(), opened.beats, depth, false);
+          if (closer.word !== "end") startArm(opened, closer);
+        }
+        if (last) return;
       } else if (tag.word !== "#") break;
       rest = after;
     }
     if (rest.text !== "") beats.push({ kind: "line", source: rest });
   };
 
-  for (const line of source.split("\n")) reading(diagnostics, () => readLine(line));
+  for (const line of source.split("\n"))
+    reading(diagnostics, () => readLine(line, open.at(-1)?.beats ?? top, open.length, true));
   for (const { opener } of open) reading(diagnostics, () => failUnmatched(opener));
   return top;
 }
 
-/** Whether the rest of a line goes on with an `if`, which then picks words. Otherwise it covers the whole line. */
-function isClosedIn(rest: Snippet): boolean {
+/** The `else`s and the `end` that an `if` has in the rest of its line. With none, it covers the whole line. */
+function closersIn(rest: Snippet): Tag[] {
+  const closers: Tag[] = [];
   let depth = 0;
-  for (let tag = nextTag(rest, 0); tag; tag = nextTag(rest, tag.end)) {
-    if (depth === 0 && closesArm(tag)) return true;
+  for (let tag = nextTag(rest, 0); tag && depth >= 0; tag = nextTag(rest, tag.end)) {
+    if (depth === 0 && closesArm(tag)) closers.push(tag);
     if (tag.word === "if") depth++;
     if (tag.word === "end") depth--;
   }
-  return false;
+  return closers;
 }

@@ -3,6 +3,7 @@ import type { Cast, Holder } from "../cast.ts";
 import type { Rules } from "../rules.ts";
 import type { Script } from "../script.ts";
 import type { Visits } from "../visits.ts";
+import { adviceOnWord } from "./advice.ts";
 import { fail, orStop, Stop } from "./snippet.ts";
 import type { Token, Tokens } from "./tokens.ts";
 
@@ -64,7 +65,7 @@ export class Names {
     const holder = isOwned ? this.holder(tokens, first) : this.cast.player;
     const name = isOwned ? this.takeWord(tokens) : first;
     const [id, spot] = [name.text, tokens.at(name)];
-    const { tables, flags, diagnostics } = this.script;
+    const { tables, flags } = this.script;
     const stored = (type: ValueType, slot: number): Value => ({ type, slot, expression: slotValue(slot) });
 
     if (tables.status.has(id)) {
@@ -83,14 +84,18 @@ export class Names {
       return { type: "test", expression: orStop(this.rules.conditionNamed(id, spot)) };
     if (this.script.mayBeLost(id)) throw new Stop();
 
+    return fail("unknown-name", spot, `There is no status, flag or item "${id}"`, this.#adviceOn(id, isOwned));
+  }
+
+  #adviceOn(id: string, isOwned: boolean): string {
+    const { tables, flags, diagnostics } = this.script;
+    if (isOwned && flags.has(id)) return `A flag belongs to nobody: write ${id} by itself.`;
+    if (isOwned ? id === "name" : tables.character.has(id))
+      return "Write a character's name as ordinary text, and their status as in mara.trust.";
+    if (!isOwned && (tables.dialogue.has(id) || tables.event.has(id))) return `To test for a visit, write seen ${id}.`;
     const known = concat(tables.status.keys(), flags.keys(), tables.item.keys(), tables.condition.keys());
-    const advice = `Define [status.${id}] for a number, or add it to flags = […] for true or false.`;
-    return fail(
-      "unknown-name",
-      spot,
-      `There is no status, flag or item "${id}"`,
-      diagnostics.didYouMean(id, known, advice),
-    );
+    const define = `Define [status.${id}] for a number, or add it to flags = […] for true or false.`;
+    return adviceOnWord(id) ?? diagnostics.didYouMean(id, known, define);
   }
 
   itemSlot(tokens: Tokens, holder: Holder, name: Token): number {

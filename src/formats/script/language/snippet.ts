@@ -24,12 +24,12 @@ export class Snippet implements Spot {
     return this.slice(start, start + this.text.trim().length);
   }
 
-  /** The trimmed pieces between separators, without the empty ones. */
-  split(separator: string): Snippet[] {
+  /** The trimmed pieces between separators of one character, without the empty ones. */
+  split(separator: string | RegExp): Snippet[] {
     let start = 0;
     return this.text.split(separator).flatMap(({ length }) => {
       const piece = this.slice(start, start + length).trim();
-      start += length + separator.length;
+      start += length + 1;
       return piece.text === "" ? [] : [piece];
     });
   }

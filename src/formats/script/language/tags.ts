@@ -28,7 +28,11 @@ export function nextTag(source: Snippet, from: number): Tag | undefined {
       "End it with }}, or write {{'{{'}} to show it.",
     );
   const inside = source.slice(start + 2, close).trim();
-  const word = /^(#|else\s+if\b|[a-z]+(?=\s|\(|$))/.exec(inside.text)?.[0] ?? "";
+  const word = /^(#|else\s+if\b|\/?[a-z]+(?=[\s(（!]|$))/.exec(inside.text)?.[0] ?? "";
   const rest = inside.slice(word.length).trim();
+  if ((word === "else" || word === "end") && rest.text !== "") {
+    const suggestion = word === "else" ? "Write {{else}} by itself, or {{else if …}}." : "Write {{end}} by itself.";
+    fail("bad-tag", rest, `"${rest.text}" makes no sense after "${word}"`, suggestion);
+  }
   return { whole: source.slice(start, close + 2), inside, word: word.replace(/\s+/, " "), rest, start, end: close + 2 };
 }

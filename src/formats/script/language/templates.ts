@@ -1,4 +1,5 @@
 import type { Text, TextPart } from "../../../core/text.ts";
+import { tagInPlaceOf } from "./advice.ts";
 import { type Context, parseWhole, readCondition } from "./expressions.ts";
 import { fail, reading, type Snippet } from "./snippet.ts";
 import { nextTag, type Tag } from "./tags.ts";
@@ -37,7 +38,12 @@ export function failTooDeep({ whole }: Tag): never {
 
 export function failUnmatched({ whole, word }: Tag): never {
   if (word === "if") return fail("bad-tag", whole, "This {{if}} has no {{end}}", "Put {{end}} after what it covers.");
-  return fail("bad-tag", whole, `This {{${word}}} belongs to no {{if}}`, "Remove it, or add the {{if …}} before it.");
+  return fail(
+    "bad-tag",
+    whole,
+    `This {{${word}}} belongs to no {{if}}`,
+    "Close an {{if …}} on the line that opens it, or put each of these tags alone on a line.",
+  );
 }
 
 export const closesArm = ({ word }: Tag): boolean => word === "else" || word === "else if" || word === "end";
@@ -90,6 +96,8 @@ class TemplateParser {
     // A status may be called `speed` or `pause`.
     const isValue = names.isDefined(word) && !/^\w/.test(rest.text);
     if (!isValue) {
+      const proper = names.isDefined(word) ? undefined : tagInPlaceOf(word);
+      if (proper) fail("bad-tag", whole, `There is no {{${word}}} tag`, `Write ${proper}.`);
       if (word === "br" && rest.text === "") return "\n";
       if (word === "pause") return { kind: "cue", cue: { pause: pauseOf(rest) } };
       if (word === "speed") return { kind: "cue", cue: { speed: speedOf(rest) } };
@@ -102,6 +110,7 @@ class TemplateParser {
         );
       }
     }
+    if (inside.text === "") fail("bad-tag", whole, "This tag is empty", "Put something in it, as in {{coins}}.");
     return { kind: "value", value: parseWhole(inside, "number", this.#context) };
   }
 }

@@ -1,3 +1,4 @@
+import { adviceOnWord } from "./advice.ts";
 import { fail, type Snippet } from "./snippet.ts";
 
 export interface Token {
@@ -14,25 +15,21 @@ export const MAX_TOKENS = 500;
 const TOKEN =
   /\s*(?:([\p{L}\p{N}\p{M}\p{So}_]+(?:-[\p{L}\p{N}\p{M}\p{So}_]+)*)|'([^']*)'|"([^"]*)"|([-+*/=!<>]=|&&|\|\||\+\+|\S)|$)/uy;
 
-const FOREIGN = new Map([
-  ["&&", "Write and."],
-  ["||", "Write or."],
-  ["!", "Write not."],
-  ["=", "Write == to compare."],
-  ["++", "Write += 1."],
-  ["≥", "Write >=."],
-  ["≤", "Write <=."],
-]);
+/** What a Chinese or Japanese keyboard types for operators and brackets. Each has a plain twin of the same length. */
+const FULL_WIDTH_SYMBOL = /[！％（-／＜-＞]/g;
+const FULL_WIDTH_NUMBER = /^[０-９]+$/;
 
 /** Reads an expression word by word. */
 export class Tokens {
   readonly source: Snippet;
+  readonly #plain: string;
   #next: Token;
   #lastEnd = 0;
   #count = 0;
 
   constructor(source: Snippet) {
     this.source = source;
+    this.#plain = source.text.replace(FULL_WIDTH_SYMBOL, (symbol) => symbol.normalize("NFKC"));
     this.#next = this.#scan(0);
   }
 
@@ -67,14 +64,10 @@ export class Tokens {
     return this.#next.kind === "word" || this.#next.kind === "quoted" ? this.take() : this.unexpected(what);
   }
 
-  expectEnd(): void {
-    if (this.#next.kind !== "end") this.unexpected("an operator, or the end");
-  }
-
   unexpected(wanted: string): never {
     const { kind, text } = this.#next;
     const message = kind === "end" ? "This stops too soon" : `"${text}" makes no sense here`;
-    return fail("bad-expression", this.at(this.#next), message, FOREIGN.get(text) ?? `It needs ${wanted}.`);
+    return fail("bad-expression", this.at(this.#next), message, adviceOnWord(text) ?? `It needs ${wanted}.`);
   }
 
   at({ start, end }: Token): Snippet {
@@ -88,11 +81,12 @@ export class Tokens {
 
   #scan(from: number): Token {
     TOKEN.lastIndex = from;
-    const [all = "", word, single, double, symbol] = TOKEN.exec(this.source.text) ?? [];
+    const [all = "", word, single, double, symbol] = TOKEN.exec(this.#plain) ?? [];
     const [start, end] = [from + all.length - all.trimStart().length, from + all.length];
-    const quoted = single ?? double;
-    if (quoted !== undefined) return { kind: "quoted", text: quoted, start, end };
-    if (word !== undefined) return { kind: "word", text: word, start, end };
+    if ((single ?? double) !== undefined)
+      return { kind: "quoted", text: this.source.text.slice(start + 1, end - 1), start, end };
+    if (word !== undefined)
+      return { kind: "word", text: FULL_WIDTH_NUMBER.test(word) ? word.normalize("NFKC") : word, start, end };
     return { kind: symbol === undefined ? "end" : "symbol", text: symbol ?? "", start, end };
   }
 }
