@@ -4,6 +4,8 @@ import { fixedWording } from "../../core/text.ts";
 
 /** A line's own wording counts for more than both its neighbours together. */
 const OWN_WEIGHT = 3;
+/** Above the weight of the line after, so that a removed line resumes at what follows it, and not at one already read. */
+const BEFORE_WEIGHT = 1.1;
 /** Below this, two wordings share no more than any two sentences do. */
 const LEAST_LIKENESS = 0.55;
 
@@ -28,7 +30,9 @@ export function findLine(game: Game, place: Place, saved: SavedLine): number | u
   const ranked = place.stops.map((node, index) => {
     const { before, text, after } = bookmarkAt(game, place, index);
     const score =
-      OWN_WEIGHT * likeness(text, saved.text) + likeness(before, saved.before) + likeness(after, saved.after);
+      OWN_WEIGHT * likeness(text, saved.text) +
+      BEFORE_WEIGHT * likeness(before, saved.before) +
+      likeness(after, saved.after);
     return { node, score, distance: Math.abs(index - saved.index) };
   });
   return ranked.sort((a, b) => b.score - a.score || a.distance - b.distance)[0]?.node;
