@@ -1,5 +1,7 @@
 import type { Frame } from "../../core/frame.ts";
+import type { Game } from "../../core/game.ts";
 import type { Happening, Playthrough } from "../../engine/playthrough.ts";
+import { findHolding } from "./holdings.ts";
 import { fold } from "./wording.ts";
 import { comment, fileOf, fromLine, moveLines, placeExpectations } from "./write.ts";
 
@@ -38,7 +40,7 @@ export class Recorder {
       comment(`A play of ${this.#play.game.name}. An empty line means "continue".`),
       ...steps.reverse().flat(),
       ...placeExpectations(frame),
-      ...panelExpectations(frame),
+      ...panelExpectations(this.#play.game, frame),
     ]);
   }
 
@@ -85,9 +87,19 @@ export class Recorder {
   }
 }
 
-function panelExpectations({ status, inventory }: Frame): string[] {
+function panelExpectations(game: Game, { status, inventory }: Frame): string[] {
   return [
     ...Object.entries(status).map(([id, value]) => `? status ${fold(id)} == ${value}`),
-    ...Object.entries(inventory).map(([id, count]) => `? has ${fold(id)}${count === 1 ? "" : ` == ${count}`}`),
+    ...Object.entries(inventory).map(
+      ([id, count]) => `? has ${itemCalled(game, id)}${count === 1 ? "" : ` == ${count}`}`,
+    ),
   ];
+}
+
+/** A gamebook's ids are numbers, so its objects go by name wherever the name reads back as the same object. */
+function itemCalled(game: Game, id: string): string {
+  const name = fold(game.items.find((item) => item.id === id)?.name ?? "");
+  if (!/^\d+$/.test(id) || !/^[^<>=!]+$/.test(name)) return fold(id);
+  const found = findHolding(game, "inventory", name);
+  return "id" in found && found.id === id ? name : id;
 }

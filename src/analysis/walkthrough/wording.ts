@@ -4,7 +4,11 @@ import { printable } from "../../core/printable.ts";
 /** Text as a walkthrough writes and compares it: on one line, with single spaces. */
 export const fold = (text: string): string => printable(text.normalize().replace(/\s+/g, " ").trim());
 
-export const quoted = (text: string): string => `"${fold(text)}"`;
+/** Speech that has its own quotation marks gets no more. */
+export function quoted(text: string): string {
+  const folded = fold(text);
+  return /^["“「]/.test(folded) ? folded : `"${folded}"`;
+}
 
 export interface NumberedChoice extends Choice {
   readonly number: number;

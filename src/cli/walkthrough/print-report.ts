@@ -1,7 +1,7 @@
 import type { Tally } from "../../analysis/walkthrough/coverage.ts";
 import type { Failure } from "../../analysis/walkthrough/parse.ts";
 import type { Situation } from "../../analysis/walkthrough/run.ts";
-import { fold } from "../../analysis/walkthrough/wording.ts";
+import { fold, quoted } from "../../analysis/walkthrough/wording.ts";
 import { type Colours, countOf } from "../print-diagnostics.ts";
 import type { FileResult, TestReport } from "./report.ts";
 
@@ -30,7 +30,7 @@ function resultLines(result: FileResult, colours: Colours): string[] {
     const facts = [
       countOf(met, "expectation"),
       ...(skipped > 0 ? [`${skipped} more skipped after :quit`] : []),
-      ...(ending === null ? [] : [`ending ${fold(ending)}`]),
+      ...(ending === null ? [] : [`ends at ${fold(ending)}`]),
     ];
     return [`${colours.green("pass")}  ${file}  ${colours.dim(`(${facts.join(", ")})`)}`];
   }
@@ -74,11 +74,11 @@ function coverageLines(coverage: TestReport["coverage"], { bold, dim }: Colours)
     `  ${dim(`${fold(missed.file)}:${missed.line}`)}  ${fold(missed.at)}: ${about}`;
   const places = missedPlaces.slice(0, MISSES_SHOWN).map((place) => {
     const others = place.lines.total - place.lines.covered - 1;
-    return entry(place, `"${opening(place.text)}"${others > 0 ? ` and ${countOf(others, "more line")}` : ""}`);
+    return entry(place, `${opening(place.text)}${others > 0 ? ` and ${countOf(others, "more line")}` : ""}`);
   });
   const unchosen = missedOptions
     .slice(0, MISSES_SHOWN)
-    .map((option) => entry(option, option.text === "" ? "the option with no text" : `"${opening(option.text)}"`));
+    .map((option) => entry(option, option.text === "" ? "the option with no text" : opening(option.text)));
   const section = (heading: string, entries: readonly string[], count: number): string[] =>
     count === 0 ? [] : ["", heading, ...entries, ...more(count - entries.length).map((line) => `  ${line}`)];
   return [
@@ -98,7 +98,7 @@ const more = (count: number): string[] => (count > 0 ? [`and ${count.toLocaleStr
 
 function opening(text: string): string {
   const letters = [...fold(text)];
-  return letters.length > SHORT ? `${letters.slice(0, SHORT).join("").trimEnd()}…` : letters.join("");
+  return quoted(letters.length > SHORT ? `${letters.slice(0, SHORT).join("").trimEnd()}…` : text);
 }
 
 /** Keeps both ends, since the end of a passage is what leads to its choices. */
