@@ -16,7 +16,7 @@ export const countOf = (count: number, noun: string): string =>
   `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 
 /** `file:line:column`, with a path that opens from the current folder. */
-export function positionOf({ file, line, column }: Span, folder: string): string {
+export function positionOf({ file, line, column }: Pick<Span, "file" | "line" | "column">, folder: string): string {
   return printable(`${relative(process.cwd(), join(folder, file))}:${line}:${column}`);
 }
 

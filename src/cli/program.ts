@@ -12,6 +12,11 @@ function wholeNumber(text: string): number {
   return Number(text);
 }
 
+function positiveNumber(text: string): number {
+  if (!(Number(text) > 0) || !Number.isFinite(Number(text))) throw new InvalidArgumentError("Give a number above 0.");
+  return Number(text);
+}
+
 function portNumber(text: string): number {
   if (!/^\d+$/.test(text) || Number(text) > 65535) throw new InvalidArgumentError("Give a number from 0 to 65535.");
   return Number(text);
@@ -27,7 +32,7 @@ export async function runProgram(words: readonly string[]): Promise<number> {
     };
 
   const program = new Command("wend")
-    .description("Play, check and publish story games. `wend GAME` is short for `wend play GAME`.")
+    .description("Play, check, prove and publish story games. `wend GAME` is short for `wend play GAME`.")
     .version(packageVersion())
     .addHelpText(
       "after",
@@ -47,6 +52,7 @@ export async function runProgram(words: readonly string[]): Promise<number> {
     .addOption(new Option("--port <n>", "the port for --web").argParser(portNumber).implies({ web: true }))
     .addOption(new Option("--plain", "line by line (the default in a pipe)").conflicts("json"))
     .option("--json", "one JSON frame for each line of input")
+    .addOption(new Option("--record <file>", "write this play as a walkthrough").conflicts("web"))
     .option("--seed <n>", "make luck repeatable", wholeNumber)
     .option("--saves <dir>", "keep saves here, not in your data folder")
     .action(lazily(() => import("./commands/play.ts")));
@@ -58,6 +64,35 @@ export async function runProgram(words: readonly string[]): Promise<number> {
     .option("--json", "print the diagnostics as JSON")
     .option("--strict", "fail on warnings too")
     .action(lazily(() => import("./commands/check.ts")));
+
+  program
+    .command("prove")
+    .description("search every way to play, for endings that cannot be reached and for traps")
+    .argument("<game>", GAME)
+    .option("--json", "print the findings as JSON")
+    .option("--time <seconds>", "stop after this long", positiveNumber, 60)
+    .option("--memory <mb>", "stop before using this much", positiveNumber, 1024)
+    .option("--out <dir>", "write the witnesses there, as walkthroughs")
+    .option("--goal <ending>", "count only this ending, and find the points of no return")
+    .option("--from <save>", "start from a save: a file, or the slot 1, 2, 3 or auto")
+    .option("--saves <dir>", "where the slots are, if not in your data folder")
+    .action(lazily(() => import("./commands/prove.ts")));
+
+  program
+    .command("test")
+    .description("replay walkthroughs, and report coverage")
+    .argument("<game>", GAME)
+    .argument("[files...]", "walkthroughs (default: tests/*.walk in the game)")
+    .option("--json", "print the results as JSON")
+    .action(lazily(() => import("./commands/test.ts")));
+
+  program
+    .command("map")
+    .description("draw the story as a graph")
+    .argument("<game>", GAME)
+    .requiredOption("--out <file>", "an .html, .svg or .dot file")
+    .option("--time <seconds>", "how long to search for unreachable parts and traps", positiveNumber, 10)
+    .action(lazily(() => import("./commands/map.ts")));
 
   program
     .command("build")

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { boundsOf } from "./bounds.ts";
 import { binary, calculate, evaluate, not, slotValue } from "./expression.ts";
+import { Run } from "./run.ts";
 import { VALUE_LIMIT } from "./state.ts";
 
 const OPERATORS = ["==", "!=", "<", "<=", ">", ">=", "+", "-", "*", "/", "%", "min", "max", "and", "or"];
@@ -32,7 +33,14 @@ test("an expression's value always lies within its bounds", () => {
   }));
   const slot = fc.tuple(number, number, number).map((three) => three.sort((a, b) => a - b));
   const property = fc.property(expression, fc.tuple(slot, slot, slot), (tested, slots) => {
-    const value = evaluate(tested, { get: (index) => slots[index][1] });
+    const value = evaluate(
+      tested,
+      new Run(
+        {},
+        {},
+        Int32Array.from(slots, ([, value]) => value),
+      ),
+    );
     const { min, max } = boundsOf(tested, (index) => ({ min: slots[index][0], max: slots[index][2] }));
     return Number.isInteger(value) && min <= value && value <= max;
   });

@@ -38,7 +38,7 @@ export function evaluate(expression: Expression, run: Run): number {
 
 /** No condition at all counts as true. */
 export function holds(condition: Expression | undefined, run: Run): boolean {
-  return condition === undefined || evaluate(condition, run) !== 0;
+  return condition === undefined || run.test(condition);
 }
 
 // `| 0` rounds towards zero and turns -0 into 0.
@@ -83,4 +83,12 @@ export function slotsRead(expression: Expression | undefined, found: number[] = 
   else if (expression.op === "not") slotsRead(expression.operand, found);
   else slotsRead(expression.right, slotsRead(expression.left, found));
   return found;
+}
+
+export function rollsDice(expression: Expression | undefined): boolean {
+  if (expression === undefined || typeof expression === "number" || expression.op === "slot") return false;
+  if (expression.op === "die") return true;
+  return expression.op === "not"
+    ? rollsDice(expression.operand)
+    : rollsDice(expression.left) || rollsDice(expression.right);
 }

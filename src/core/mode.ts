@@ -7,7 +7,8 @@ import type { Run } from "./run.ts";
 
 /**
  * The rules of one kind of play. A move is an input as a small integer, so that a search needs no strings.
- * Only `apply` may change state or use chance.
+ * Only `apply` may change state or use chance. Whatever decides where play goes is asked through `Run.test`, which
+ * the prover answers for many states at once.
  */
 export interface Mode<N extends WaitingNode> {
   readonly name: ModeName;

@@ -1,4 +1,5 @@
 import type { Chance } from "./chance.ts";
+import { type Expression, evaluate } from "./expression.ts";
 import type { Report } from "./frame.ts";
 import type { Game } from "./game.ts";
 import { nth } from "./lists.ts";
@@ -33,6 +34,10 @@ export class Run {
 
   add(slot: number, change: number): void {
     this.set(slot, this.get(slot) + change);
+  }
+
+  test(condition: Expression): boolean {
+    return evaluate(condition, this) !== 0;
   }
 
   /** Takes back the changes in a journal, newest first, and empties it. */

@@ -14,8 +14,7 @@ export function namedLanguage(tag: string, spot: Spot, diagnostics: Diagnostics)
     return undefined;
   }
   const language = locale.toString();
-  if (locale.language === "zh")
-    return { language, wordsLanguage: "zh-Hant", words: { ...english, ...traditionalChinese } };
+  if (locale.language === "zh") return { language, wordsLanguage: "zh-Hant", words: traditionalChinese };
   return { language, wordsLanguage: "en", words: english };
 }
 

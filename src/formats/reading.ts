@@ -1,11 +1,45 @@
 import type { Game } from "../core/game.ts";
-import type { SaveData, SlotName } from "../core/save-data.ts";
+import { type SaveData, SaveError, type SlotName } from "../core/save-data.ts";
+import { fill } from "../core/words/words.ts";
 import type { Sources } from "./builder.ts";
+import type { GameFiles } from "./files.ts";
+
+/** The saves of the engine that a format comes from. They are only ever read. */
+export interface OriginalSaves {
+  /** The one in the game's folder that stands for a slot. Throws a SaveError if it is damaged. */
+  readonly originalSaves: (slot: SlotName) => SaveData | undefined;
+  /** Undefined if the text is not such a save. */
+  readonly convertSave: (text: string) => SaveData | undefined;
+}
 
 /** What a format's reader gives. */
-export interface Reading {
+export interface Reading extends OriginalSaves {
   readonly game: Game;
   readonly sources: Sources;
-  /** Converts a save that the original engine left in the game's folder. Throws a SaveError if it is damaged. */
-  readonly originalSaves: (slot: SlotName) => SaveData | undefined;
+}
+
+export interface SaveFormat {
+  readonly pathsOf: (slot: SlotName) => readonly string[];
+  readonly convert: OriginalSaves["convertSave"];
+  /** What a damaged one is not. */
+  readonly description: string;
+}
+
+export function originalSavesOf(
+  game: Game,
+  files: GameFiles,
+  { pathsOf, convert, description }: SaveFormat,
+): OriginalSaves {
+  const originalSaves = (slot: SlotName): SaveData | undefined => {
+    const lookup = pathsOf(slot)
+      .map((path) => files.find(path))
+      .find((each) => "found" in each);
+    if (!lookup) return undefined;
+    const read = files.readText(lookup.found);
+    if ("text" in read && read.text.trim() === "") return undefined;
+    const save = "text" in read ? convert(read.text) : undefined;
+    if (save) return save;
+    throw new SaveError(fill(game.words.saveDamaged, { cause: `${lookup.found} is not ${description}` }));
+  };
+  return { originalSaves, convertSave: convert };
 }

@@ -64,7 +64,7 @@ export function readGamebook(files: GameFiles, path: string, diagnostics: Diagno
     statuses: debates.statusPanel,
     items: [...book.objects.values()],
   };
-  return { game, sources: book.builder, originalSaves: gamebookSave(game, files, [`${folder}save.txt`, "save.txt"]) };
+  return { game, sources: book.builder, ...gamebookSave(game, files, [`${folder}save.txt`, "save.txt"]) };
 }
 
 /** A comment such as `# title: The Salt Road` above the first module, where the original engine does not look. */

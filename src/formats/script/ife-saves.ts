@@ -1,9 +1,8 @@
 import type { Game } from "../../core/game.ts";
-import { isRecord, SAVE_FORMAT, SAVE_VERSION, type SaveData, SaveError, SLOT_NAMES } from "../../core/save-data.ts";
+import { isRecord, SAVE_FORMAT, SAVE_VERSION, type SaveData, SLOT_NAMES } from "../../core/save-data.ts";
 import { fixedWording } from "../../core/text.ts";
-import { fill } from "../../core/words/words.ts";
 import type { GameFiles } from "../files.ts";
-import type { Reading } from "../reading.ts";
+import { type OriginalSaves, originalSavesOf } from "../reading.ts";
 
 interface IfeCharacter {
   readonly id: string;
@@ -18,16 +17,16 @@ interface IfeSave {
   readonly characters: readonly IfeCharacter[];
 }
 
-/** The Interactive Fiction Engine's `save0.json` to `save3.json`. They are only ever read. */
-export function ifeSaves(game: Game, files: GameFiles): Reading["originalSaves"] {
-  return (slot) => {
-    const lookup = files.find(`save${SLOT_NAMES.indexOf(slot)}.json`);
-    if (!("found" in lookup)) return undefined;
-    const read = files.readText(lookup.found);
-    const save = "text" in read ? parseJson(read.text) : undefined;
-    if (isIfeSave(save)) return convert(save, game);
-    throw new SaveError(fill(game.words.saveDamaged, { cause: `${lookup.found} is not an IFE save` }));
-  };
+/** The Interactive Fiction Engine's `save0.json` to `save3.json`. */
+export function ifeSaves(game: Game, files: GameFiles): OriginalSaves {
+  return originalSavesOf(game, files, {
+    pathsOf: (slot) => [`save${SLOT_NAMES.indexOf(slot)}.json`],
+    convert(text) {
+      const save = parseJson(text);
+      return isIfeSave(save) ? convert(save, game) : undefined;
+    },
+    description: "an IFE save",
+  });
 }
 
 function parseJson(text: string): unknown {

@@ -45,7 +45,7 @@ export function readScript(files: GameFiles, path: string, diagnostics: Diagnost
     items: cast.itemPanel,
   };
   if (!diagnostics.isPartial && !diagnostics.sorted.some(({ code }) => CUT_SHORT.has(code))) reportUnused(script);
-  return { game, sources: script.builder, originalSaves: ifeSaves(game, files) };
+  return { game, sources: script.builder, ...ifeSaves(game, files) };
 }
 
 function readId({ top, diagnostics }: Script): string | undefined {

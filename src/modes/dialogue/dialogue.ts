@@ -75,7 +75,9 @@ function awaited(run: Run, line: LineNode): Awaiting {
   return continuingMove(run, line) === undefined ? "choice" : "continue";
 }
 
-function optionExit({ condition, usedSlot, effects, next, origin }: Option, move: number): Exit {
+function optionExit(option: Option, move: number): Exit {
+  const { condition, usedSlot, effects, next } = option;
+  const origin = option.generated ? undefined : option.origin;
   if (usedSlot === undefined) return { to: next, move, condition, effects, origin };
   const unused: Expression = not(slotValue(usedSlot));
   const useUp: Effect = assign(usedSlot, 1);

@@ -1,4 +1,4 @@
-import { holds } from "../../core/expression.ts";
+import { holds, slotValue } from "../../core/expression.ts";
 import type { LineNode, Option } from "../../core/nodes.ts";
 import type { Run } from "../../core/run.ts";
 
@@ -8,7 +8,8 @@ export interface ShownOption {
   readonly open: boolean;
 }
 
-const isUsedUp = (run: Run, option: Option): boolean => option.usedSlot !== undefined && run.get(option.usedSlot) !== 0;
+const isUsedUp = (run: Run, option: Option): boolean =>
+  option.usedSlot !== undefined && run.test(slotValue(option.usedSlot));
 
 /** Whether the player could choose it now. */
 export function isOpen(run: Run, line: LineNode, option: Option): boolean {

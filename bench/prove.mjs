@@ -1,0 +1,73 @@
+import { execFileSync, spawnSync } from "node:child_process";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { shapeScript } from "./shapes.mjs";
+
+const here = (path) => fileURLToPath(new URL(path, import.meta.url));
+const GENERATOR = here("../../shared/tools/generate-game.mjs");
+const MELODY = here("../../shared/games/lost-melody");
+
+const GENERATED = { long: 100_000, hub: 20, chapters: 200, souvenirs: 60, stats: 60 };
+const OUR_OWN = { traits: 60, shop: 20, echoes: 60, interview: 30, scramble: 1009 };
+const BUDGET = { seconds: 10, megabytes: 1024 };
+
+function measure(command, folder) {
+  const began = performance.now();
+  const words = ["--require", here("peak-memory.cjs"), here("../dist/cli.js"), command, folder, "--json"];
+  const { output } = spawnSync(process.execPath, words, {
+    stdio: ["ignore", "pipe", "ignore", "pipe"],
+    maxBuffer: 2 ** 30,
+  });
+  return { seconds: (performance.now() - began) / 1000, megabytes: Number(output[3]), result: JSON.parse(output[1]) };
+}
+
+/** The answers that hold by construction. In `hub`, the trap's condition is never true. */
+function isRight({ complete, endings, unreachable, deadOptions, traps }, family, trap) {
+  const lost = trap && family === "hub" ? ["the-end"] : [];
+  return (
+    complete &&
+    traps.length > 0 === trap &&
+    `${unreachable}` === `${lost}` &&
+    deadOptions.length === lost.length &&
+    endings.every(({ id, verdict }) => verdict === (lost.includes(id) ? "unreachable" : "reachable"))
+  );
+}
+
+function row(name, folder, judge) {
+  const [check, { seconds, megabytes, result }] = [measure("check", folder), measure("prove", folder)];
+  const isWithin = seconds <= BUDGET.seconds && megabytes <= BUDGET.megabytes;
+  return {
+    game: name,
+    states: result.states.toPrecision(3),
+    seconds: Number(seconds.toFixed(1)),
+    "× check": Number((seconds / check.seconds).toFixed(1)),
+    MB: Math.round(megabytes),
+    verdict: judge(result) ? (isWithin ? "right" : "OVER BUDGET") : "WRONG",
+  };
+}
+
+/** Rows whose names contain `only`. Whole processes are timed, from their start. */
+export function* benchProve(scratch, only) {
+  const hasShared = existsSync(GENERATOR);
+  if (!hasShared) console.log("Skipped: the published and generated games of ../shared, which is absent.");
+  if (hasShared && "lost-melody".includes(only)) {
+    const expected = JSON.parse(readFileSync(here("../../shared/expected/lost-melody.json"), "utf8"));
+    yield row(
+      "lost-melody",
+      MELODY,
+      ({ complete, unreachable }) => complete && `${unreachable.toSorted()}` === `${expected.unreachable}`,
+    );
+  }
+  for (const [family, size] of Object.entries({ ...(hasShared ? GENERATED : {}), ...OUR_OWN })) {
+    for (const trap of [false, true]) {
+      const name = `${family} ${size}${trap ? " --trap" : ""}`;
+      if (!name.includes(only)) continue;
+      const folder = join(scratch, `${family}-${trap}`);
+      mkdirSync(folder);
+      if (family in OUR_OWN) writeFileSync(join(folder, "script.toml"), shapeScript(family, size, trap));
+      else execFileSync(process.execPath, [GENERATOR, family, `${size}`, folder, ...(trap ? ["--trap"] : [])]);
+      yield row(name, folder, (proof) => isRight(proof, family, trap));
+    }
+  }
+}

@@ -1,0 +1,138 @@
+import type { Bounds } from "../../core/bounds.ts";
+import type { Origin } from "../../core/game.ts";
+import { nth } from "../../core/lists.ts";
+import type { Flow } from "../search/flow.ts";
+import type { Finder, Losses, Survey } from "../search/problem.ts";
+import { Coverage, type Route } from "../search/stepper.ts";
+import type { Verdict } from "./proof.ts";
+
+export type Question =
+  | { readonly kind: "traps" }
+  | { readonly kind: "node"; readonly node: number }
+  | { readonly kind: "move"; readonly node: number; readonly move: number };
+
+/** An option that an author wrote. Several nodes may offer it, where a condition picks the line that it follows. */
+export interface WrittenOption {
+  readonly place: number;
+  readonly move: number;
+  readonly origin: Origin;
+  readonly nodes: number[];
+}
+
+/** What all the searches have proved between them: that some things happen, and that some never do. */
+export class Knowledge {
+  readonly flow: Flow;
+  /** The nodes at which each place ends the game. */
+  readonly endings = new Map<number, number[]>();
+  readonly options: readonly WrittenOption[];
+  readonly met: Coverage;
+  readonly possible: Coverage;
+  /** In the order in which their routes are preferred. */
+  readonly finders = new Set<Finder>();
+  /** Every loss, once a search has settled the matter. */
+  losses: Losses | undefined;
+  /** One loss, found by a search that cannot tell whether there are more, or where it became certain. */
+  someLoss: Route | undefined;
+  readonly #surveys = new Set<Survey>();
+
+  constructor(flow: Flow) {
+    this.flow = flow;
+    this.met = new Coverage(flow);
+    this.possible = new Coverage(flow);
+    for (const node of flow.order) this.possible.nodes[node] = 1;
+    const options = new Map<Origin, WrittenOption>();
+    for (const [node, { place }] of flow.game.nodes.entries()) {
+      if (flow.isEnding(node) && !this.endings.get(place)?.push(node)) this.endings.set(place, [node]);
+      if (this.possible.nodes[node]) this.possible.moves.fill(1, flow.moveId(node, 0), flow.moveId(node + 1, 0));
+      for (const { move, origin } of nth(flow.exits, node)) {
+        if (move === undefined || origin === undefined) continue;
+        if (!options.get(origin)?.nodes.push(node)) options.set(origin, { place, move, origin, nodes: [node] });
+      }
+    }
+    this.options = [...options.values()].sort((a, b) => a.place - b.place || a.origin - b.origin);
+  }
+
+  addFindings(finder: Finder): void {
+    const { nodes, moves } = finder.met;
+    let isNeeded = false;
+    for (let node = 0; node < nodes.length; node++) {
+      if (!nodes[node] || this.met.nodes[node]) continue;
+      this.met.nodes[node] = 1;
+      isNeeded ||= this.flow.isEnding(node) || this.flow.game.nodes[node]?.kind === "fault";
+    }
+    for (let move = 0; move < moves.length; move++) if (moves[move]) this.met.moves[move] = 1;
+    if (isNeeded) this.finders.add(finder);
+  }
+
+  addSurvey(survey: Survey): void {
+    if (this.#surveys.has(survey)) return;
+    this.#surveys.add(survey);
+    for (const kind of ["nodes", "moves"] as const) {
+      const [possible, met] = [this.possible[kind], survey.met[kind]];
+      for (let index = 0; index < met.length; index++) if (!met[index]) possible[index] = 0;
+    }
+  }
+
+  settleLosses(losses: Losses): void {
+    this.losses ??= losses;
+  }
+
+  addLoss(route: Route): void {
+    if (route.length < (this.someLoss?.length ?? Number.POSITIVE_INFINITY)) this.someLoss = route;
+  }
+
+  /** Whether play ever enters any of the nodes. */
+  verdictOn(nodes: readonly number[]): Verdict {
+    return verdict(nodes, this.met.nodes, this.possible.nodes);
+  }
+
+  verdictOnOption({ nodes, move }: WrittenOption): Verdict {
+    return verdict(
+      nodes.map((node) => this.flow.moveId(node, move)),
+      this.met.moves,
+      this.possible.moves,
+    );
+  }
+
+  isOpen(question: Question): boolean {
+    if (question.kind === "traps") return !this.losses && !this.someLoss;
+    if (question.kind === "node") return this.verdictOn([question.node]) === "unknown";
+    return this.verdictOnOption({ ...question, nodes: [question.node], place: 0, origin: 0 }) === "unknown";
+  }
+
+  /** The most telling come first. Each is still open when it is given out. */
+  *openQuestions(): Generator<Question> {
+    if (this.isOpen({ kind: "traps" })) yield { kind: "traps" };
+    const entries = this.flow.game.places.map(({ entry }) => [entry]);
+    for (const nodes of [...this.endings.values(), ...entries]) {
+      for (const node of nodes) {
+        if (this.verdictOn(nodes) === "unknown" && this.verdictOn([node]) === "unknown") yield { kind: "node", node };
+      }
+    }
+    for (const option of this.options) {
+      for (const node of option.nodes) {
+        const question: Question = { kind: "move", node, move: option.move };
+        if (this.verdictOnOption(option) === "unknown" && this.isOpen(question)) yield question;
+      }
+    }
+  }
+
+  get hasOpenQuestions(): boolean {
+    return !this.openQuestions().next().done;
+  }
+
+  /** The tightest that any survey can give for a slot at these nodes. */
+  boundsAt(nodes: readonly number[], slot: number): Bounds {
+    let { min, max } = nth(this.flow.game.slots, slot);
+    for (const survey of this.#surveys) {
+      const bounds = survey.boundsAt(nodes, slot);
+      if (bounds) [min, max] = [Math.max(min, bounds.min), Math.min(max, bounds.max)];
+    }
+    return { min, max };
+  }
+}
+
+function verdict(indexes: readonly number[], met: Uint8Array, possible: Uint8Array): Verdict {
+  if (indexes.some((index) => met[index])) return "reachable";
+  return indexes.some((index) => possible[index]) ? "unknown" : "unreachable";
+}

@@ -1,0 +1,128 @@
+import { OutOfRoom, Room, Spent } from "../search/budget.ts";
+import { ExplicitSearch } from "../search/explicit.ts";
+import type { ExactSearch, Losses, Problem } from "../search/problem.ts";
+import { Wanderer } from "../search/wanderer.ts";
+import { Focus } from "../symbolic/focus.ts";
+import { SymbolicSearch } from "../symbolic/symbolic.ts";
+import type { Knowledge } from "./knowledge.ts";
+
+export const METHODS = ["explicit", "symbolic", "focus", "wander"] as const;
+export type Method = (typeof METHODS)[number];
+
+/** Enough for most games to be settled by the first search, whose witnesses are the shortest. */
+const FIRST_TURN = 1_000_000;
+/** The exact searches say best where a trap begins, so they get this long even when the rest is known. */
+const TURN_FOR_BLAME = 8_000_000;
+
+/** Of the memory. The rest is for the garbage that growing leaves, and for the witnesses. */
+const SHARES = { explicit: 0.35, symbolic: 0.25, focus: 0.15 };
+
+/** No one method suits every game, so they take turns, each twice as long as the last, and pool what they prove. */
+export class Portfolio {
+  readonly #problem: Problem;
+  readonly #knowledge: Knowledge;
+  readonly #bytes: number;
+  readonly #room = new Room(Number.POSITIVE_INFINITY);
+  readonly #methods: Set<Method>;
+  #explicit: ExplicitSearch | undefined;
+  #symbolic: SymbolicSearch | undefined;
+  #focus: Focus | undefined;
+  #wanderer: Wanderer | undefined;
+  #finisher: ExactSearch | undefined;
+
+  constructor(problem: Problem, knowledge: Knowledge, bytes: number, methods: readonly Method[]) {
+    this.#problem = problem;
+    this.#knowledge = knowledge;
+    this.#bytes = bytes;
+    this.#methods = new Set(methods);
+  }
+
+  /** Those met one by one. */
+  get statesMet(): number {
+    return this.#explicit?.states ?? 0;
+  }
+
+  /** All of them, where a search has got to the end. */
+  get states(): number {
+    return this.#finisher?.states ?? this.statesMet;
+  }
+
+  /** Returns why it stopped, unless it has answered every question. */
+  search(): Spent["cause"] | undefined {
+    const knowledge = this.#knowledge;
+    try {
+      for (let turn = FIRST_TURN; this.#methods.size > 0; turn *= 2) {
+        for (const method of this.#methods) {
+          this.#giveTurn(method, turn);
+          const wantsBetterBlame = !knowledge.losses && turn < TURN_FOR_BLAME;
+          if (!wantsBetterBlame && !knowledge.hasOpenQuestions) return undefined;
+        }
+      }
+      return "memory";
+    } catch (error) {
+      if (error instanceof Spent) return error.cause;
+      throw error;
+    } finally {
+      this.#problem.budget.watch = () => {};
+      this.#room.lift();
+      this.#pool();
+    }
+  }
+
+  /** Without a settled answer: the losses that the explicit search can prove from the part that it has seen. */
+  get partialLosses(): Losses | undefined {
+    return this.#explicit?.findLosses();
+  }
+
+  #giveTurn(method: Method, turn: number): void {
+    const before = this.#wanderer?.discoveries;
+    try {
+      this.#problem.budget.turn(turn, () => this.#run(method, turn));
+    } catch (error) {
+      // A diagram with very many levels can be deeper than the stack.
+      const isTooDeep = error instanceof RangeError && /call stack/i.test(error.message);
+      if (!(error instanceof OutOfRoom || isTooDeep)) throw error;
+      this.#methods.delete(method);
+    }
+    // Wandering never ends by itself. Once it is all that is left, it goes on only while it finds things.
+    if (method === "wander" && this.#methods.size === 1 && this.#wanderer?.discoveries === before)
+      this.#methods.delete(method);
+    this.#pool();
+  }
+
+  #run(method: Method, turn: number): void {
+    const problem = this.#problem;
+    if (method === "explicit") {
+      this.#explicit ??= new ExplicitSearch(problem, new Room(this.#bytes * SHARES.explicit, this.#room));
+      this.#finish(this.#explicit);
+    } else if (method === "symbolic") {
+      this.#symbolic ??= new SymbolicSearch(problem, new Room(this.#bytes * SHARES.symbolic, this.#room));
+      this.#finish(this.#symbolic);
+    } else if (method === "focus") {
+      this.#focus ??= new Focus(problem, this.#knowledge, this.#bytes * SHARES.focus, this.#room);
+      if (!this.#focus.work(turn / 2)) this.#methods.delete(method);
+    } else {
+      this.#wanderer ??= new Wanderer(problem);
+      problem.budget.turn(turn / 4, () => this.#wanderer?.wander());
+    }
+  }
+
+  #finish(search: ExactSearch): void {
+    search.explore();
+    this.#finisher ??= search;
+    this.#knowledge.addSurvey(search);
+    // What is left for the explicit search is one pass over what it holds, and cannot be taken up again half way.
+    if (search === this.#explicit)
+      this.#knowledge.settleLosses(this.#problem.budget.unpaused(() => search.findLosses()));
+    else this.#knowledge.settleLosses(search.findLosses());
+  }
+
+  #pool(): void {
+    for (const finder of [this.#explicit, this.#symbolic, this.#wanderer]) {
+      if (!finder) continue;
+      this.#knowledge.addFindings(finder);
+      this.#knowledge.finders.add(finder);
+    }
+    if (this.#wanderer?.stuck) this.#knowledge.addLoss(this.#wanderer.stuck);
+  }
+}

@@ -1,0 +1,151 @@
+import type { Game } from "../../core/game.ts";
+import { nth } from "../../core/lists.ts";
+import { type SaveData, SaveError } from "../../core/save-data.ts";
+import { initialState, NODE_SLOT } from "../../core/state.ts";
+import { applySave } from "../../engine/saves/restore.ts";
+import { Timeline } from "../../engine/timeline.ts";
+import type { Reading } from "../../formats/reading.ts";
+import { Budget } from "../search/budget.ts";
+import { Flow } from "../search/flow.ts";
+import { findLiveSlots, slotSet } from "../search/liveness.ts";
+import type { Problem } from "../search/problem.ts";
+import type { Position, Route } from "../search/stepper.ts";
+import { explain, findBlockers, findDeadOptions } from "./blockers.ts";
+import { Knowledge } from "./knowledge.ts";
+import { METHODS, type Method, Portfolio } from "./portfolio.ts";
+import type { EndingVerdict, PlayError, Proof } from "./proof.ts";
+import { Reasons } from "./reasons.ts";
+import { TrapReporter } from "./traps.ts";
+import { REPLAY_SEED, type Replay, Replayer } from "./witness.ts";
+
+const MOST_ERRORS_TRIED = 50;
+
+export interface Progress {
+  readonly states: number;
+  readonly endingsReached: number;
+  readonly endings: number;
+}
+
+export interface ProveOptions {
+  /** The id of the one ending that counts as finishing the game. */
+  readonly goal?: string;
+  readonly from?: SaveData;
+  /** The memory that the searches may share. */
+  readonly bytes?: number;
+  /** Called often. To stop the search, it throws Spent. */
+  readonly watch?: (progress: () => Progress) => void;
+  /** For testing and measuring one method by itself, or with every slot counted as live. */
+  readonly methods?: readonly Method[];
+  readonly reductions?: boolean;
+}
+
+export function prove({ game, sources }: Pick<Reading, "game" | "sources">, options: ProveOptions = {}): Proof {
+  const { goal, from, bytes = 2 ** 30, watch, methods = METHODS, reductions = true } = options;
+  const start = startOf(game, from);
+  const flow = new Flow(game, start.node);
+  const budget = new Budget();
+  const everySlot = (): bigint => slotSet(game.slots.flatMap(({ kind }, slot) => (kind === "position" ? [] : slot)));
+  const live = reductions ? findLiveSlots(flow, budget) : new Array<bigint>(game.nodes.length).fill(everySlot());
+  const isGoal = (node: number): boolean =>
+    flow.isEnding(node) && (goal === undefined || game.places[nth(game.nodes, node).place]?.id === goal);
+  const problem: Problem = { flow, start, live, isGoal, budget };
+
+  const knowledge = new Knowledge(flow);
+  const portfolio = new Portfolio(problem, knowledge, bytes, methods);
+  const progress = (): Progress => ({
+    states: portfolio.statesMet,
+    endingsReached: [...knowledge.endings.values()].filter((nodes) => knowledge.verdictOn(nodes) === "reachable")
+      .length,
+    endings: knowledge.endings.size,
+  });
+  budget.watch = () => watch?.(progress);
+  const stopped = portfolio.search();
+
+  const replayer = new Replayer(problem, from);
+  const reasons = new Reasons(flow, sources);
+  const { blockers, blockerOf } = findBlockers(knowledge, reasons);
+  const endings = [...knowledge.endings]
+    .sort(([a], [b]) => a - b)
+    .map(([place, nodes]): EndingVerdict => {
+      const { id, ending } = nth(game.places, place);
+      const named = { id, ...(ending ? { title: ending } : {}) };
+      if (knowledge.verdictOn(nodes) === "unreachable") {
+        const blocker = nodes.map((node) => blockerOf.get(node)).find(Boolean);
+        return {
+          ...named,
+          verdict: "unreachable",
+          reason: blocker ? explain(blocker) : "play never gets to its last line",
+        };
+      }
+      const witness = replayEnding(knowledge, replayer, nodes, id)?.witness;
+      return witness ? { ...named, verdict: "reachable", witness } : { ...named, verdict: "unknown" };
+    });
+
+  const partial = knowledge.losses ? undefined : portfolio.partialLosses;
+  const losses = knowledge.losses ?? (partial?.count ? partial : undefined);
+  const routes = losses?.routes() ?? (knowledge.someLoss ? [knowledge.someLoss] : []);
+  const traps = new TrapReporter(problem, replayer, reasons).report(routes, goal);
+
+  const open = {
+    places: game.places.filter(({ entry }) => knowledge.verdictOn([entry]) === "unknown").length,
+    options: knowledge.options.filter((option) => knowledge.verdictOnOption(option) === "unknown").length,
+    traps: traps.length === 0 && knowledge.losses?.count !== 0,
+  };
+  const complete =
+    open.places + open.options === 0 && !open.traps && endings.every(({ verdict }) => verdict !== "unknown");
+  return {
+    complete,
+    states: portfolio.states,
+    endings,
+    unreachable: game.places.filter(({ entry }) => knowledge.verdictOn([entry]) === "unreachable").map(({ id }) => id),
+    deadOptions: findDeadOptions(knowledge, reasons),
+    traps,
+    errors: replayErrors(knowledge, replayer),
+    blockers,
+    ...(complete ? {} : { undecided: { cause: stopped ?? "replay", ...open } }),
+  };
+}
+
+/** A save holds its own luck, so loading it leads to one definite state. */
+function startOf(game: Game, from: SaveData | undefined): Position {
+  if (!from) return { node: game.start, state: initialState(game.slots) };
+  const timeline = new Timeline(game, REPLAY_SEED);
+  try {
+    timeline.begin((report) => applySave(from, timeline.run, timeline.luck, report));
+  } catch (error) {
+    throw new SaveError(`This save cannot be resumed. ${error instanceof Error ? error.message : error}`);
+  }
+  return { node: timeline.run.get(NODE_SLOT), state: timeline.run.state };
+}
+
+function replayEnding(
+  { finders }: Knowledge,
+  replayer: Replayer,
+  nodes: readonly number[],
+  id: string,
+): Replay | undefined {
+  for (const finder of finders) {
+    for (const node of nodes) {
+      const route = finder.routeToEnding(node);
+      const replay = route && replayer.replay(route);
+      if (replay?.frame.ending === id && replay.frame.error === undefined) return replay;
+    }
+  }
+  return undefined;
+}
+
+function replayErrors({ finders }: Knowledge, replayer: Replayer): PlayError[] {
+  const errors = new Map<string, PlayError>();
+  let tried = 0;
+  const routes = function* (): Generator<Route> {
+    for (const finder of finders) yield* finder.routesToFaults();
+  };
+  for (const route of routes()) {
+    const replay = replayer.replay(route);
+    const message = replay?.frame.error;
+    if (replay && message !== undefined && !errors.has(message))
+      errors.set(message, { at: replay.frame.at, message, witness: replay.witness });
+    if (++tried >= MOST_ERRORS_TRIED) break;
+  }
+  return [...errors.values()];
+}

@@ -1,0 +1,135 @@
+import { nth } from "../../core/lists.ts";
+import { fixedWording } from "../../core/text.ts";
+import { OutOfRoom, Room } from "../search/budget.ts";
+import { ExplicitSearch } from "../search/explicit.ts";
+import type { Problem } from "../search/problem.ts";
+import type { Position, Route } from "../search/stepper.ts";
+import { Wanderer } from "../search/wanderer.ts";
+import type { Trap, TrapCause, Witness } from "./proof.ts";
+import { optionOf, type Reasons, type Way } from "./reasons.ts";
+import type { Replayer } from "./witness.ts";
+import { nameSome } from "./wording.ts";
+
+/** A report with more causes than this, or with longer witnesses between them, would not be read. */
+const MOST_CAUSES = 50;
+const MOST_WITNESS_LINES = 150_000;
+/** How far to look round a dead end, which is usually tiny. */
+const WORK_FOR_DEAD_END = 50_000;
+const FAR = 1000;
+const BYTES_FOR_DEAD_END = 16_000_000;
+
+type DeadEnd = Pick<Trap, "reason" | "stuckAt">;
+
+/** Replays losses, and groups those that leave the player in the same plight. */
+export class TrapReporter {
+  readonly #problem: Problem;
+  readonly #replayer: Replayer;
+  readonly #reasons: Reasons;
+  #wanderer: Wanderer | undefined;
+
+  constructor(problem: Problem, replayer: Replayer, reasons: Reasons) {
+    this.#problem = problem;
+    this.#replayer = replayer;
+    this.#reasons = reasons;
+  }
+
+  /** With a goal, each point of no return stands alone: where the game goes afterwards is beside the point. */
+  report(losses: Iterable<Route>, goal: string | undefined): Trap[] {
+    const traps = new Map<string | number, Trap & { causes: TrapCause[] }>();
+    let [causes, lines] = [0, 0];
+    for (const route of losses) {
+      const replay = this.#replayer.replay(this.#replayer.completed(route));
+      if (!replay || replay.frame.error !== undefined) continue;
+      const { witness, frame, end } = replay;
+      const deadEnd =
+        goal === undefined ? this.#deadEndAfter(end) : { reason: `"${goal}" can no longer be reached`, stuckAt: [] };
+      const key = goal === undefined ? JSON.stringify(deadEnd.stuckAt) : causes;
+      const trap = traps.get(key) ?? { at: frame.at, witness, ...deadEnd, causes: [] };
+      traps.set(key, trap);
+      trap.causes.push(...this.#causeOf(route, witness));
+      lines += witness.length;
+      if (++causes >= MOST_CAUSES || lines > MOST_WITNESS_LINES) break;
+    }
+    return [...traps.values()];
+  }
+
+  /** None where the last step was the only one that could be taken: all was lost before it. */
+  #causeOf(route: Route, witness: Witness): TrapCause[] {
+    const { flow } = this.#problem;
+    const last = route.at(-1);
+    if (!last || (last.rolls.length === 0 && nth(flow.moveCounts, last.node) < 2)) return [];
+    const { node, move, rolls } = last;
+    const exits = nth(flow.exits, node);
+    const option = optionOf(flow.game, node, move);
+    return [
+      {
+        at: flow.game.places[nth(flow.game.nodes, node).place]?.id ?? "",
+        ...(option && { option: move + 1, text: fixedWording(option.text) }),
+        luck: rolls.length > 0,
+        ...this.#reasons.positionOf({ node, exit: exits.find((exit) => exit.move === move) ?? nth(exits, 0) }),
+        witness,
+      },
+    ];
+  }
+
+  /** Plays on at random until play can only stand still or go round, then looks at what is left. */
+  #deadEndAfter(lost: Position): DeadEnd {
+    const { flow, budget } = this.#problem;
+    this.#wanderer ??= new Wanderer(this.#problem);
+    const start = this.#wanderer.play(lost);
+    const search = new ExplicitSearch({ ...this.#problem, start }, new Room(BYTES_FOR_DEAD_END));
+    let isWhole = false;
+    try {
+      isWhole = budget.turn(WORK_FOR_DEAD_END, () => search.explore());
+    } catch (error) {
+      if (!(error instanceof OutOfRoom)) throw error;
+    }
+    const { nodes: met, moves } = search.met;
+    const nodes = flow.order.filter((node) => met[node]);
+    const places = new Set(nodes.map((node) => nth(flow.game.nodes, node).place));
+    const stuckAt = [...places].sort((a, b) => a - b).flatMap((place) => flow.game.places[place]?.id ?? []);
+
+    const untaken = (isWhole ? nodes : []).flatMap((node) =>
+      nth(flow.exits, node)
+        .filter(({ to, move }) => !met[to] && (move === undefined || !moves[flow.moveId(node, move)]))
+        .map((exit): Way => ({ node, exit })),
+    );
+    const needs = this.#needsOf(untaken.slice(0, MOST_CAUSES).filter(({ exit }) => this.#leadsAway(exit.to, met)));
+    const wayOn = needs.length > 0 ? ` Going on needs ${needs.join(", or ")}.` : "";
+    const here = this.#reasons.placeName(start.node);
+    const [fault] = search.routesToFaults();
+    if (fault && search.states <= 1) {
+      return { reason: `Play cannot get past ${here}, because of an error.`, stuckAt };
+    }
+    if (nodes.length === 1 && !moves.includes(1))
+      return { reason: `No option can be chosen at ${here}.${wayOn}`, stuckAt };
+    return { reason: `Play goes round ${nameSome(stuckAt, 6)} for ever.${wayOn}`, stuckAt };
+  }
+
+  /** Whether links lead from a node to an ending, or at least far, without coming back into the dead end. */
+  #leadsAway(from: number, deadEnd: Uint8Array): boolean {
+    const { flow } = this.#problem;
+    const ahead = new Set([from]);
+    for (const node of ahead) {
+      if (flow.isEnding(node) || ahead.size > FAR) return true;
+      for (const to of flow.targets(node)) if (!deadEnd[to]) ahead.add(to);
+    }
+    return false;
+  }
+
+  #needsOf(ways: readonly Way[]): string[] {
+    const needs = new Map<string, string>();
+    for (const way of ways) {
+      const node = nth(this.#problem.flow.game.nodes, way.node);
+      const guard = this.#reasons.guardOf(way);
+      const isMachinery =
+        (node.kind === "branch" && node.goesBack) || this.#problem.flow.game.nodes[way.exit.to]?.kind === "fault";
+      if (guard === undefined || isMachinery || needs.size >= 3) continue;
+      const need = this.#reasons.need(guard);
+      if (needs.has(need)) continue;
+      const { file, line } = this.#reasons.positionOf(way);
+      needs.set(need, `${need} (${file}:${line})`);
+    }
+    return [...needs.values()];
+  }
+}

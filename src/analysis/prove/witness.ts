@@ -1,0 +1,137 @@
+import type { Frame } from "../../core/frame.ts";
+import { nth } from "../../core/lists.ts";
+import { PlayFault, Refusal, Run } from "../../core/run.ts";
+import type { SaveData } from "../../core/save-data.ts";
+import { NODE_SLOT } from "../../core/state.ts";
+import { isWaiting, modeOf } from "../../engine/modes.ts";
+import { Playthrough } from "../../engine/playthrough.ts";
+import { arrive, currentNode, leave } from "../../engine/step.ts";
+import { Room } from "../search/budget.ts";
+import type { Problem } from "../search/problem.ts";
+import { StateTree } from "../search/state-tree.ts";
+import type { Position, Route } from "../search/stepper.ts";
+import { Stepper } from "../search/stepper.ts";
+import type { Witness } from "./proof.ts";
+
+/** A witness fixes all its luck, so any seed would do. */
+export const REPLAY_SEED = 0;
+
+export interface Replay {
+  readonly witness: Witness;
+  /** Where the lines lead in a playthrough, as a player would send them. */
+  readonly frame: Frame;
+  readonly end: Position;
+}
+
+/** One input, and the luck that it meets. The opening of the game has no move. */
+interface Turn {
+  readonly move?: number;
+  readonly rolls: number[];
+}
+
+/** Turns routes into input lines, and tries them. */
+export class Replayer {
+  readonly #problem: Problem;
+  readonly #from: SaveData | undefined;
+
+  constructor(problem: Problem, from: SaveData | undefined) {
+    this.#problem = problem;
+    this.#from = from;
+  }
+
+  /** Undefined if the engine refuses any line but the last. */
+  replay(route: Route): Replay | undefined {
+    const spelled = this.#spell(this.#turnsOf(route));
+    if (!spelled) return undefined;
+    const play = new Playthrough(this.#problem.flow.game, { seed: REPLAY_SEED });
+    if (this.#from) play.restore(this.#from);
+    const { witness } = spelled;
+    const isFaultless = witness.every(
+      (line, index) => play.send(line).error === undefined || index === witness.length - 1,
+    );
+    return isFaultless ? { ...spelled, frame: play.frame } : undefined;
+  }
+
+  /** A route may stop short of a node that waits. This adds the luck that leads on to one. */
+  completed(route: Route): Route {
+    const { flow, start, budget } = this.#problem;
+    const last = route.at(-1);
+    const fixed = [...(last?.rolls ?? [])];
+    const position = this.#positionAfter(route.slice(0, -1), last?.node ?? start.node);
+    if (!position) return route;
+    const stations = flow.stations(position.node, () => false);
+    const run = new Run(flow.game, { pick: () => fixed.shift() ?? 0 }, position.state);
+    const node = last ? new Stepper(flow, run, stations, budget).step(last.node, last.move) : start.node;
+    if (node < 0 || flow.waits[node]) return route;
+
+    const tree = new StateTree(
+      { ...this.#problem, start: { node, state: run.state } },
+      stations,
+      new Room(Number.POSITIVE_INFINITY),
+    );
+    for (let id = 0; id < Math.min(tree.table.size, 100_000); id++) {
+      if (flow.waits[tree.table.nodeOf(id)]) return [...route, ...tree.routeTo(id)];
+      tree.expand(id, () => {});
+    }
+    return route;
+  }
+
+  /** Follows the decisions one node at a time, so that it can stop at a node that does not wait. */
+  #positionAfter(route: Route, lastNode: number): Position | undefined {
+    const { flow, start, budget } = this.#problem;
+    const rolls = route.flatMap((decision) => decision.rolls).reverse();
+    const run = new Run(flow.game, { pick: () => rolls.pop() ?? 0 }, start.state.slice());
+    const stepper = new Stepper(flow, run, new Uint8Array(flow.waits.length).fill(1), budget);
+    let node = start.node;
+    for (const [index, { move }] of route.entries()) {
+      const next = route[index + 1]?.node ?? lastNode;
+      node = stepper.step(node, move);
+      while (node !== next && node >= 0 && !flow.waits[node]) node = stepper.step(node, 0);
+      if (node !== next) return undefined;
+      run.journal.length = 0;
+    }
+    return { node, state: run.state };
+  }
+
+  #turnsOf(route: Route): Turn[] {
+    const turns: Turn[] = [{ rolls: [] }];
+    for (const { node, move, rolls } of route) {
+      if (this.#problem.flow.waits[node]) turns.push({ move, rolls: [] });
+      for (const roll of rolls) nth(turns, turns.length - 1).rolls.push(roll);
+    }
+    return turns;
+  }
+
+  #spell(turns: readonly Turn[]): Omit<Replay, "frame"> | undefined {
+    const { flow, start } = this.#problem;
+    const witness: string[] = [];
+    let fixed: number[] = [];
+    const pick = (): number => fixed.pop() ?? refuse();
+    const run = new Run(flow.game, { pick }, start.state.slice());
+    try {
+      for (const { move, rolls } of turns) {
+        fixed = rolls.toReversed();
+        if (rolls.length > 0) witness.push(`:roll ${rolls.join(" ")}`);
+        const node = currentNode(run);
+        if (move === undefined) {
+          // The opening is over before the first line can be sent, so luck in it is fixed for a second one.
+          if (rolls.length > 0) witness.push(":restart");
+          arrive(run, start.node);
+        } else if (isWaiting(node)) {
+          witness.push(modeOf(node).spell(run, node, move));
+          arrive(run, leave(run, node, move));
+        }
+        run.journal.length = 0;
+      }
+    } catch (error) {
+      if (error instanceof Refusal) return undefined;
+      if (!(error instanceof PlayFault)) throw error;
+      run.revert();
+    }
+    return { witness, end: { node: run.get(NODE_SLOT), state: run.state } };
+  }
+}
+
+function refuse(): never {
+  throw new Refusal("The route does not fix all its luck");
+}

@@ -1,0 +1,142 @@
+import type { Bounds } from "../../core/bounds.ts";
+import type { Comparison, Expression } from "../../core/expression.ts";
+import type { Game } from "../../core/game.ts";
+import { nth } from "../../core/lists.ts";
+import type { Slot } from "../../core/state.ts";
+
+const SIGNS: Record<string, string> = { "==": "=", "!=": "≠", "<=": "≤", ">=": "≥" };
+const OPPOSITES: Record<Comparison, Comparison> = {
+  "==": "!=",
+  "!=": "==",
+  "<": ">=",
+  ">=": "<",
+  ">": "<=",
+  "<=": ">",
+};
+const isComparison = (op: string): op is Comparison => Object.hasOwn(OPPOSITES, op);
+
+/** A test of one slot against a number. */
+interface SimpleTest {
+  readonly slot: number;
+  readonly op: Comparison;
+  readonly value: number;
+}
+
+/** The opposite test, with `not` pushed inwards so that it reads plainly. */
+export function negated(test: Expression): Expression {
+  if (typeof test === "number") return Number(test === 0);
+  if (test.op === "not") return test.operand;
+  if (test.op === "and" || test.op === "or") {
+    return { op: test.op === "and" ? "or" : "and", left: negated(test.left), right: negated(test.right) };
+  }
+  return "left" in test && isComparison(test.op) ? { ...test, op: OPPOSITES[test.op] } : { op: "not", operand: test };
+}
+
+/** The tests that must all hold. */
+export function conjunctsOf(test: Expression): Expression[] {
+  if (typeof test === "number") return [test];
+  if (test.op === "and") return [...conjunctsOf(test.left), ...conjunctsOf(test.right)];
+  const inner = test.op === "not" ? negated(test.operand) : test;
+  return typeof inner === "number" || inner.op === "not" || inner === test ? [inner] : conjunctsOf(inner);
+}
+
+function asSimpleTest(test: Expression): SimpleTest | undefined {
+  if (typeof test === "number") return undefined;
+  if (test.op === "slot") return { slot: test.slot, op: ">", value: 0 };
+  if (test.op === "not") {
+    const inner = asSimpleTest(test.operand);
+    return inner && { ...inner, op: OPPOSITES[inner.op] };
+  }
+  if (!("left" in test) || !isComparison(test.op) || typeof test.right !== "number") return undefined;
+  return typeof test.left !== "number" && test.left.op === "slot"
+    ? { slot: test.left.slot, op: test.op, value: test.right }
+    : undefined;
+}
+
+/** Puts tests into words, by the author's ids. */
+export class Wording {
+  readonly #game: Game;
+  readonly #player: string | undefined;
+
+  constructor(game: Game) {
+    this.#game = game;
+    this.#player = game.slots[(game.statuses[0] ?? game.items[0])?.slot ?? -1]?.owner ?? "you";
+  }
+
+  /** What follows "needs". */
+  need(test: Expression): string {
+    const simple = asSimpleTest(test);
+    const wanted = simple && this.#wantedMark(simple);
+    if (simple && wanted !== undefined) return this.#mark(nth(this.#game.slots, simple.slot), wanted);
+    if (typeof test === "number") return test === 0 ? "false to be true" : "nothing";
+    if (test.op === "not")
+      return typeof negated(test.operand) === "object" && !simple
+        ? `not (${this.need(test.operand)})`
+        : this.#value(test);
+    if (test.op !== "and" && test.op !== "or") return this.#value(test);
+    const side = (part: Expression): string => {
+      const isLooser = typeof part !== "number" && (part.op === "and" || part.op === "or") && part.op !== test.op;
+      return isLooser ? `(${this.need(part)})` : this.need(part);
+    };
+    return `${side(test.left)} ${test.op} ${side(test.right)}`;
+  }
+
+  /** What follows "but", for a test that the bounds of its one slot rule out. */
+  obstacle(test: Expression, boundsOf: (slot: number) => Bounds, where: string): string | undefined {
+    const simple = asSimpleTest(test);
+    if (!simple) return undefined;
+    const slot = nth(this.#game.slots, simple.slot);
+    const wanted = this.#wantedMark(simple);
+    if (wanted !== undefined) {
+      const state = { inventory: "held", seen: "seen", used: "used" }[slot.kind as string] ?? "true";
+      return `it is ${wanted ? "never" : "always"} ${state}${where}`;
+    }
+    const { min, max } = boundsOf(simple.slot);
+    const wantsMore = simple.op === ">" || simple.op === ">=" || (simple.op === "==" && simple.value > max);
+    if (wantsMore && max === slot.max) return `it never exceeds ${max}, its max`;
+    if (!wantsMore && simple.op !== "!=" && min === slot.min) return `it is never below ${min}, its min`;
+    if (min === max) return `it is always ${min}${where}`;
+    return wantsMore ? `it never exceeds ${max}${where}` : `it is never below ${min}${where}`;
+  }
+
+  /** For a test of whether something is held, seen or set: whether it wants that to be so. */
+  #wantedMark({ slot, op, value }: SimpleTest): boolean | undefined {
+    const { kind } = nth(this.#game.slots, slot);
+    if (kind === "status" || kind === "back" || (value !== 0 && kind !== "seen")) return undefined;
+    if (op === ">" || op === "!=") return true;
+    return op === "<=" || op === "==" ? false : undefined;
+  }
+
+  #mark(slot: Slot, wanted: boolean): string {
+    const be = wanted ? "to be" : "not to be";
+    if (slot.kind === "inventory") return wanted ? this.#name(slot) : `${this.#name(slot)} not to be held`;
+    if (slot.kind === "seen") return `${slot.owner} "${slot.id}" ${wanted ? "to have been" : "not to have been"} seen`;
+    if (slot.kind === "used") return `this option ${be} used up`;
+    return `${this.#name(slot)} ${be} true`;
+  }
+
+  #name({ kind, id, owner, label }: Slot): string {
+    if (kind === "back") return "the place to go back to";
+    // A gamebook's ids are bare numbers.
+    if (/^\d+$/.test(id)) return kind === "inventory" ? `${label?.name ?? "object"} (o${id})` : `e${id}`;
+    return owner === undefined || owner === this.#player ? id : `${owner}.${id}`;
+  }
+
+  #value(expression: Expression, isInner = false): string {
+    if (typeof expression === "number") return String(expression);
+    if (expression.op === "slot") return this.#name(nth(this.#game.slots, expression.slot));
+    if (expression.op === "die") return `d${expression.sides}`;
+    if (expression.op === "not") return `not ${this.#value(expression.operand, true)}`;
+    const { op, left, right } = expression;
+    if (op === "min" || op === "max") return `${op}(${this.#value(left)}, ${this.#value(right)})`;
+    const text = `${this.#value(left, !isComparison(op))} ${SIGNS[op] ?? op} ${this.#value(right, !isComparison(op))}`;
+    return isInner ? `(${text})` : text;
+  }
+}
+
+/** `"a", "b", "c" and 4 more`. */
+export function nameSome(ids: readonly string[], most = 4): string {
+  const named = ids.slice(0, most).map((id) => `"${id}"`);
+  if (ids.length > most) return `${named.join(", ")} and ${(ids.length - most).toLocaleString("en")} more`;
+  return named.length > 1 ? `${named.slice(0, -1).join(", ")} and ${named.at(-1)}` : named.join("");
+}

@@ -1,0 +1,106 @@
+/** A search has had its turn. It can be run again, and goes on where it stopped. */
+export class Pause {}
+
+/** A search has used its share of memory, and cannot go on. Others may. */
+export class OutOfRoom {}
+
+/** All searching must stop. */
+export class Spent {
+  readonly cause: "time" | "memory" | "interrupt";
+
+  constructor(cause: Spent["cause"]) {
+    this.cause = cause;
+  }
+}
+
+/** How much work passes between looks at the clock. */
+const WORK_BETWEEN_CHECKS = 20_000;
+
+/** Counts work, so that searches take turns in the same way on every machine. A unit is about one step of a game. */
+export class Budget {
+  /** Throws Spent when it is time to stop. */
+  watch: () => void;
+  #work = 0;
+  #pauseAt = Number.POSITIVE_INFINITY;
+  #nextCheck = 0;
+
+  constructor(watch: () => void = () => {}) {
+    this.watch = watch;
+  }
+
+  spend(work: number): void {
+    this.#work += work;
+    if (this.#work < this.#nextCheck) return;
+    this.#nextCheck = Math.min(this.#work + WORK_BETWEEN_CHECKS, this.#pauseAt);
+    this.watch();
+    if (this.#work >= this.#pauseAt) throw new Pause();
+  }
+
+  /** For work that could not be taken up again half way. It can still be stopped for good. */
+  unpaused<T>(task: () => T): T {
+    const pauseAt = this.#pauseAt;
+    this.#pauseAt = Number.POSITIVE_INFINITY;
+    try {
+      return task();
+    } finally {
+      this.#pauseAt = pauseAt;
+    }
+  }
+
+  /** Gives a task so much work to do, within any turn that it is part of. Returns whether it finished. */
+  turn(work: number, task: () => void): boolean {
+    const outer = this.#pauseAt;
+    this.#pauseAt = Math.min(outer, this.#work + work);
+    this.#nextCheck = 0;
+    try {
+      task();
+      return true;
+    } catch (error) {
+      if (error instanceof Pause && this.#work < outer) return false;
+      throw error;
+    } finally {
+      this.#pauseAt = outer;
+      this.#nextCheck = 0;
+    }
+  }
+}
+
+/** One search's share of memory. */
+export class Room {
+  #bytesLeft: number;
+  #isLifted = false;
+  readonly #whole: Room | undefined;
+
+  /** What is claimed here is also claimed from the room that this is a part of. */
+  constructor(bytes: number, whole?: Room) {
+    this.#bytesLeft = bytes;
+    this.#whole = whole;
+  }
+
+  /** Ends the limit, here and in its parts. Reading routes out of a search that is full needs a little more. */
+  lift(): void {
+    this.#isLifted = true;
+  }
+
+  claim(bytes: number): void {
+    for (let room: Room | undefined = this; room; room = room.#whole) if (room.#isLifted) return;
+    if (bytes > this.#bytesLeft) throw new OutOfRoom();
+    this.#whole?.claim(bytes);
+    this.#bytesLeft -= bytes;
+  }
+
+  /** A longer copy of an array, with room for `length` entries at least. */
+  grow(array: Int32Array, length: number): Int32Array {
+    const longer = this.replace(array, Math.max(length, Math.ceil(array.length * 1.5), 256));
+    longer.set(array);
+    return longer;
+  }
+
+  /** An array of zeros that takes another's place. */
+  replace(array: Int32Array, length: number): Int32Array {
+    // Offsets into these arrays are kept in 32 bits.
+    if (length >= 2 ** 30) throw new OutOfRoom();
+    this.claim((length - array.length) * Int32Array.BYTES_PER_ELEMENT);
+    return new Int32Array(length);
+  }
+}

@@ -1,0 +1,86 @@
+import { rollsDice } from "../../core/expression.ts";
+import type { Game } from "../../core/game.ts";
+import { nth } from "../../core/lists.ts";
+import type { Exit } from "../../core/mode.ts";
+import type { StoryNode } from "../../core/nodes.ts";
+import { isWaiting, modeOf } from "../../engine/modes.ts";
+import { exitsOf } from "../../engine/step.ts";
+import { findComponents } from "./components.ts";
+
+/** The shape of a game, whatever its state: what every search shares. */
+export class Flow {
+  readonly game: Game;
+  readonly exits: readonly (readonly Exit[])[];
+  /** The nodes that links lead to from the start, in the order of the story, and each one's position in it. */
+  readonly order: readonly number[];
+  readonly rank: Int32Array;
+  /** Stands in `order` for the test of the triggers, which follows every move. It is no real node. */
+  readonly triggerTest: number;
+  readonly waits: Uint8Array;
+  /** One for a passing node. */
+  readonly moveCounts: Int32Array;
+  /** Numbers every move of the game: a node's moves start here. The last entry is their total. */
+  readonly firstMove: Int32Array;
+  readonly #onSilentLoop: Uint8Array;
+
+  constructor(game: Game, start: number) {
+    const { nodes, triggers } = game;
+    this.game = game;
+    this.exits = nodes.map(exitsOf);
+    this.triggerTest = nodes.length;
+    this.waits = Uint8Array.from(nodes, (node) => Number(isWaiting(node)));
+    this.moveCounts = Int32Array.from(nodes, (node) => (isWaiting(node) ? modeOf(node).moveCount(node) : 1));
+    this.firstMove = new Int32Array(nodes.length + 1);
+    this.moveCounts.forEach((count, node) => {
+      this.firstMove[node + 1] = nth(this.firstMove, node) + count;
+    });
+
+    // Triggers are tested wherever play is, so their events count as further starts and come last.
+    const roots = [this.triggerTest, start];
+    const linked = (node: number): number[] =>
+      node === this.triggerTest ? triggers.map(({ next }) => next) : this.targets(node);
+    const fromStart = findComponents(nodes.length + 1, [start], linked).order;
+    const isFromStart = new Set(triggers.length > 0 ? fromStart : []);
+    const rest = triggers.length > 0 ? findComponents(nodes.length + 1, roots, linked).order : [];
+    this.order = fromStart.concat(rest.filter((node) => !isFromStart.has(node)));
+    this.rank = new Int32Array(nodes.length + 1).fill(-1);
+    this.order.forEach((node, position) => {
+      this.rank[node] = position;
+    });
+
+    const passing = this.order.filter((node) => node !== this.triggerTest && !this.waits[node]);
+    this.#onSilentLoop = findComponents(nodes.length, passing, (node) =>
+      this.targets(node).filter((to) => !this.waits[to]),
+    ).isOnCycle;
+  }
+
+  targets(node: number): number[] {
+    return nth(this.exits, node).map(({ to }) => to);
+  }
+
+  isEnding(node: number): boolean {
+    return this.moveCounts[node] === 0;
+  }
+
+  moveId(node: number, move: number): number {
+    return (this.firstMove[node] as number) + move;
+  }
+
+  /**
+   * The nodes at which a search takes stock: those that wait, those that use chance, and any others wanted. A loop
+   * with no chance in it is run whole instead, so that the engine's own limit on loops applies.
+   */
+  stations(start: number, isWanted: (node: StoryNode) => boolean): Uint8Array {
+    return Uint8Array.from(this.game.nodes, (node, index) => {
+      if (this.waits[index] || index === start || this.#usesChance(node, index)) return 1;
+      return Number(node.kind !== "fault" && !this.#onSilentLoop[index] && isWanted(node));
+    });
+  }
+
+  #usesChance(node: StoryNode, index: number): boolean {
+    if (node.kind === "branch" && node.arms.some(({ chance }) => chance !== undefined)) return true;
+    return nth(this.exits, index).some(
+      ({ condition, effects }) => rollsDice(condition) || effects.some(({ value }) => rollsDice(value)),
+    );
+  }
+}

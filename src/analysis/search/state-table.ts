@@ -1,0 +1,135 @@
+import type { Game } from "../../core/game.ts";
+import { nth } from "../../core/lists.ts";
+import type { State } from "../../core/state.ts";
+import type { Budget, Room } from "./budget.ts";
+import { type SlotSet, slotsIn } from "./liveness.ts";
+
+/** How the live slots of a node fit into words: for each, its slot, least value, word, shift and mask. */
+interface Layout {
+  readonly fields: Int32Array;
+  readonly words: number;
+}
+
+const FIELD_SIZE = 5;
+const SLOTS_PER_UNIT_OF_WORK = 25;
+
+/** Numbers states in the order met. Each is packed into as few bits as its live slots need, and compared whole. */
+export class StateTable {
+  size = 0;
+  readonly #game: Game;
+  readonly #live: readonly SlotSet[];
+  readonly #budget: Budget;
+  readonly #room: Room;
+  readonly #layouts: (Layout | undefined)[];
+  readonly #sharedLayouts = new Map<string, Layout>();
+  /** Each state is its node, then its packed words. */
+  #words: Int32Array = new Int32Array(0);
+  #end = 0;
+  #starts: Int32Array = new Int32Array(0);
+  /** Open addressing. An entry is a state's number plus one. */
+  #buckets: Int32Array = new Int32Array(256);
+
+  constructor(game: Game, live: readonly SlotSet[], budget: Budget, room: Room) {
+    this.#game = game;
+    this.#live = live;
+    this.#budget = budget;
+    this.#room = room;
+    this.#layouts = new Array(game.nodes.length).fill(undefined);
+  }
+
+  nodeOf(id: number): number {
+    return this.#words[this.#starts[id] as number] as number;
+  }
+
+  /** The state's number. It is `size - 1` if the state is new. */
+  add(node: number, state: State): number {
+    const { fields, words: length } = this.#layoutOf(node);
+    if (fields.length > FIELD_SIZE * SLOTS_PER_UNIT_OF_WORK)
+      this.#budget.spend(fields.length / FIELD_SIZE / SLOTS_PER_UNIT_OF_WORK);
+    const start = this.#end;
+    if (start + length > this.#words.length) this.#words = this.#room.grow(this.#words, start + length);
+    if (this.size === this.#starts.length) this.#starts = this.#room.grow(this.#starts, this.size + 1);
+    if (this.size * 2 > this.#buckets.length) this.#rehash();
+
+    const words = this.#words;
+    words[start] = node;
+    for (let word = 1; word < length; word++) words[start + word] = 0;
+    for (let field = 0; field < fields.length; field += FIELD_SIZE) {
+      const bits = (state[fields[field] as number] as number) - (fields[field + 1] as number);
+      const at = start + (fields[field + 2] as number);
+      words[at] = (words[at] as number) | (bits << (fields[field + 3] as number));
+    }
+
+    const bucket = this.#bucketFor(start, length);
+    if (this.#buckets[bucket]) return (this.#buckets[bucket] as number) - 1;
+    this.#starts[this.size] = start;
+    this.#end += length;
+    this.#buckets[bucket] = ++this.size;
+    return this.size - 1;
+  }
+
+  /** Writes the live slots into `state`, and returns the node. The other slots make no difference there. */
+  read(id: number, state: State): number {
+    const start = this.#starts[id] as number;
+    const node = this.#words[start] as number;
+    const { fields } = this.#layoutOf(node);
+    for (let field = 0; field < fields.length; field += FIELD_SIZE) {
+      const word = this.#words[start + (fields[field + 2] as number)] as number;
+      const bits = (word >>> (fields[field + 3] as number)) & (fields[field + 4] as number);
+      state[fields[field] as number] = bits + (fields[field + 1] as number);
+    }
+    return node;
+  }
+
+  /** The bucket that holds the state at `start`, or the empty one where it belongs. */
+  #bucketFor(start: number, length: number): number {
+    const words = this.#words;
+    let hash = 0;
+    for (let word = 0; word < length; word++) {
+      hash = Math.imul(hash ^ (words[start + word] as number), 0x9e3779b1);
+      hash ^= hash >>> 15;
+    }
+    const mask = this.#buckets.length - 1;
+    for (let bucket = hash & mask; ; bucket = (bucket + 1) & mask) {
+      const entry = this.#buckets[bucket] as number;
+      if (entry === 0) return bucket;
+      const other = this.#starts[entry - 1] as number;
+      let same = 0;
+      while (same < length && words[other + same] === words[start + same]) same++;
+      if (same === length) return bucket;
+    }
+  }
+
+  #rehash(): void {
+    this.#buckets = this.#room.replace(this.#buckets, this.#buckets.length * 2);
+    for (let id = 0; id < this.size; id++) {
+      const start = this.#starts[id] as number;
+      const end = id + 1 < this.size ? (this.#starts[id + 1] as number) : this.#end;
+      this.#buckets[this.#bucketFor(start, end - start)] = id + 1;
+    }
+  }
+
+  #layoutOf(node: number): Layout {
+    let layout = this.#layouts[node];
+    if (layout) return layout;
+    const live = nth(this.#live, node);
+    const key = live.toString(32);
+    layout = this.#sharedLayouts.get(key) ?? this.#lay(slotsIn(live));
+    this.#sharedLayouts.set(key, layout);
+    this.#layouts[node] = layout;
+    return layout;
+  }
+
+  #lay(slots: readonly number[]): Layout {
+    const fields = this.#room.replace(new Int32Array(0), slots.length * FIELD_SIZE);
+    let [word, shift] = [0, 32];
+    slots.forEach((slot, index) => {
+      const { min, max } = nth(this.#game.slots, slot);
+      const width = Math.max(1, 32 - Math.clz32(max - min));
+      if (shift + width > 32) [word, shift] = [word + 1, 0];
+      fields.set([slot, min, word, shift, 2 ** width - 1], index * FIELD_SIZE);
+      shift += width;
+    });
+    return { fields, words: word + 1 };
+  }
+}

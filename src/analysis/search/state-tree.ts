@@ -1,0 +1,84 @@
+import { Run } from "../../core/run.ts";
+import type { Room } from "./budget.ts";
+import type { Problem } from "./problem.ts";
+import { StateTable } from "./state-table.ts";
+import { Coverage, type Decision, FAULT, REFUSED, type Route, Stepper } from "./stepper.ts";
+import { Trail } from "./trail.ts";
+
+/** Real states, each with the one from which it was first reached. The start is state 0. */
+export class StateTree {
+  readonly table: StateTable;
+  readonly run: Run;
+  readonly met: Coverage;
+  readonly #stepper: Stepper;
+  readonly #trail = new Trail();
+  readonly #room: Room;
+  #parents: Int32Array = new Int32Array(1);
+  readonly #firstAt = new Map<number, number>();
+  /** A state and a step from it that faults, by the node that it leaves. */
+  readonly #faults = new Map<number, { id: number; decision: Decision }>();
+
+  constructor({ flow, start, live, budget }: Problem, stations: Uint8Array, room: Room) {
+    this.table = new StateTable(flow.game, live, budget, room);
+    this.run = new Run(flow.game, this.#trail, start.state.slice());
+    this.met = new Coverage(flow);
+    this.#stepper = new Stepper(flow, this.run, stations, budget);
+    this.#room = room;
+    this.met.nodes[start.node] = 1;
+    this.#firstAt.set(start.node, this.table.add(start.node, start.state));
+  }
+
+  /** Calls back with each state that one step leads to, while the run holds it. */
+  expand(id: number, visit: (next: number, move: number, isNew: boolean) => void): void {
+    const { table, run } = this;
+    const stepper = this.#stepper;
+    const from = table.read(id, run.state);
+    stepper.each(from, this.#trail, (to, move) => {
+      if (to === REFUSED) return;
+      if (to === FAULT) {
+        stepper.cover(this.met, from, move);
+        if (!this.#faults.has(from)) this.#faults.set(from, { id, decision: this.decision(from, move) });
+        return;
+      }
+      const known = table.size;
+      if (known === this.#parents.length) this.#parents = this.#room.grow(this.#parents, known + 1);
+      const next = table.add(to, run.state);
+      if (next === known) {
+        this.#parents[next] = id;
+        if (stepper.flow.isEnding(to) && !this.#firstAt.has(to)) this.#firstAt.set(to, next);
+      }
+      stepper.cover(this.met, from, move);
+      visit(next, move, next === known);
+    });
+  }
+
+  /** The step that `expand` is calling back about. */
+  decision(node: number, move: number): Decision {
+    return { node, move, rolls: [...this.#trail.rolls] };
+  }
+
+  /** Only parents are stored, so each step is found again by trying the parent's. */
+  routeTo(id: number): Route {
+    const route: Decision[] = [];
+    for (let child = id; child !== 0; child = this.#parents[child] as number) {
+      const parent = this.#parents[child] as number;
+      let found: Decision | undefined;
+      this.expand(parent, (next, move) => {
+        if (next === child) found ??= this.decision(this.table.nodeOf(parent), move);
+      });
+      if (!found) throw new Error("A state cannot be reached again from its parent");
+      route.push(found);
+    }
+    return route.reverse();
+  }
+
+  routeToEnding(node: number): Route | undefined {
+    const id = this.#firstAt.get(node);
+    return id === undefined ? undefined : this.routeTo(id);
+  }
+
+  /** For when searching is over. */
+  *routesToFaults(): Generator<Route> {
+    for (const { id, decision } of [...this.#faults.values()]) yield [...this.routeTo(id), decision];
+  }
+}

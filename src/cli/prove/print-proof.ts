@@ -1,0 +1,164 @@
+import stringWidth from "string-width";
+import type {
+  Blocker,
+  DeadOption,
+  EndingVerdict,
+  Position,
+  Proof,
+  Trap,
+  TrapCause,
+  Witness,
+} from "../../analysis/prove/proof.ts";
+import { nameSome } from "../../analysis/prove/wording.ts";
+import { printable } from "../../core/printable.ts";
+import { type Colours, countOf, positionOf } from "../print-diagnostics.ts";
+
+/** Past these, the text says how many more there are, and the JSON has them all. */
+const MOST_ENTRIES = 20;
+const MOST_CAUSES = 3;
+const MOST_REPLAY_PARTS = 24;
+
+export interface Setting {
+  readonly folder: string;
+  readonly colours: Colours;
+  readonly goal?: string;
+  readonly isFromSave: boolean;
+}
+
+const safe = (text: string): string => printable(text).replaceAll("\n", " ");
+const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** The findings for a writer, grouped by cause. */
+export class ProofPrinter {
+  readonly #proof: Proof;
+  readonly #setting: Setting;
+
+  constructor(proof: Proof, setting: Setting) {
+    this.#proof = proof;
+    this.#setting = setting;
+  }
+
+  sections(): string[] {
+    const { endings, traps, errors, blockers, unreachable, deadOptions } = this.#proof;
+    const { goal, isFromSave } = this.#setting;
+    const reached = endings.filter(({ verdict }) => verdict === "reachable").length;
+    const idWidth = Math.min(40, Math.max(0, ...endings.slice(0, 1000).map(({ id }) => stringWidth(safe(id)))));
+    const lost = isFromSave ? "no longer ahead" : "never reached";
+    const deadByPlace = new Map<string, DeadOption[]>();
+    for (const option of deadOptions)
+      if (!deadByPlace.get(option.at)?.push(option)) deadByPlace.set(option.at, [option]);
+    return [
+      this.#section(
+        `Endings: ${reached} of ${endings.length} can be reached`,
+        endings,
+        (ending) => this.#ending(ending, idWidth),
+        100,
+      ),
+      this.#section(
+        goal === undefined ? countOf(traps.length, "trap") : `Points of no return for "${safe(goal)}"`,
+        traps,
+        (trap) => this.#trap(trap),
+      ),
+      this.#section(`${countOf(errors.length, "error")} in play`, errors, ({ message, witness }) => [
+        `${this.#setting.colours.red("✗")} ${safe(message)}`,
+        `  ${this.#replay(witness)}`,
+      ]),
+      this.#section(
+        `${countOf(unreachable.length, "part")} of the story ${lost}, through ${countOf(blockers.length, "cause")}`,
+        isFromSave ? [] : blockers,
+        (blocker, index) => this.#blocker(blocker, index),
+      ),
+      this.#section(
+        `${countOf(deadOptions.length, "option")} can never be chosen`,
+        isFromSave ? [] : [...deadByPlace.values()],
+        (options) => this.#deadOptions(options),
+      ),
+    ].filter((section) => section !== "");
+  }
+
+  #section<T>(
+    heading: string,
+    entries: readonly T[],
+    linesOf: (entry: T, index: number) => string[],
+    most = MOST_ENTRIES,
+  ): string {
+    if (entries.length === 0) return "";
+    const lines = entries.slice(0, most).flatMap(linesOf);
+    if (entries.length > most) lines.push(`… and ${entries.length - most} more: see --json.`);
+    return [this.#setting.colours.bold(heading), ...lines.map((line) => `  ${line}`)].join("\n");
+  }
+
+  #ending({ id, title, verdict, witness = [], reason = "" }: EndingVerdict, idWidth: number): string[] {
+    const { green, red, yellow, dim } = this.#setting.colours;
+    const name = safe(id) + " ".repeat(Math.max(0, idWidth - stringWidth(safe(id))));
+    const titled = title ? dim(`  ${safe(title)}`) : "";
+    const moves = witness.filter((line) => !line.startsWith(":")).length;
+    if (verdict === "reachable") return [`${green("✓")} ${name}  in ${countOf(moves, "move")}${titled}`];
+    if (verdict === "unknown") return [`${yellow("?")} ${name}  unknown${titled}`];
+    if (this.#setting.isFromSave) return [`${dim("–")} ${name}  not from this save${titled}`];
+    const cause = this.#proof.blockers.slice(0, MOST_ENTRIES).findIndex(({ places }) => places.includes(id));
+    return [`${red("✗")} ${name}  ${cause < 0 ? safe(reason) : `never: see cause ${cause + 1}`}${titled}`];
+  }
+
+  #trap({ reason, causes, witness }: Trap): string[] {
+    const mark = this.#setting.colours.red("✗");
+    const causeLines = causes.slice(0, MOST_CAUSES).flatMap((cause) => this.#cause(cause));
+    if (this.#setting.goal !== undefined && causes.length > 0)
+      return causeLines.map((line, index) => `${index === 0 ? mark : " "} ${line}`);
+    const uncaused = witness.every((line) => line.startsWith(":"))
+      ? "All is lost from the start."
+      : this.#replay(witness);
+    const more = causes.length > MOST_CAUSES ? ["… and after other choices: see --json."] : [];
+    const details = [...(causes.length > 0 ? causeLines : [uncaused]), ...more];
+    return [
+      ...safe(reason)
+        .split(/(?<=\.) (?=Going on)/)
+        .map((line, index) => `${index === 0 ? mark : " "} ${line}`),
+      ...details.map((line) => `  ${line}`),
+    ];
+  }
+
+  #cause(cause: TrapCause): string[] {
+    const { at, option, text = "", luck, witness } = cause;
+    const choice = `choosing "${safe(text)}" (option ${option} of "${safe(at)}")`;
+    const step = option === undefined ? `bad luck at "${safe(at)}"` : luck ? `${choice} with bad luck` : choice;
+    return [`All is lost after ${step}.`, `  ${this.#position(cause)}`, `  ${this.#replay(witness)}`];
+  }
+
+  #blocker(blocker: Blocker, index: number): string[] {
+    return [
+      `${index + 1}. ${safe(capitalised(blocker.what))}`,
+      `   ${safe(blocker.reason)}.`,
+      `   ${this.#position(blocker)}`,
+      `   Lost: ${safe(nameSome(blocker.places, 3))}`,
+    ];
+  }
+
+  #deadOptions(options: readonly DeadOption[]): string[] {
+    const [first] = options;
+    const lines = options
+      .slice(0, MOST_ENTRIES)
+      .map(({ option, text, reason }) => `  ${option}. "${safe(text)}" ${safe(reason)}`);
+    return first ? [`"${safe(first.at)}"  ${this.#position(first)}`, ...lines] : [];
+  }
+
+  #position(position: Position): string {
+    return this.#setting.colours.dim(positionOf(position, this.#setting.folder));
+  }
+
+  /** Runs of "continue" are folded, and a long replay keeps its end, where the trouble is. */
+  #replay(witness: Witness): string {
+    const parts: string[] = [];
+    let continues = 0;
+    for (const line of [...witness, undefined]) {
+      if (line === "") continues++;
+      else {
+        if (continues > 0) parts.push(continues === 1 ? "Enter" : `Enter ×${continues}`);
+        if (line !== undefined) parts.push(safe(line));
+        continues = 0;
+      }
+    }
+    if (parts.length <= MOST_REPLAY_PARTS) return `Replay: ${parts.join(", ") || "start the game"}`;
+    return `Replay: …, ${parts.slice(-8).join(", ")} (--out writes it whole)`;
+  }
+}

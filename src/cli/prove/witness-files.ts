@@ -1,0 +1,52 @@
+import { existsSync, mkdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Proof, Witness } from "../../analysis/prove/proof.ts";
+import { fingerprint } from "../../core/hash.ts";
+import { writeWhole } from "../../node/write-whole.ts";
+import { UsageError, writingTo } from "../exit.ts";
+import type { ProveResult } from "./in-worker.ts";
+
+export interface NamedWitness {
+  readonly name: string;
+  readonly title: string;
+  readonly lines: Witness;
+}
+
+/** An id may hold anything, and some disks ignore letter case. */
+function fileNameOf(id: string): string {
+  const safe = [...id.toLowerCase().replace(/[^\p{L}\p{N}_-]+/gu, "-")].slice(0, 50).join("");
+  return safe === id ? id : `${safe}-${fingerprint(id)}`;
+}
+
+export function witnessesOf({ endings, traps }: Proof): NamedWitness[] {
+  return [
+    ...endings.flatMap(({ id, witness }) =>
+      witness ? { name: `ending-${fileNameOf(id)}.walk`, title: `A way to the ending "${id}".`, lines: witness } : [],
+    ),
+    ...traps.map(({ reason, witness }, index) => ({
+      name: `trap-${index + 1}.walk`,
+      title: `A trap. ${reason}`,
+      lines: witness,
+    })),
+  ];
+}
+
+const sealed = (text: string): string =>
+  `# Written by wend prove (${fingerprint(text)}). It is replaced unless you edit it.\n${text}`;
+
+/** Replaces only what an earlier run wrote and nobody has edited. */
+export function writeWitnesses(folder: string, walkthroughs: ProveResult["walkthroughs"]): void {
+  writingTo(folder, () => {
+    for (const { name } of walkthroughs) {
+      const path = join(folder, name);
+      const old = existsSync(path) ? readFileSync(path, "utf8").replaceAll("\r\n", "\n") : undefined;
+      if (old !== undefined && old !== sealed(old.slice(old.indexOf("\n") + 1))) {
+        throw new UsageError(
+          `"${path}" was not written by wend prove, or has been edited. No witness was written: move it away.`,
+        );
+      }
+    }
+    mkdirSync(folder, { recursive: true });
+    for (const { name, text } of walkthroughs) writeWhole(join(folder, name), sealed(text));
+  });
+}

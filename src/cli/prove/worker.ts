@@ -1,0 +1,84 @@
+// Searching never yields, so it has a thread of its own: the main one stays free for progress and Ctrl-C.
+import { readFileSync } from "node:fs";
+import { parentPort, workerData } from "node:worker_threads";
+import type { Proof } from "../../analysis/prove/proof.ts";
+import { type Progress, prove } from "../../analysis/prove/prove.ts";
+import { nameSome } from "../../analysis/prove/wording.ts";
+import { Spent } from "../../analysis/search/budget.ts";
+import { walkthroughOf } from "../../analysis/walkthrough/write.ts";
+import { type SaveData, SaveError, SLOT_NAMES } from "../../core/save-data.ts";
+import { validateSave } from "../../engine/saves/validate.ts";
+import { isError } from "../../formats/diagnostics/diagnostics.ts";
+import { detailsOf, type Game, loadGame, startFullPlaythrough } from "../../node/library.ts";
+import { NotAGameError } from "../../node/not-a-game.ts";
+import { defaultSavesFolder } from "../../node/save-folder.ts";
+import { systemCause } from "../../node/system-errors.ts";
+import { UsageError } from "../exit.ts";
+import type { Assignment, WorkerMessage } from "./in-worker.ts";
+import { witnessesOf } from "./witness-files.ts";
+
+const MEGABYTE = 2 ** 20;
+/** However much the game itself takes, the search gets this much. */
+const LEAST_ROOM = 24 * MEGABYTE;
+const MILLISECONDS_BETWEEN_REPORTS = 200;
+
+const { gamePath, request, interrupt }: Assignment = workerData;
+const post = (message: WorkerMessage): void => parentPort?.postMessage(message);
+
+try {
+  const { game, diagnostics } = await loadGame(gamePath);
+  if (game) search(game);
+  else post({ kind: "errors", diagnostics: diagnostics.filter(isError) });
+} catch (error) {
+  if (!(error instanceof UsageError || error instanceof NotAGameError || error instanceof SaveError)) throw error;
+  post({ kind: "usage", message: error.message });
+}
+
+function search(loaded: Game): void {
+  const details = detailsOf(loaded);
+  const { goal, time, memory = 1024 } = request;
+  const endings = details.game.places.filter(({ ending }) => ending !== undefined).map(({ id }) => id);
+  if (goal !== undefined && !endings.includes(goal)) {
+    throw new UsageError(`There is no ending "${goal}". The endings are ${nameSome(endings, 20) || "none"}.`);
+  }
+  const from = request.from === undefined ? undefined : readSave(loaded, request.from);
+
+  const used = process.memoryUsage.rss();
+  const bytes = Math.max(memory * MEGABYTE - used, LEAST_ROOM);
+  const began = performance.now();
+  let reported = began;
+  const watch = (progress: () => Progress): void => {
+    const now = performance.now();
+    if (Atomics.load(interrupt, 0)) throw new Spent("interrupt");
+    if (now - began > time * 1000) throw new Spent("time");
+    if (now - reported < MILLISECONDS_BETWEEN_REPORTS) return;
+    reported = now;
+    // Each search keeps to its share, but only this sees what they leave on the heap.
+    if (process.memoryUsage.rss() > used + Math.max(bytes * 0.9, 2 * LEAST_ROOM)) throw new Spent("memory");
+    post({ kind: "progress", progress: progress() });
+  };
+  const proof: Proof = prove(details, { goal, from, bytes, watch });
+  const walkthroughs = (request.wantsWalkthroughs ? witnessesOf(proof) : []).map(({ name, title, lines }) => ({
+    name,
+    text: walkthroughOf(details.game, { title, lines, from }),
+  }));
+  post({ kind: "done", result: { proof, name: details.game.name, walkthroughs } });
+}
+
+/** A slot, a file of Wend's, or one of the game's original engine. */
+function readSave(loaded: Game, given: string): SaveData {
+  const { game, convertSave } = detailsOf(loaded);
+  const slot = [...SLOT_NAMES, "resume" as const].find((name) => name === given);
+  if (slot) {
+    const save = startFullPlaythrough(loaded, { saves: request.saves ?? defaultSavesFolder() }).slots.read(slot);
+    if (!save) throw new UsageError(`The slot "${slot}" is empty.`);
+    return save;
+  }
+  let text: string;
+  try {
+    text = readFileSync(given, "utf8");
+  } catch (error) {
+    throw new UsageError(`Cannot read "${given}": ${systemCause(error)}.`);
+  }
+  return convertSave(text) ?? validateSave(text, game);
+}
