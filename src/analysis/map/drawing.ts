@@ -1,0 +1,69 @@
+import type { Font } from "./text-fit.ts";
+
+export type Point = readonly [x: number, y: number];
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface Rect extends Size {
+  readonly x: number;
+  readonly y: number;
+}
+
+export type RowStyle = "tag" | "id" | "text" | "more" | "label";
+export type Row = readonly [style: RowStyle, text: string];
+
+export const ROW_STYLES: Readonly<Record<RowStyle, Font & { readonly height: number }>> = {
+  tag: { size: 10, bold: true, height: 16 },
+  id: { size: 13, bold: true, height: 18 },
+  text: { size: 12, height: 16 },
+  more: { size: 11, height: 17 },
+  label: { size: 11, height: 14 },
+};
+
+export const PANEL_TITLE: Font = { size: 17, bold: true };
+
+/** A door stands for a box that is in another panel, or far away. */
+export type Shape = "place" | "start" | "ending" | "trigger" | "door";
+export type Tone = "plain" | "unreachable" | "trap" | "cause";
+
+export interface Caption {
+  readonly shape: Shape;
+  readonly tone: Tone;
+  readonly rows: readonly Row[];
+}
+
+export interface Box extends Rect, Caption {
+  /** The vertices that it holds or, for a door, leads to. */
+  readonly vertices: readonly number[];
+}
+
+export interface EdgeCaption {
+  readonly tone: "plain" | "dead" | "fatal" | "road";
+  readonly dashed: boolean;
+  readonly rows: readonly Row[];
+}
+
+export interface Edge extends EdgeCaption {
+  /** Indexes of the panel's boxes or, for a road, of the panels. */
+  readonly from: number;
+  readonly to: number;
+  readonly points: readonly Point[];
+  readonly label?: Rect;
+}
+
+/** An event, or one part of a large one. What it holds is placed from its own corner. */
+export interface Panel extends Rect {
+  readonly title: string;
+  readonly boxes: readonly Box[];
+  readonly edges: readonly Edge[];
+}
+
+/** The map with everything in its place, as plain data. */
+export interface Drawing extends Size {
+  readonly panels: readonly Panel[];
+  /** From panel to panel. Left out where there would be too many to follow. */
+  readonly roads: readonly Edge[];
+}

@@ -1,0 +1,26 @@
+import type { Point, Rect, Size } from "../drawing.ts";
+
+/** Joins two different boxes, by index. */
+export interface Join {
+  readonly from: number;
+  readonly to: number;
+  readonly label?: Size;
+}
+
+export interface Route {
+  readonly points: readonly Point[];
+  readonly label?: Rect;
+}
+
+/** In the order of the boxes and the joins that were given. Its corner is at 0, 0. */
+export interface Layout extends Size {
+  readonly boxes: readonly Rect[];
+  readonly routes: readonly Route[];
+}
+
+export const centredAt = (x: number, y: number, { width, height }: Size): Rect => ({
+  x: Math.round(x - width / 2),
+  y: Math.round(y - height / 2),
+  width,
+  height,
+});

@@ -1,0 +1,74 @@
+import { nth } from "../../core/lists.ts";
+import { type Chains, collapseChains } from "./chains.ts";
+import { ROW_STYLES } from "./drawing.ts";
+import type { StoryGraph } from "./story-graph.ts";
+import { fitText } from "./text-fit.ts";
+
+/** The chains that share a panel. */
+export interface Part {
+  readonly title: string;
+  readonly chains: readonly number[];
+}
+
+export interface Plan extends Chains {
+  readonly graph: StoryGraph;
+  readonly parts: readonly Part[];
+  /** By chain. */
+  readonly partOf: ReadonlyMap<number, number>;
+}
+
+/** Beyond this many boxes a group is too slow to lay out, and too large to follow. */
+const MOST_BOXES = 120;
+const [SHORTEST_PART, LONGEST_PART] = [30, 60];
+
+export function planPanels(graph: StoryGraph): Plan {
+  const collapsed = collapseChains(graph);
+  const parts = cutIntoParts(graph, collapsed);
+  const partOf = new Map(parts.flatMap(({ chains }, part) => chains.map((chain) => [chain, part])));
+  return { ...collapsed, graph, parts, partOf };
+}
+
+export const partAt = ({ partOf, chainOf }: Plan, vertex: number): number => partOf.get(nth(chainOf, vertex)) ?? 0;
+
+/** One part for each group, or several for a large one, in the order of the story. */
+function cutIntoParts({ groups }: StoryGraph, collapsed: Chains): Part[] {
+  const members = new Map<number, number[]>();
+  collapsed.chains.forEach(({ group }, chain) => {
+    if (!members.get(group)?.push(chain)) members.set(group, [chain]);
+  });
+  return [...members].flatMap(([group, chains]) => {
+    const title = nth(groups, group);
+    if (chains.length <= MOST_BOXES) return [{ title, chains }];
+    const bands = cutAtNarrows(chains, collapsed);
+    const [name] = fitText(title, ROW_STYLES.more, 100);
+    return bands.map((band, index) => ({ title: `${name ?? ""} ${index + 1}/${bands.length}`, chains: band }));
+  });
+}
+
+/** Cuts where the fewest arrows cross, which is between scenes if the story has any. */
+function cutAtNarrows(members: readonly number[], { chains, chainOf }: Chains): number[][] {
+  const positions = new Map(members.map((chain, position) => [chain, position]));
+  const changes = members.map(() => 0);
+  members.forEach((chain, from) => {
+    for (const arrow of nth(chains, chain).arrows) {
+      const to = positions.get(nth(chainOf, arrow.to)) ?? from;
+      const [low, high] = [Math.min(from, to), Math.max(from, to)];
+      changes[low] = nth(changes, low) + 1;
+      changes[high] = nth(changes, high) - 1;
+    }
+  });
+  const crossingBefore = [0];
+  for (const change of changes) crossingBefore.push(nth(crossingBefore, crossingBefore.length - 1) + change);
+
+  const bands: number[][] = [];
+  let start = 0;
+  while (members.length - start > LONGEST_PART) {
+    let best = start + SHORTEST_PART;
+    for (let cut = best; cut <= Math.min(start + LONGEST_PART, members.length - SHORTEST_PART); cut++) {
+      if (nth(crossingBefore, cut) < nth(crossingBefore, best)) best = cut;
+    }
+    bands.push(members.slice(start, best));
+    start = best;
+  }
+  return [...bands, members.slice(start)];
+}

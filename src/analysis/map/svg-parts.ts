@@ -1,0 +1,80 @@
+import { nth } from "../../core/lists.ts";
+import { escapeMarkup } from "../../core/markup.ts";
+import { type Box, type Edge, type Panel, type Point, type Rect, ROW_STYLES, type Row } from "./drawing.ts";
+import { EDGE_COLOURS } from "./svg-style.ts";
+
+const ARROW_SIZES: Readonly<Record<string, number>> = { road: 24, fatal: 13 };
+
+export const ARROWHEADS = `<defs>${Object.entries(EDGE_COLOURS)
+  .map(([tone, colour]) => {
+    const size = ARROW_SIZES[tone] ?? 9;
+    const frame = `viewBox="0 0 10 10" refX="8" refY="5" markerWidth="${size}" markerHeight="${size}"`;
+    return `<marker id="arrow-${tone}" ${frame} markerUnits="userSpaceOnUse" orient="auto"><path d="M0 .5L10 5L0 9.5z" fill="${colour}"/></marker>`;
+  })
+  .join("")}</defs>`;
+
+export const rectMarkup = (name: string, { x, y, width, height }: Rect, radius: number): string =>
+  `<rect class="${name}" x="${x}" y="${y}" width="${width}" height="${height}" rx="${radius}"/>`;
+
+export const grown = ({ x, y, width, height }: Rect, by: number): Rect => ({
+  x: x - by,
+  y: y - by,
+  width: width + 2 * by,
+  height: height + 2 * by,
+});
+
+function rowsMarkup(rows: readonly Row[], { x, y, width, height }: Rect): string {
+  let top = y + (height - rows.reduce((sum, [style]) => sum + ROW_STYLES[style].height, 0)) / 2;
+  const texts = rows.map(([style, text]) => {
+    const row = ROW_STYLES[style];
+    const baseline = Math.round(top + row.height / 2 + row.size * 0.35);
+    top += row.height;
+    return `<text class="${style}" x="${x + width / 2}" y="${baseline}">${escapeMarkup(text)}</text>`;
+  });
+  return texts.join("");
+}
+
+function outlineMarkup(box: Box): string {
+  const { x, y, width, height, shape } = box;
+  if (shape === "ending") return rectMarkup("outline", box, 3) + rectMarkup("inner", grown(box, -4), 1);
+  if (shape !== "trigger") return rectMarkup("outline", box, shape === "place" ? 7 : Math.min(20, height / 2));
+  const half = height / 2;
+  return `<path class="outline" d="M${x} ${y + half}l10 ${-half}h${width - 20}l10 ${half}l-10 ${half}h${20 - width}z"/>`;
+}
+
+export function boxMarkup(box: Box, index: number, tooltip = ""): string {
+  const title = tooltip && `<title>${escapeMarkup(tooltip)}</title>`;
+  return `<g class="box ${box.shape} ${box.tone}" data-box="${index}">${title}${outlineMarkup(box)}${rowsMarkup(box.rows, box)}</g>`;
+}
+
+/** Rounds each corner, between the middles of the lines on either side of it. */
+function curveThrough(points: readonly Point[]): string {
+  const steps = points.map(([x, y], index) => {
+    if (index === 0) return `M${x} ${y}`;
+    if (index === points.length - 1) return `L${x} ${y}`;
+    const [nextX, nextY] = nth(points, index + 1);
+    return `Q${x} ${y} ${(x + nextX) / 2} ${(y + nextY) / 2}`;
+  });
+  return steps.join("");
+}
+
+const edgeGroup = ({ tone, dashed, from, to }: Edge, content: string): string =>
+  `<g class="edge ${tone}${dashed ? " dashed" : ""}" data-ends="${from} ${to}">${content}</g>`;
+
+export const edgeMarkup = (edge: Edge): string => edgeGroup(edge, `<path d="${curveThrough(edge.points)}"/>`);
+
+const labelMarkup = (edge: Edge): string =>
+  edge.label ? edgeGroup(edge, rectMarkup("plate", edge.label, 4) + rowsMarkup(edge.rows, edge.label)) : "";
+
+export const frameMarkup = ({ width, height }: Panel): string => rectMarkup("frame", { x: 0, y: 0, width, height }, 14);
+
+/** From the panel's own corner. Labels come after every edge, so that none is crossed out by one. */
+export function panelMarkup(panel: Panel, tooltipOf?: (box: Box) => string): string {
+  return [
+    frameMarkup(panel),
+    `<text class="heading" x="24" y="33">${escapeMarkup(panel.title)}</text>`,
+    ...panel.edges.map(edgeMarkup),
+    ...panel.edges.map(labelMarkup),
+    ...panel.boxes.map((box, index) => boxMarkup(box, index, tooltipOf?.(box))),
+  ].join("");
+}
