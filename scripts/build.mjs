@@ -5,7 +5,7 @@ import { build } from "esbuild";
 export async function buildPackage({ types }) {
   rmSync("dist", { recursive: true, force: true });
   await build({
-    entryPoints: { cli: "src/cli/main.ts", index: "src/index.ts" },
+    entryPoints: { cli: "src/cli/main.ts", index: "src/index.ts", "prove-worker": "src/cli/prove/worker.ts" },
     outdir: "dist",
     bundle: true,
     // Each command becomes its own chunk, loaded only when it is asked for.
@@ -17,7 +17,7 @@ export async function buildPackage({ types }) {
     logLevel: "warning",
   });
   await build({
-    entryPoints: { player: "src/players/web/main.tsx" },
+    entryPoints: { player: "src/players/web/main.tsx", "map-viewer": "src/studio/map-viewer/main.ts" },
     outdir: "dist/web",
     bundle: true,
     minify: true,

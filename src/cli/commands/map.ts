@@ -1,0 +1,37 @@
+import { extname } from "node:path";
+import { atlasOf } from "../../analysis/map/atlas.ts";
+import { mapAsDot } from "../../analysis/map/dot.ts";
+import { type StoryGraph, storyGraph } from "../../analysis/map/story-graph.ts";
+import { mapAsSvg } from "../../analysis/map/svg.ts";
+import { printable } from "../../core/printable.ts";
+import type { Sources } from "../../formats/builder.ts";
+import { detailsOf } from "../../node/library.ts";
+import { writeWhole } from "../../node/write-whole.ts";
+import { EXIT, UsageError, writingTo } from "../exit.ts";
+import { mapAsPage } from "../map/page.ts";
+import { openGame } from "../open-game.ts";
+import { proveInWorker } from "../prove/in-worker.ts";
+
+const FORMS = new Map<string, (graph: StoryGraph, sources: Sources) => string>([
+  [".html", (graph, sources) => mapAsPage(atlasOf(graph, sources))],
+  [".svg", mapAsSvg],
+  [".dot", mapAsDot],
+]);
+
+export async function run(
+  path: string,
+  { out, time }: { readonly out: string; readonly time: number },
+): Promise<number> {
+  const render = FORMS.get(extname(out).toLowerCase());
+  if (!render) throw new UsageError(`Cannot tell what kind of map "${out}" is. End its name in .html, .svg or .dot.`);
+  const game = await openGame(path);
+  if (!game) return EXIT.faults;
+  const details = detailsOf(game);
+  const { proof } = await proveInWorker(path, { time });
+  const graph = storyGraph(details, proof);
+  const content = render(graph, details.sources);
+  writingTo(out, () => writeWhole(out, content));
+  const advice = proof.undecided?.cause === "time" ? "Give it longer with --time.\n" : "";
+  process.stdout.write(printable(`Mapped ${game.name} in ${out}: ${graph.size}.\n${graph.summary}\n${advice}`));
+  return EXIT.fine;
+}

@@ -1,0 +1,132 @@
+import type { Box, Drawing, Panel, Point, Rect } from "../../analysis/map/drawing.ts";
+import { edgeMarkup, frameMarkup, grown, panelMarkup, rectMarkup } from "../../analysis/map/svg-parts.ts";
+import { nth } from "../../core/lists.ts";
+import type { Camera } from "./camera.ts";
+import { byId, element, svgGroup } from "./dom.ts";
+
+/** Further out than this no word can be read, so panels become sketches with a sign on each. */
+export const SKETCH_SCALE = 0.3;
+/** Further out than this, a large map has too many edges in view to draw in one frame. */
+const [LINES_SCALE, FEW_PANELS] = [0.1, 40];
+const [NARROWEST_SIGN, MOST_SIGNS] = [24, 200];
+
+type Detail = "words" | "lines" | "blocks";
+
+/** A box, by the indexes of its panel and of itself. */
+export interface Address {
+  readonly panel: number;
+  readonly box: number;
+}
+
+const overlaps = (one: Rect, other: Rect): boolean =>
+  one.x <= other.x + other.width &&
+  other.x <= one.x + one.width &&
+  one.y <= other.y + other.height &&
+  other.y <= one.y + one.height;
+
+/** Keeps in the page only the panels that are in view. */
+export class Scene {
+  readonly #drawing: Drawing;
+  readonly #stage = byId("stage");
+  readonly #world = byId<SVGGElement>("world");
+  readonly #ring = svgGroup("");
+  readonly #shown = new Map<number, SVGGElement>();
+  #detail: Detail = "words";
+  #selected: Address | undefined;
+
+  constructor(drawing: Drawing) {
+    this.#drawing = drawing;
+    this.#world.append(svgGroup(drawing.roads.map(edgeMarkup).join("")), this.#ring);
+  }
+
+  boxAt({ panel, box }: Address): Box {
+    const { x, y, boxes } = nth(this.#drawing.panels, panel);
+    const found = nth(boxes, box);
+    return { ...found, x: found.x + x, y: found.y + y };
+  }
+
+  /** `box` is -1 where the point is in a panel but in none of its boxes. */
+  addressOf([x, y]: Point): Address | undefined {
+    const panel = this.#drawing.panels.findIndex((each) => overlaps(each, { x, y, width: 0, height: 0 }));
+    const found = this.#drawing.panels[panel];
+    if (!found) return undefined;
+    const point = { x: x - found.x, y: y - found.y, width: 0, height: 0 };
+    return { panel, box: found.boxes.findIndex((box) => overlaps(box, point)) };
+  }
+
+  select(address: Address | undefined): void {
+    this.#selected = address;
+    this.#ring.innerHTML = address ? rectMarkup("ring", grown(this.boxAt(address), 5), 11) : "";
+    this.#lightEdges();
+  }
+
+  show(camera: Camera): void {
+    const { x, y, scale } = camera;
+    const [left, top] = camera.toMap([0, 0]);
+    const view = { x: left, y: top, width: this.#stage.clientWidth / scale, height: this.#stage.clientHeight / scale };
+    const isSketch = scale < SKETCH_SCALE;
+    const detail = this.#detailAt(scale);
+    const isStale = detail !== this.#detail;
+    this.#detail = detail;
+
+    const signed: [panel: Panel, room: number][] = [];
+    this.#drawing.panels.forEach((panel, index) => {
+      const isInView = overlaps(panel, view);
+      if (isStale || !isInView) {
+        this.#shown.get(index)?.remove();
+        this.#shown.delete(index);
+      }
+      if (isInView && !this.#shown.has(index)) this.#add(panel, index);
+      const room = (panel.width + (this.#drawing.roads.length > 0 ? 200 : 80)) * scale;
+      if (isInView && isSketch && room >= NARROWEST_SIGN) signed.push([panel, room]);
+    });
+    const signs = signed.length > MOST_SIGNS ? [] : signed.map(([panel, room]) => signOf(panel, camera, room));
+    byId("signs").replaceChildren(...signs);
+    this.#world.classList.toggle("sketch", isSketch);
+    this.#world.setAttribute("transform", `translate(${x} ${y}) scale(${scale})`);
+  }
+
+  #detailAt(scale: number): Detail {
+    if (scale >= SKETCH_SCALE) return "words";
+    return scale >= LINES_SCALE || this.#drawing.panels.length <= FEW_PANELS ? "lines" : "blocks";
+  }
+
+  #add(panel: Panel, index: number): void {
+    const group = svgGroup(
+      this.#detail === "words" ? panelMarkup(panel) : sketchMarkup(panel, this.#detail === "lines"),
+    );
+    group.setAttribute("transform", `translate(${panel.x} ${panel.y})`);
+    this.#shown.set(index, group);
+    this.#ring.before(group);
+    if (index === this.#selected?.panel) this.#lightEdges();
+  }
+
+  #lightEdges(): void {
+    for (const edge of this.#world.querySelectorAll(".lit")) edge.classList.remove("lit");
+    if (!this.#selected) return;
+    const { panel, box } = this.#selected;
+    for (const edge of this.#shown.get(panel)?.querySelectorAll(`[data-ends~="${box}"]`) ?? [])
+      edge.classList.add("lit");
+  }
+}
+
+/** One path for each kind of box, so that ten thousand boxes are a few hundred elements. */
+function sketchMarkup(panel: Panel, hasLines: boolean): string {
+  const paths = new Map<string, string>();
+  for (const { x, y, width, height, shape, tone } of panel.boxes) {
+    const kind = `${shape} ${tone}`;
+    paths.set(kind, `${paths.get(kind) ?? ""}M${x} ${y}h${width}v${height}h${-width}z`);
+  }
+  const boxes = Array.from(paths, ([kind, path]) => `<path class="blocks ${kind}" d="${path}"/>`);
+  const lines = hasLines ? panel.edges.map(({ points }) => `M${points.join(" ")}`).join("") : "";
+  return `${frameMarkup(panel)}<path class="lines" d="${lines}"/>${boxes.join("")}`;
+}
+
+function signOf({ x, y, title, boxes }: Panel, camera: Camera, room: number): HTMLElement {
+  const has = (...tones: Box["tone"][]): boolean =>
+    boxes.some((box) => box.shape !== "door" && tones.includes(box.tone));
+  const sign = element("span", "", has("trap", "cause") && "▲ ", has("unreachable") && "× ", title);
+  sign.style.translate = `${x * camera.scale + camera.x}px ${y * camera.scale + camera.y}px`;
+  sign.style.maxWidth = `${room}px`;
+  return sign;
+}

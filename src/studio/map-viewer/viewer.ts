@@ -1,0 +1,150 @@
+import type { Atlas } from "../../analysis/map/atlas.ts";
+import type { Point, Size } from "../../analysis/map/drawing.ts";
+import { indexFindings } from "../../analysis/map/notes.ts";
+import { nth } from "../../core/lists.ts";
+import { Camera } from "./camera.ts";
+import { byId, type Child, element } from "./dom.ts";
+import { type Address, Scene, SKETCH_SCALE } from "./scene.ts";
+import { type Match, searchOf } from "./search.ts";
+import { detailsSheet, type Guide, overviewSheet, resultsSheet } from "./sheets.ts";
+
+const [READING_SCALE, SMALLEST_READABLE] = [0.9, 0.6];
+
+/** What the reader can do: look somewhere, open a box, search. */
+export class Viewer implements Guide {
+  readonly camera: Camera;
+  readonly #atlas: Atlas;
+  readonly #scene: Scene;
+  readonly #sheet = byId("sheet");
+  readonly #addresses = new Map<number, Address>();
+  readonly #findingsAt: ReturnType<typeof indexFindings>;
+  readonly #search: (query: string) => Match[];
+  #matches: readonly Match[] = [];
+  #currentMatch = -1;
+  #isDrawDue = false;
+
+  constructor(atlas: Atlas) {
+    this.#atlas = atlas;
+    this.#scene = new Scene(atlas.drawing);
+    this.#findingsAt = indexFindings(atlas.findings);
+    this.#search = searchOf(atlas.entries);
+    this.camera = new Camera(
+      atlas.drawing,
+      () => this.#uncovered(),
+      () => this.redraw(),
+    );
+    for (const [panel, { boxes }] of atlas.drawing.panels.entries()) {
+      for (const [box, { shape, vertices }] of boxes.entries()) {
+        if (shape !== "door") for (const vertex of vertices) this.#addresses.set(vertex, { panel, box });
+      }
+    }
+  }
+
+  /** At most once a frame, however many events ask. */
+  redraw(): void {
+    if (this.#isDrawDue) return;
+    this.#isDrawDue = true;
+    requestAnimationFrame(() => {
+      this.#isDrawDue = false;
+      this.#scene.show(this.camera);
+    });
+  }
+
+  /** The whole map if that can be read, and otherwise its first box. */
+  showStart(): void {
+    const address = this.#addresses.get(this.#atlas.start);
+    if (!address || this.camera.scaleToFit(this.#atlas.drawing) >= SMALLEST_READABLE) this.camera.fit();
+    else this.#enter(address);
+  }
+
+  look(vertex: number): void {
+    const address = this.#addresses.get(vertex);
+    this.#scene.select(address);
+    if (address) this.camera.lookAt(this.#scene.boxAt(address), Math.max(this.camera.scale, READING_SCALE));
+  }
+
+  open(vertex: number): void {
+    this.#showDetails(vertex);
+    this.look(vertex);
+  }
+
+  tap(at: Point): void {
+    const address = this.#scene.addressOf(this.camera.toMap(at));
+    if (address && this.camera.scale < SKETCH_SCALE) this.#enter({ ...address, box: Math.max(address.box, 0) });
+    else if (address && address.box >= 0) this.#tapBox(address);
+    else this.#scene.select(undefined);
+  }
+
+  showOverview(): void {
+    this.#fillSheet(overviewSheet(this.#atlas, this));
+  }
+
+  closeSheet(): void {
+    if (this.#sheet.contains(document.activeElement)) byId("stage").focus();
+    this.#sheet.hidden = true;
+  }
+
+  search(query: string): void {
+    const isBlank = query.trim() === "";
+    this.#matches = isBlank ? [] : this.#search(query);
+    this.#currentMatch = -1;
+    if (isBlank) this.showOverview();
+    else this.#fillSheet(resultsSheet(this.#atlas, this.#matches, -1, this));
+  }
+
+  stepThroughMatches(step: 1 | -1): void {
+    const count = this.#matches.length;
+    if (count === 0) return;
+    this.#currentMatch = (Math.max(this.#currentMatch + step, -1) + count) % count;
+    this.#fillSheet(resultsSheet(this.#atlas, this.#matches, this.#currentMatch, this));
+    this.look(nth(this.#matches, this.#currentMatch).vertex);
+  }
+
+  /** Looks at a box with room below it, since a story runs downwards. */
+  #enter(address: Address): void {
+    this.camera.lookAt(this.#scene.boxAt(address), READING_SCALE, 0.18);
+  }
+
+  #tapBox(address: Address): void {
+    const box = this.#scene.boxAt(address);
+    const vertex = nth(box.vertices, 0);
+    if (box.shape === "door") {
+      this.open(vertex);
+      return;
+    }
+    this.#showDetails(vertex);
+    this.#scene.select(address);
+    this.camera.reveal(box);
+  }
+
+  #showDetails(current: number): void {
+    const address = this.#addresses.get(current);
+    if (!address) return;
+    const { entries, drawing } = this.#atlas;
+    const { vertices } = this.#scene.boxAt(address);
+    const sources = entries.flatMap(({ arrows }, vertex) =>
+      arrows.some(({ to }) => to === vertices[0]) ? vertex : [],
+    );
+    const { title } = nth(drawing.panels, address.panel);
+    const details = { title, vertices, current, sources, findings: this.#findingsAt(vertices) };
+    this.#fillSheet(detailsSheet(this.#atlas, details, this));
+  }
+
+  #fillSheet(children: readonly Child[]): void {
+    const content = byId("content");
+    const hadFocus = content.contains(document.activeElement);
+    content.replaceChildren(element("div", "", ...children));
+    this.#sheet.hidden = false;
+    content.scrollTop = 0;
+    content.querySelector(".current")?.scrollIntoView({ block: "nearest" });
+    if (hadFocus) content.focus();
+  }
+
+  /** The sheet lies along the right of a wide screen, and along the foot of a narrow one. */
+  #uncovered(): Size {
+    const { clientWidth: width, clientHeight: height } = byId("stage");
+    const { hidden, offsetLeft, offsetTop } = this.#sheet;
+    if (hidden) return { width, height };
+    return offsetLeft > 0 ? { width: offsetLeft, height } : { width, height: offsetTop };
+  }
+}
