@@ -5,6 +5,7 @@ import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { english } from "../src/core/words/english.ts";
 import { SEVERITIES } from "../src/formats/diagnostics/codes.ts";
 import { ARM, OPTION, PLAYER, TABLES, THEME, TOP_LEVEL } from "../src/formats/script/schema.ts";
 import { diagnosticsOf, ROOT } from "./support/games.ts";
@@ -50,6 +51,15 @@ describe("the manual", () => {
   test("has an example of every diagnostic", () => {
     const shown = blocks.filter(({ page }) => page === "docs/diagnostics.md").map(({ heading }) => heading);
     expect(new Set(shown)).toEqual(new Set(Object.keys(SEVERITIES)));
+  });
+
+  test("lists every word of the players", () => {
+    const rows = Object.entries(english).map(([key, words]) => `| \`${key}\` | ${words} |`);
+    expect(
+      read("docs/languages.md")
+        .split("\n")
+        .filter((line) => line.startsWith("| `")),
+    ).toEqual(rows);
   });
 
   test("names every key of a script", () => {

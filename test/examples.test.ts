@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { loadGame } from "../src/index.ts";
 import { bundledGames } from "../src/node/package-files.ts";
-import { playFolder, ROOT, sendAll } from "./support/games.ts";
+import { playFolder, ROOT, sendAll, wend } from "./support/games.ts";
 
 test("the menu lists every example", () => {
   const folders = readdirSync(join(ROOT, "examples")).filter((name) => name !== "index.json");
@@ -17,6 +17,18 @@ test("the menu lists every example", () => {
 describe.each(bundledGames())("$name", ({ id, name }) => {
   test("loads by its bundled name, with no diagnostics", async () => {
     expect(await loadGame(id)).toMatchObject({ game: { name }, diagnostics: [] });
+  });
+
+  test("is proved to have every ending in reach, nothing dead and no trap", () => {
+    const { status, stdout } = wend(["prove", id, "--json"]);
+    expect(JSON.parse(stdout)).toMatchObject({
+      complete: true,
+      unreachable: [],
+      deadOptions: [],
+      traps: [],
+      errors: [],
+    });
+    expect(status).toBe(0);
   });
 
   test.each([1, 2, 3])(

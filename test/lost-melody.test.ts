@@ -36,6 +36,19 @@ describe.skipIf(!hasShared)("lost-melody, a novel published for IFE", () => {
     ]);
   });
 
+  test("is proved to have the expected endings, lost lines and dead options, through three causes", () => {
+    const result = wend(["prove", game, "--json"]);
+    const [proof] = framesOf(result);
+    const optionsIn = ({ deadOptions }) => deadOptions.map(({ at, option }) => `${at} ${option}`).sort();
+    expect([result.status, proof.complete, proof.traps, proof.blockers.length]).toEqual([1, true, [], 3]);
+    expect(Object.fromEntries(proof.endings.map(({ id, verdict }) => [id, verdict]))).toEqual(expected().endings);
+    expect(proof.unreachable.toSorted()).toEqual(expected().unreachable);
+    expect(optionsIn(proof)).toEqual(optionsIn(expected()));
+    expect(proof.endings.find(({ id }) => id === "push").reason).toMatch(
+      /its condition at script.toml:1317\) needs harmony ≥ 4, but it never exceeds 3, its max$/,
+    );
+  });
+
   test("loads its own auto save", async () => {
     const frame = sendAll(await playFolder(game), ":load auto");
     expect(frame).toMatchObject({ at: expect.stringMatching(/^finale/), status: { hp: 5, san: 30, unharmony: 3 } });

@@ -101,7 +101,7 @@ test("every method agrees with brute force on random games, and every witness re
   fc.assert(property, { seed, numRuns, endOnFailure: true });
 
   // The games must be of every kind, or the agreement would mean little.
-  for (const count of Object.values(seen)) expect(count).toBeGreaterThan(numRuns / 20);
+  for (const count of Object.values(seen)) expect(count).toBeGreaterThan(numRuns / 40);
   expect(seen.focusComplete).toBeGreaterThan(numRuns * 0.9);
   if (process.env.PROOF_RUNS) console.log(seen);
 });

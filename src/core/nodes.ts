@@ -34,6 +34,8 @@ export interface Option {
   /** Empty only for a fallback that is taken by continuing. */
   readonly text: Text;
   readonly condition?: Expression;
+  /** Where the condition itself was written. */
+  readonly conditionOrigin?: Origin;
   /** Left out, not shown disabled, while the condition is false. */
   readonly hidden?: boolean;
   /** Set for an option that can be used once. It is left out after that. */

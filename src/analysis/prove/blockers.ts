@@ -61,10 +61,14 @@ function* barriers(knowledge: Knowledge, reasons: Reasons): Generator<Barrier> {
       const isTaken = exit.move !== undefined && possible.moves[flow.moveId(node, exit.move)];
       const reason = (): string =>
         isTaken ? "is always overtaken by a trigger" : reasons.whyNever(way, [node], boundsAt);
-      yield {
-        target: exit.to,
-        describe: () => ({ what: reasons.name(way), reason: reason(), ...reasons.positionOf(way) }),
-      };
+      const test = optionOf(game, node, exit.move)?.conditionOrigin;
+      const describe = (): Omit<Blocker, "places"> => ({
+        what: reasons.name(way),
+        reason: reason(),
+        ...reasons.positionOf(way),
+        ...(test === undefined || isTaken ? {} : { condition: reasons.locate(test) }),
+      });
+      yield { target: exit.to, describe };
     }
   }
 
@@ -92,8 +96,10 @@ function* barriers(knowledge: Knowledge, reasons: Reasons): Generator<Barrier> {
   }
 }
 
-export const explain = ({ what, reason, file, line }: Omit<Blocker, "places">): string =>
-  `${what} (${file}:${line}) ${reason}`;
+export function explain({ what, reason, file, line, condition }: Omit<Blocker, "places">): string {
+  const isElsewhere = condition && (condition.file !== file || condition.line !== line);
+  return `${what} (${file}:${line}${isElsewhere ? `, its condition at ${condition.file}:${condition.line}` : ""}) ${reason}`;
+}
 
 /** Only those of places that play is known to enter. */
 export function findDeadOptions(knowledge: Knowledge, reasons: Reasons): DeadOption[] {

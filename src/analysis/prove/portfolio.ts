@@ -11,8 +11,9 @@ export type Method = (typeof METHODS)[number];
 
 /** Enough for most games to be settled by the first search, whose witnesses are the shortest. */
 const FIRST_TURN = 1_000_000;
+const FIRST_TURN_PER_NODE = 30;
 /** The exact searches say best where a trap begins, so they get this long even when the rest is known. */
-const TURN_FOR_BLAME = 8_000_000;
+const TURN_FOR_BLAME = 2_000_000;
 
 /** Of the memory. The rest is for the garbage that growing leaves, and for the witnesses. */
 const SHARES = { explicit: 0.35, symbolic: 0.25, focus: 0.15 };
@@ -51,14 +52,19 @@ export class Portfolio {
   search(): Spent["cause"] | undefined {
     const knowledge = this.#knowledge;
     try {
-      for (let turn = FIRST_TURN; this.#methods.size > 0; turn *= 2) {
+      for (
+        let turn = Math.max(FIRST_TURN, FIRST_TURN_PER_NODE * knowledge.flow.order.length);
+        this.#methods.size > 0;
+        turn *= 2
+      ) {
         for (const method of this.#methods) {
-          this.#giveTurn(method, turn);
-          const wantsBetterBlame = !knowledge.losses && turn < TURN_FOR_BLAME;
-          if (!wantsBetterBlame && !knowledge.hasOpenQuestions) return undefined;
+          const isExact = method === "explicit" || method === "symbolic";
+          if (isExact || knowledge.hasOpenQuestions) this.#giveTurn(method, turn);
+          if (knowledge.losses && !knowledge.hasOpenQuestions) return undefined;
         }
+        if (turn >= TURN_FOR_BLAME && !knowledge.hasOpenQuestions) return undefined;
       }
-      return "memory";
+      return knowledge.hasOpenQuestions ? "memory" : undefined;
     } catch (error) {
       if (error instanceof Spent) return error.cause;
       throw error;

@@ -75,6 +75,8 @@ export interface Blocker extends Position {
   /** The way that is never taken, and why. */
   readonly what: string;
   readonly reason: string;
+  /** Where an option's condition was written. */
+  readonly condition?: Position;
   readonly places: readonly string[];
 }
 

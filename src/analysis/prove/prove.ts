@@ -81,10 +81,11 @@ export function prove({ game, sources }: Pick<Reading, "game" | "sources">, opti
       return witness ? { ...named, verdict: "reachable", witness } : { ...named, verdict: "unknown" };
     });
 
-  const partial = knowledge.losses ? undefined : portfolio.partialLosses;
-  const losses = knowledge.losses ?? (partial?.count ? partial : undefined);
-  const routes = losses?.routes() ?? (knowledge.someLoss ? [knowledge.someLoss] : []);
-  const traps = new TrapReporter(problem, replayer, reasons).report(routes, goal);
+  const reporter = new TrapReporter(problem, replayer, reasons);
+  const { losses, someLoss } = knowledge;
+  const routes =
+    losses?.routes() ?? (someLoss ? [reporter.traceBack(someLoss)] : (portfolio.partialLosses?.routes() ?? []));
+  const traps = reporter.report(routes, goal);
 
   const open = {
     places: game.places.filter(({ entry }) => knowledge.verdictOn([entry]) === "unknown").length,

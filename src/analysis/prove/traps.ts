@@ -1,6 +1,6 @@
 import { nth } from "../../core/lists.ts";
 import { fixedWording } from "../../core/text.ts";
-import { OutOfRoom, Room } from "../search/budget.ts";
+import { Room } from "../search/budget.ts";
 import { ExplicitSearch } from "../search/explicit.ts";
 import type { Problem } from "../search/problem.ts";
 import type { Position, Route } from "../search/stepper.ts";
@@ -16,7 +16,6 @@ const MOST_WITNESS_LINES = 150_000;
 /** How far to look round a dead end, which is usually tiny. */
 const WORK_FOR_DEAD_END = 50_000;
 const FAR = 1000;
-const BYTES_FOR_DEAD_END = 16_000_000;
 
 type DeadEnd = Pick<Trap, "reason" | "stuckAt">;
 
@@ -53,6 +52,26 @@ export class TrapReporter {
     return [...traps.values()];
   }
 
+  /** Cuts a route that ends somewhere lost back to its first step after which all is provably lost. */
+  traceBack(route: Route): Route {
+    const { flow } = this.#problem;
+    let length = route.length;
+    for (let tries = MOST_CAUSES; length > 0 && tries > 0; length--) {
+      const { node, rolls } = nth(route, length - 1);
+      if (rolls.length === 0 && nth(flow.moveCounts, node) < 2) continue;
+      const { search, isWhole } = this.#lookRound(this.#replayer.positionBefore(route, length - 1));
+      if (!isWhole || flow.order.some((each) => search.met.nodes[each] && this.#problem.isGoal(each))) break;
+      tries--;
+    }
+    return route.slice(0, length);
+  }
+
+  #lookRound(start: Position): { search: ExplicitSearch; isWhole: boolean } {
+    // The budget bounds this search, and so its memory too.
+    const search = new ExplicitSearch({ ...this.#problem, start }, new Room(Number.POSITIVE_INFINITY));
+    return { search, isWhole: this.#problem.budget.turn(WORK_FOR_DEAD_END, () => search.explore()) };
+  }
+
   /** None where the last step was the only one that could be taken: all was lost before it. */
   #causeOf(route: Route, witness: Witness): TrapCause[] {
     const { flow } = this.#problem;
@@ -74,16 +93,10 @@ export class TrapReporter {
 
   /** Plays on at random until play can only stand still or go round, then looks at what is left. */
   #deadEndAfter(lost: Position): DeadEnd {
-    const { flow, budget } = this.#problem;
+    const { flow } = this.#problem;
     this.#wanderer ??= new Wanderer(this.#problem);
     const start = this.#wanderer.play(lost);
-    const search = new ExplicitSearch({ ...this.#problem, start }, new Room(BYTES_FOR_DEAD_END));
-    let isWhole = false;
-    try {
-      isWhole = budget.turn(WORK_FOR_DEAD_END, () => search.explore());
-    } catch (error) {
-      if (!(error instanceof OutOfRoom)) throw error;
-    }
+    const { search, isWhole } = this.#lookRound(start);
     const { nodes: met, moves } = search.met;
     const nodes = flow.order.filter((node) => met[node]);
     const places = new Set(nodes.map((node) => nth(flow.game.nodes, node).place));

@@ -16,6 +16,8 @@ import type { Witness } from "./proof.ts";
 /** A witness fixes all its luck, so any seed would do. */
 export const REPLAY_SEED = 0;
 
+const MOST_STATES_TO_WAIT = 100_000;
+
 export interface Replay {
   readonly witness: Witness;
   /** Where the lines lead in a playthrough, as a player would send them. */
@@ -56,38 +58,35 @@ export class Replayer {
   completed(route: Route): Route {
     const { flow, start, budget } = this.#problem;
     const last = route.at(-1);
+    const { state } = this.positionBefore(route, route.length - 1);
     const fixed = [...(last?.rolls ?? [])];
-    const position = this.#positionAfter(route.slice(0, -1), last?.node ?? start.node);
-    if (!position) return route;
-    const stations = flow.stations(position.node, () => false);
-    const run = new Run(flow.game, { pick: () => fixed.shift() ?? 0 }, position.state);
+    const stations = flow.stations(start.node, () => false);
+    const run = new Run(flow.game, { pick: () => fixed.shift() ?? 0 }, state);
     const node = last ? new Stepper(flow, run, stations, budget).step(last.node, last.move) : start.node;
     if (node < 0 || flow.waits[node]) return route;
 
     const tree = new StateTree(
-      { ...this.#problem, start: { node, state: run.state } },
+      { ...this.#problem, start: { node, state } },
       stations,
       new Room(Number.POSITIVE_INFINITY),
     );
-    for (let id = 0; id < Math.min(tree.table.size, 100_000); id++) {
+    for (let id = 0; id < Math.min(tree.table.size, MOST_STATES_TO_WAIT); id++) {
       if (flow.waits[tree.table.nodeOf(id)]) return [...route, ...tree.routeTo(id)];
       tree.expand(id, () => {});
     }
     return route;
   }
 
-  /** Follows the decisions one node at a time, so that it can stop at a node that does not wait. */
-  #positionAfter(route: Route, lastNode: number): Position | undefined {
+  /** Where one of a route's steps is taken. Goes one node at a time, since searches differ in their stations. */
+  positionBefore(route: Route, step: number): Position {
     const { flow, start, budget } = this.#problem;
     const rolls = route.flatMap((decision) => decision.rolls).reverse();
     const run = new Run(flow.game, { pick: () => rolls.pop() ?? 0 }, start.state.slice());
     const stepper = new Stepper(flow, run, new Uint8Array(flow.waits.length).fill(1), budget);
     let node = start.node;
-    for (const [index, { move }] of route.entries()) {
-      const next = route[index + 1]?.node ?? lastNode;
-      node = stepper.step(node, move);
-      while (node !== next && node >= 0 && !flow.waits[node]) node = stepper.step(node, 0);
-      if (node !== next) return undefined;
+    for (let index = 0; index < step; index++) {
+      node = stepper.step(node, nth(route, index).move);
+      while (node !== nth(route, index + 1).node) node = stepper.step(node, 0);
       run.journal.length = 0;
     }
     return { node, state: run.state };

@@ -82,11 +82,20 @@ export class Room {
     this.#isLifted = true;
   }
 
+  /** Checks that there is room for something, without taking it. */
+  expect(bytes: number): void {
+    let isFull = false;
+    for (let room: Room | undefined = this; room; room = room.#whole) {
+      if (room.#isLifted) return;
+      isFull ||= bytes > room.#bytesLeft;
+    }
+    if (isFull) throw new OutOfRoom();
+  }
+
+  /** Gives room back, if the number is below zero. */
   claim(bytes: number): void {
-    for (let room: Room | undefined = this; room; room = room.#whole) if (room.#isLifted) return;
-    if (bytes > this.#bytesLeft) throw new OutOfRoom();
-    this.#whole?.claim(bytes);
-    this.#bytesLeft -= bytes;
+    this.expect(bytes);
+    for (let room: Room | undefined = this; room; room = room.#whole) room.#bytesLeft -= bytes;
   }
 
   /** A longer copy of an array, with room for `length` entries at least. */

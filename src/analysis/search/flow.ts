@@ -22,6 +22,7 @@ export class Flow {
   /** Numbers every move of the game: a node's moves start here. The last entry is their total. */
   readonly firstMove: Int32Array;
   readonly #onSilentLoop: Uint8Array;
+  readonly #alwaysStations: Uint8Array;
 
   constructor(game: Game, start: number) {
     const { nodes, triggers } = game;
@@ -48,6 +49,9 @@ export class Flow {
       this.rank[node] = position;
     });
 
+    this.#alwaysStations = this.waits.map((waits, index) =>
+      Number(waits || this.#usesChance(nth(nodes, index), index)),
+    );
     const passing = this.order.filter((node) => node !== this.triggerTest && !this.waits[node]);
     this.#onSilentLoop = findComponents(nodes.length, passing, (node) =>
       this.targets(node).filter((to) => !this.waits[to]),
@@ -71,9 +75,11 @@ export class Flow {
    * with no chance in it is run whole instead, so that the engine's own limit on loops applies.
    */
   stations(start: number, isWanted: (node: StoryNode) => boolean): Uint8Array {
-    return Uint8Array.from(this.game.nodes, (node, index) => {
-      if (this.waits[index] || index === start || this.#usesChance(node, index)) return 1;
-      return Number(node.kind !== "fault" && !this.#onSilentLoop[index] && isWanted(node));
+    return this.#alwaysStations.map((isAlways, index) => {
+      const node = nth(this.game.nodes, index);
+      return Number(
+        isAlways || index === start || (node.kind !== "fault" && !this.#onSilentLoop[index] && isWanted(node)),
+      );
     });
   }
 

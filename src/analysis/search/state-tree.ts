@@ -15,7 +15,7 @@ export class StateTree {
   readonly #room: Room;
   #parents: Int32Array = new Int32Array(1);
   readonly #firstAt = new Map<number, number>();
-  /** A state and a step from it that faults, by the node that it leaves. */
+  /** A state and a step from it that faults, for each fault. */
   readonly #faults = new Map<number, { id: number; decision: Decision }>();
 
   constructor({ flow, start, live, budget }: Problem, stations: Uint8Array, room: Room) {
@@ -37,7 +37,8 @@ export class StateTree {
       if (to === REFUSED) return;
       if (to === FAULT) {
         stepper.cover(this.met, from, move);
-        if (!this.#faults.has(from)) this.#faults.set(from, { id, decision: this.decision(from, move) });
+        const key = stepper.faultKey(from);
+        if (!this.#faults.has(key)) this.#faults.set(key, { id, decision: this.decision(from, move) });
         return;
       }
       const known = table.size;

@@ -94,6 +94,12 @@ export class Stepper {
     }
   }
 
+  /** Tells one fault from another: the fault's own node, or for an endless loop the station before it. */
+  faultKey(from: number): number {
+    const last = this.entered.at(-1) ?? from;
+    return this.flow.game.nodes[last]?.kind === "fault" ? last : from;
+  }
+
   /** Notes the latest step, which was not refused. */
   cover({ nodes, moves }: Coverage, from: number, move: number): void {
     moves[this.flow.moveId(from, move)] = 1;

@@ -97,7 +97,7 @@ export class Wanderer implements Finder {
         route.push(decision);
         return next;
       }
-      if (!this.#faults.has(node)) this.#faults.set(node, [...route, decision]);
+      if (!this.#faults.has(stepper.faultKey(node))) this.#faults.set(stepper.faultKey(node), [...route, decision]);
       stepper.run.revert();
     }
     if (!anyAllowed && route.length < (this.stuck?.length ?? Number.POSITIVE_INFINITY)) this.stuck = route;

@@ -34,6 +34,7 @@ interface Arrival {
 const PATH_BYTES = 300;
 const CHANGE_BYTES = 50;
 const NODE_BYTES = 60;
+const sizeOf = (changes: readonly Change[]): number => PATH_BYTES + changes.length * CHANGE_BYTES;
 /** A path costs about as much time as this many plain steps. */
 const PATH_WORK = 8;
 
@@ -47,7 +48,7 @@ export class Reach implements Survey {
   readonly stations: Uint8Array;
   readonly met: Coverage;
   readonly states: Int32Array;
-  /** A path that faults, by the node that it leaves. */
+  /** A path that faults, for each fault. */
   readonly faults = new Map<number, Path>();
   readonly #run: SetRun;
   readonly #trail = new Trail();
@@ -55,7 +56,7 @@ export class Reach implements Survey {
   readonly #room: Room;
   readonly #expanded: Int32Array;
   readonly #arrivals = new Map<number, Arrival[]>();
-  readonly #latestPaths = new Map<number, { source: StateSet; paths: Path[] }>();
+  readonly #latestPaths = new Map<number, { source: StateSet; paths: Path[]; bytes: number }>();
   readonly #work: Worklist;
 
   constructor(problem: Problem, room: Room, tracked: SlotSet = EVERY_SLOT) {
@@ -85,7 +86,6 @@ export class Reach implements Survey {
       const all = nth(states, node);
       for (const path of this.#pathsOver(node, sets.subtract(all, nth(this.#expanded, node)))) {
         if (path.to >= 0) this.#arrive(path.to, path.result, path);
-        else if (path.to === FAULT && !this.faults.has(node)) this.faults.set(node, path);
       }
       this.#expanded[node] = all;
     });
@@ -128,6 +128,7 @@ export class Reach implements Survey {
   #arrive(node: number, states: StateSet, path?: Path): void {
     const all = this.sets.union(nth(this.states, node), states);
     if (all === this.states[node]) return;
+    this.#room.claim(sizeOf(path?.changes ?? []));
     this.states[node] = all;
     this.met.nodes[node] = 1;
     if (!this.#arrivals.get(node)?.push({ all, path })) this.#arrivals.set(node, [{ all, path }]);
@@ -140,15 +141,19 @@ export class Reach implements Survey {
     const { live, budget } = this.problem;
     const [run, stepper] = [this.#run, this.#stepper];
     const paths: Path[] = [];
+    let bytes = 0;
     run.begin(source, nth(live, node));
     stepper.each(node, this.#trail, (to, move) => {
       budget.spend(PATH_WORK);
       const result = to >= 0 ? run.end(nth(live, to)) : NOTHING;
       const { changes, guessed } = run;
       if (to !== REFUSED || guessed !== 0n) {
-        this.#room.claim(PATH_BYTES + changes.length * CHANGE_BYTES);
+        bytes += sizeOf(changes);
+        this.#room.expect(bytes);
         const through = stepper.entered.length > (to >= 0 ? 1 : 0) ? [...new Set(stepper.entered)] : undefined;
-        paths.push({ node, move, rolls: [...this.#trail.rolls], to, source, result, changes, guessed, through });
+        const path = { node, move, rolls: [...this.#trail.rolls], to, source, result, changes, guessed, through };
+        paths.push(path);
+        if (to === FAULT && !this.faults.has(stepper.faultKey(node))) this.faults.set(stepper.faultKey(node), path);
       }
       run.begin(source, nth(live, node));
     });
@@ -157,7 +162,8 @@ export class Reach implements Survey {
       if (to !== REFUSED) this.met.moves[this.problem.flow.moveId(node, move)] = 1;
       for (const passed of through ?? []) if (passed !== to) this.met.nodes[passed] = 1;
     }
-    this.#latestPaths.set(node, { source, paths });
+    this.#room.claim(bytes - (latest?.bytes ?? 0));
+    this.#latestPaths.set(node, { source, paths, bytes });
     return paths;
   }
 }

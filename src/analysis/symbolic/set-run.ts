@@ -56,8 +56,9 @@ export class SetRun extends Run {
     for (const [slot, isWritten] of this.#known) {
       if (!isWritten || !hasSlot(live, slot)) continue;
       const value = super.get(slot);
-      states = sets.intersect(sets.forget(states, slot), sets.interval(slot, value, value));
-      this.changes.push({ kind: "assign", slot, value });
+      const assigned = sets.intersect(sets.forget(states, slot), sets.interval(slot, value, value));
+      if (assigned !== states) this.changes.push({ kind: "assign", slot, value });
+      states = assigned;
     }
     return states;
   }

@@ -2,6 +2,8 @@ import { slotsRead } from "../../core/expression.ts";
 import { nth } from "../../core/lists.ts";
 import type { Flow } from "../search/flow.ts";
 
+const MOST_CASES = 3;
+
 /**
  * Diagrams stay small when slots that depend on each other are neighbours. So slots come in the order in which the
  * story first touches them, but one that is first changed behind a test follows the slot that was tested.
@@ -16,6 +18,7 @@ export function orderSlots(flow: Flow): number[] {
     if (!followers.get(leader)?.push(slot)) followers.set(leader, [slot]);
   };
 
+  for (const slot of selectors(flow)) place(slot);
   for (const { condition, spentSlot } of triggers)
     for (const slot of slotsRead(condition, []).concat(spentSlot)) place(slot);
   const testedBefore = new Map<number, number | undefined>();
@@ -43,4 +46,16 @@ export function orderSlots(flow: Flow): number[] {
     for (const follower of followers.get(slot)?.toReversed() ?? []) pending.push(follower);
   }
   return order;
+}
+
+/** Slots that say which of many cases holds, as a call's way back does. Below the slots that they select, they cost dear. */
+function selectors({ exits, game }: Flow): number[] {
+  const constants = game.slots.map(() => new Set<number>());
+  for (const { effects } of exits.flat()) {
+    for (const { slot, op, value } of effects)
+      if (op === "set" && typeof value === "number") nth(constants, slot).add(value);
+  }
+  return game.slots.flatMap(({ kind }, slot) =>
+    kind === "back" || nth(constants, slot).size > MOST_CASES ? slot : [],
+  );
 }

@@ -53,10 +53,10 @@ export function proveInWorker(
   const interrupt = new Int32Array(new SharedArrayBuffer(4));
   const stop = (): void => void Atomics.store(interrupt, 0, 1);
   const workerData: Assignment = { gamePath, request, interrupt };
-  // Operations on a diagram recurse once for each slot.
+  // Operations on a diagram recurse once for each slot, and loading a huge game is mostly collecting young garbage.
   const worker = new Worker(packagePath("dist", "prove-worker.js"), {
     workerData,
-    resourceLimits: { stackSizeMb: 128 },
+    resourceLimits: { stackSizeMb: 128, maxYoungGenerationSizeMb: 96 },
   });
   process.once("SIGINT", stop);
   return new Promise<ProveResult>((resolve, reject) => {

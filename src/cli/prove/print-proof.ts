@@ -130,6 +130,9 @@ export class ProofPrinter {
       `${index + 1}. ${safe(capitalised(blocker.what))}`,
       `   ${safe(blocker.reason)}.`,
       `   ${this.#position(blocker)}`,
+      ...(blocker.condition
+        ? [`   ${this.#position(blocker.condition)} ${this.#setting.colours.dim("(its condition)")}`]
+        : []),
       `   Lost: ${safe(nameSome(blocker.places, 3))}`,
     ];
   }

@@ -47,10 +47,12 @@ export function compileOptions(writer: DialogueWriter, list: TomlValue): Option[
   );
   return options.map((option) => {
     const [text, fallback, savedName] = [option.at("text"), option.get("fallback"), savedNames.get(option)];
+    const test = option.at("if") ?? writer.compiler.script.tables.condition.get(option.get("condition") ?? "")?.source;
     if (!option.has("text") && !fallback) option.reportMissing("text", OPTION.text.about);
     return {
       text: text ? readText(new Snippet(text), writer.context) : "",
       condition: conditionOf(writer, option, false),
+      conditionOrigin: test && builder.originOf(test),
       hidden: option.get("hidden"),
       fallback,
       usedSlot: savedName === undefined ? undefined : builder.addMark("used", savedName, writer.dialogue.id),
