@@ -15,7 +15,8 @@ export type Expression =
   | { readonly op: Operator; readonly left: Expression; readonly right: Expression };
 
 export const slotValue = (slot: number): Expression => ({ op: "slot", slot });
-export const not = (operand: Expression): Expression => ({ op: "not", operand });
+export const not = (operand: Expression): Expression =>
+  typeof operand === "number" ? Number(operand === 0) : { op: "not", operand };
 export const binary = (op: Operator, left: Expression, right: Expression): Expression => ({ op, left, right });
 
 export function evaluate(expression: Expression, run: Run): number {
@@ -91,4 +92,27 @@ export function rollsDice(expression: Expression | undefined): boolean {
   return expression.op === "not"
     ? rollsDice(expression.operand)
     : rollsDice(expression.left) || rollsDice(expression.right);
+}
+
+/** These two leave out whatever is known already, which keeps generated tests short. */
+export function allOf(...tests: readonly (Expression | undefined)[]): Expression {
+  const open = tests.filter((test): test is Expression => test !== undefined && test !== 1);
+  return open.includes(0) ? 0 : joined("and", open, 1);
+}
+
+export function anyOf(tests: readonly Expression[]): Expression {
+  return tests.includes(1)
+    ? 1
+    : joined(
+        "or",
+        tests.filter((test) => test !== 0),
+        0,
+      );
+}
+
+/** Built in halves, so that thousands of operands do not nest thousands deep. */
+export function joined(op: Operator, operands: readonly Expression[], empty: Expression): Expression {
+  if (operands.length < 2) return operands[0] ?? empty;
+  const half = operands.length >> 1;
+  return binary(op, joined(op, operands.slice(0, half), empty), joined(op, operands.slice(half), empty));
 }

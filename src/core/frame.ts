@@ -69,4 +69,5 @@ export interface Report {
   readonly notices: Notice[];
   readonly asides: Aside[];
   autosave?: boolean;
+  memory?: Record<string, string>;
 }

@@ -1,7 +1,9 @@
 import type { Expression } from "./expression.ts";
 import type { StoryNode } from "./nodes.ts";
 import type { Slot } from "./state.ts";
+import type { Text } from "./text.ts";
 import type { Words } from "./words/words.ts";
+import type { World } from "./world.ts";
 
 /** Plain, immutable data. Ids are resolved to indexes, and asset paths are relative to the game's folder. */
 export interface Game {
@@ -29,6 +31,8 @@ export interface Game {
   /** The player's statuses and items, without the hidden ones, in the order of the panels. */
   readonly statuses: readonly PanelEntry[];
   readonly items: readonly PanelEntry[];
+  /** Only in a game with rooms. */
+  readonly world?: World;
 }
 
 /** How the game looks in a browser. Colours are `#rrggbb`, and whatever is absent keeps the player's default. */
@@ -50,7 +54,7 @@ export type Origin = number;
 /** What an author gives an id and a frame reports as `at`. It compiles to one or more nodes. */
 export interface Place {
   readonly id: string;
-  readonly kind: "dialogue" | "module";
+  readonly kind: "dialogue" | "module" | "room" | "fight";
   readonly entry: number;
   /** Its nodes that wait for the player, in the order written. */
   readonly stops: readonly number[];
@@ -91,7 +95,7 @@ export interface Scene {
 export interface PanelEntry {
   readonly id: string;
   readonly name: string;
-  readonly description: string;
+  readonly description: Text;
   readonly icon?: string;
   readonly slot: number;
   /** For a status that matters only now and then. */

@@ -2,28 +2,47 @@ import type { Effect } from "./effects.ts";
 import type { Expression } from "./expression.ts";
 import type { Description, ModeName } from "./frame.ts";
 import type { Origin } from "./game.ts";
-import type { WaitingNode } from "./nodes.ts";
 import type { Run } from "./run.ts";
+import type { FighterView, Surroundings } from "./world.ts";
 
 /**
  * The rules of one kind of play. A move is an input as a small integer, so that a search needs no strings.
  * Only `apply` may change state or use chance. Whatever decides where play goes is asked through `Run.test`, which
  * the prover answers for many states at once.
  */
-export interface Mode<N extends WaitingNode> {
+export interface Mode<N> {
   readonly name: ModeName;
   /** Moves run from 0 to one less than this. None at all means that the game is over. */
   moveCount(node: N): number;
   allows(run: Run, node: N, move: number): boolean;
   /** Makes an allowed move, and returns the node that it leads to. */
   apply(run: Run, node: N, move: number): number;
-  /** The allowed move that a line of input means. Throws a Refusal if there is none. */
-  parse(run: Run, node: N, input: string): number;
+  /** What a line of input means. Throws a Refusal if it means nothing now. It may change `memory`. */
+  parse(run: Run, node: N, input: string, memory: Memory): Order;
   /** The line of input that means an allowed move. */
   spell(run: Run, node: N, move: number): string;
   describe(run: Run, node: N): Description;
+  /** What only Wend's own players draw, which a frame need not pay for. */
+  view?(run: Run, node: N): ModeView;
+  /** Whether quitting here writes the auto slot. */
+  readonly savesOnQuit?: boolean;
   /** Every way out that any state could take, with all that it reads and writes. */
   exits(node: N): Exit[];
+}
+
+/** What a mode keeps from one input to the next, such as what "it" is. It never changes what a move does. */
+export type Memory = Record<string, string>;
+
+/** An allowed move, or an answer that changes nothing, or neither. `rest` is input still to be parsed after it. */
+export interface Order {
+  readonly move?: number;
+  readonly answer?: string;
+  readonly rest?: string;
+}
+
+export interface ModeView {
+  readonly surroundings?: Surroundings;
+  readonly fighters?: readonly FighterView[];
 }
 
 /** One way out of a node, as static analysis sees it. */

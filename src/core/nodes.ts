@@ -2,12 +2,13 @@ import type { Effect } from "./effects.ts";
 import type { Expression } from "./expression.ts";
 import type { Origin } from "./game.ts";
 import type { Text } from "./text.ts";
+import type { Command, RoomExit, Sight } from "./world.ts";
 
 /** Every format compiles to one graph of nodes. Play runs through passing nodes until one waits. */
 export type StoryNode = WaitingNode | PassingNode;
 
 /** Each kind belongs to one mode. */
-export type WaitingNode = LineNode;
+export type WaitingNode = LineNode | RoomNode | FightNode;
 
 /** These are the same in every mode, and the engine runs them itself. */
 export type PassingNode = EffectsNode | BranchNode | AsideNode | FaultNode;
@@ -17,8 +18,8 @@ interface NodeBase {
   readonly place: number;
 }
 
-export interface LineNode extends NodeBase {
-  readonly kind: "line";
+/** Words, and the choices that follow them. */
+export interface Prompt extends NodeBase {
   readonly text: Text;
   readonly speaker?: number;
   readonly portrait?: string;
@@ -28,6 +29,38 @@ export interface LineNode extends NodeBase {
   readonly options: readonly Option[];
   /** Where continuing leads when there are no options. With NONE and no options, the game ends here. */
   readonly next: number;
+}
+
+export interface LineNode extends Prompt {
+  readonly kind: "line";
+}
+
+/** The pause between two rounds. The rounds themselves are passing nodes. */
+export interface FightNode extends Prompt {
+  readonly kind: "fight";
+  /** The player, then the opponent. */
+  readonly fighters: readonly { readonly name: string; readonly slot: number }[];
+  /** For a fight that takes commands: the words for each option, of which the first spells it. */
+  readonly keys?: readonly (readonly string[])[];
+}
+
+export interface RoomNode extends NodeBase {
+  readonly kind: "room";
+  readonly name: string;
+  readonly isLit: Expression;
+  /** All that `look` says. */
+  readonly description: Text;
+  readonly picture?: string;
+  /** Absent for a room that is kept off the player's map. */
+  readonly seenSlot?: number;
+  /** Where it lies on that map. */
+  readonly cell: { readonly x: number; readonly y: number; readonly floor: number };
+  readonly sights: readonly Sight[];
+  readonly exits: readonly RoomExit[];
+  /** In order of precedence. */
+  readonly commands: readonly Command[];
+  /** The commands that change something, by index. The others only answer, and cost no turn. */
+  readonly moves: readonly number[];
 }
 
 export interface Option {

@@ -19,6 +19,8 @@ export interface SaveData {
   readonly event?: string;
   /** Without it, play enters `event`. */
   readonly at?: string;
+  /** What kind of place that is, unless it is a dialogue or a module. */
+  readonly kind?: string;
   /** Which of the place's lines is showing. Without it, play enters the place from its start. */
   readonly line?: SavedLine;
   /** The scene and the track (empty for silence), where they are not the event's own. */
@@ -28,6 +30,8 @@ export interface SaveData {
   readonly aside?: { readonly text: string; readonly picture?: string };
   /** By kind of slot, then by owner where slots of that kind have one, then by id. */
   readonly state: Readonly<Record<string, Readonly<Record<string, SavedValue | Readonly<Record<string, SavedValue>>>>>>;
+  /** What the parser remembers: "it", the command for "again", and an open question. */
+  readonly memory?: Readonly<Record<string, string>>;
   /** The random generator's state. */
   readonly luck?: readonly number[];
 }

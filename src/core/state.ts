@@ -26,7 +26,20 @@ export type SlotKind =
   /** Whether a trigger has fired and not been armed again. */
   | "spent"
   /** The index of a place to go back to, or NONE. */
-  | "back";
+  | "back"
+  /** The room that the player, a character or a moved item is in, as a place, or NONE. */
+  | "where"
+  /** Whether an item lies nowhere (0), in the room where it began (1), or where it was put (2). */
+  | "lying"
+  /** How many of a counted item lie in a room. */
+  | "pile"
+  | "equipped"
+  | "taken"
+  /** An opponent's health, and whether they have been beaten. */
+  | "health"
+  | "defeated"
+  /** Holds a number for a moment within one step. It is never saved. */
+  | "scratch";
 
 /** Kind, owner and id together name a slot in saves, whatever its index is today. */
 export interface Slot {

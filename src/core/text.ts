@@ -1,6 +1,7 @@
 import { type Expression, evaluate, holds } from "./expression.ts";
 import type { Cue, Passage } from "./frame.ts";
 import type { Run } from "./run.ts";
+import { fill } from "./words/words.ts";
 
 /** What an author wrote, before the parts that depend on state are filled in. */
 export type Text = string | readonly TextPart[];
@@ -9,7 +10,14 @@ export type TextPart =
   | string
   | { readonly kind: "value"; readonly value: Expression }
   | { readonly kind: "if"; readonly condition: Expression; readonly yes: Text; readonly no: Text }
+  /** Those of its entries that apply, joined, in the `{list}` of a wording. Nothing at all if none does. */
+  | { readonly kind: "list"; readonly wording: string; readonly entries: readonly ListEntry[] }
   | { readonly kind: "cue"; readonly cue: Omit<Cue, "at"> };
+
+export interface ListEntry {
+  readonly condition: Expression;
+  readonly text: Text;
+}
 
 const NO_CUES: readonly Cue[] = [];
 
@@ -24,11 +32,17 @@ export function renderText(source: Text, run: Run): Passage {
       if (typeof part === "string") text += part;
       else if (part.kind === "value") text += evaluate(part.value, run);
       else if (part.kind === "if") append(holds(part.condition, run) ? part.yes : part.no);
+      else if (part.kind === "list") text += renderList(part.wording, part.entries, run);
       else cues.push({ at: text.length, ...part.cue });
     }
   };
   append(source);
   return { text, cues };
+}
+
+function renderList(wording: string, entries: readonly ListEntry[], run: Run): string {
+  const texts = entries.flatMap(({ condition, text }) => (holds(condition, run) ? renderText(text, run).text : []));
+  return texts.length === 0 ? "" : fill(wording, { list: texts.join(run.game.words.listSeparator) });
 }
 
 /** One after the other as paragraphs, each starting at the normal speed. */

@@ -1,9 +1,14 @@
 import type { Mode } from "../core/mode.ts";
 import type { StoryNode, WaitingNode } from "../core/nodes.ts";
-import { dialogue } from "../modes/dialogue/dialogue.ts";
+// Each comes through a file of its own, which a web runtime that does not need the mode replaces.
+import { dialogue } from "./modes/dialogue.ts";
+import { fight } from "./modes/fight.ts";
+import { room } from "./modes/room.ts";
 
 const MODES: { readonly [Kind in WaitingNode["kind"]]: Mode<Extract<WaitingNode, { kind: Kind }>> } = {
   line: dialogue,
+  room,
+  fight,
 };
 
 export const isWaiting = (node: StoryNode): node is WaitingNode => node.kind in MODES;

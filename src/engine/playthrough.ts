@@ -3,11 +3,14 @@ import type { Game } from "../core/game.ts";
 import { PlayFault, Refusal } from "../core/run.ts";
 import { type SaveData, SaveError, SLOT_NAMES, type SlotName } from "../core/save-data.ts";
 import { fill } from "../core/words/words.ts";
+import { isWaiting, modeOf } from "./modes.ts";
 import { captureSave } from "./saves/capture.ts";
 import { applySave } from "./saves/restore.ts";
 import { type OriginalSaves, SaveSlots, type StoredSlot } from "./saves/slots.ts";
 import { memoryStore, type SaveStore } from "./saves/store.ts";
 import { validateSave } from "./saves/validate.ts";
+import { spokenCommand } from "./spoken-commands.ts";
+import { currentNode } from "./step.ts";
 import { type BacklogEntry, type MadeMove, type Moment, Timeline } from "./timeline.ts";
 import { buildView, type View } from "./view.ts";
 
@@ -42,6 +45,7 @@ export class Playthrough {
   /** A new game's auto save waits for the first move, so that starting up never replaces the last one. */
   #openingSave: SaveData | undefined;
   #autosaveFailed = false;
+  #wasWarnedOnQuit = false;
 
   constructor(game: Game, { seed, store, originals }: PlaythroughSetup = {}) {
     this.game = game;
@@ -79,7 +83,8 @@ export class Playthrough {
   /** Takes one line of the input language. */
   send(line: string): Frame {
     const input = line.trim();
-    if (input.startsWith(":")) return this.#command(input);
+    const command = input.startsWith(":") ? input : spokenCommand(this.game, this.#frame, input);
+    if (command !== undefined) return this.#command(command);
     return this.#answer(() => {
       const made = this.#timeline.move(input);
       this.listener?.({ kind: "move", ...made });
@@ -90,8 +95,7 @@ export class Playthrough {
 
   undo(): Frame {
     return this.#answer(() => {
-      this.#timeline.undo();
-      this.listener?.({ kind: "undo" });
+      for (let inputs = this.#timeline.undo(); inputs > 0; inputs--) this.listener?.({ kind: "undo" });
       return this.#timeline.now.notices;
     });
   }
@@ -155,13 +159,23 @@ export class Playthrough {
       case ":restart":
         return this.restart();
       case ":quit":
-        this.hasQuit = true;
-        return this.#answer(() => []);
+        return this.#quit();
       case ":roll":
         return this.#answer(() => this.#fixRolls(parts));
       default:
         return this.#refuse(fill(words.unknownCommand, { command: input }));
     }
+  }
+
+  /** If the progress cannot be saved, the player is told, and a second quit leaves anyway. */
+  #quit(): Frame {
+    const node = currentNode(this.#timeline.run);
+    const hasPlayed = this.canUndo;
+    const saves = this.#autosaves && hasPlayed && !this.#wasWarnedOnQuit && isWaiting(node) && modeOf(node).savesOnQuit;
+    const frame = saves ? this.saveTo("auto") : this.#answer(() => []);
+    this.#wasWarnedOnQuit = frame.error !== undefined;
+    this.hasQuit = frame.error === undefined;
+    return frame;
   }
 
   #fixRolls(outcomes: readonly string[]): Notice[] {

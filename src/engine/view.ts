@@ -2,15 +2,16 @@ import { holds } from "../core/expression.ts";
 import type { Aside, Description, Frame, Notice } from "../core/frame.ts";
 import type { PanelEntry, Scene } from "../core/game.ts";
 import { nth } from "../core/lists.ts";
+import type { ModeView } from "../core/mode.ts";
 import type { Run } from "../core/run.ts";
 import { MUSIC_SLOT, SCENE_SLOT } from "../core/state.ts";
-import { plainPassage } from "../core/text.ts";
+import { plainPassage, renderText } from "../core/text.ts";
 import { isWaiting, modeOf } from "./modes.ts";
 import { joinAsides } from "./passing.ts";
 import { currentNode } from "./step.ts";
 
 /** A frame with all that a player needs in order to draw it. Text and paths in it are untrusted. */
-export interface View extends Description {
+export interface View extends Description, ModeView {
   readonly frame: Frame;
   readonly notices: readonly Notice[];
   readonly scene?: Scene;
@@ -23,12 +24,14 @@ export interface View extends Description {
 }
 
 export interface StatusView extends PanelEntry {
+  readonly description: string;
   readonly value: number;
   /** Absent for a wide range, such as that of money, where a bar would say nothing. */
   readonly range?: { readonly min: number; readonly max: number };
 }
 
 export interface ItemView extends PanelEntry {
+  readonly description: string;
   readonly count: number;
 }
 
@@ -68,17 +71,28 @@ export function buildFrame(run: Run, aside: Aside | undefined, notices: readonly
 
 export function buildView(run: Run, aside: Aside | undefined, notices: readonly Notice[], frame: Frame): View {
   const { game } = run;
+  const node = currentNode(run);
   return {
     ...describe(run, aside),
+    ...(isWaiting(node) && modeOf(node).view?.(run, node)),
     frame,
     notices,
     scene: game.scenes[run.get(SCENE_SLOT)],
     music: game.tracks[run.get(MUSIC_SLOT)],
     statuses: shownStatuses(run).map((status) => {
       const { min, max } = nth(game.slots, status.slot);
-      return { ...status, value: run.get(status.slot), range: max - min <= WIDEST_BAR ? { min, max } : undefined };
+      return {
+        ...status,
+        description: renderText(status.description, run).text,
+        value: run.get(status.slot),
+        range: max - min <= WIDEST_BAR ? { min, max } : undefined,
+      };
     }),
-    items: heldItems(run).map((item) => ({ ...item, count: run.get(item.slot) })),
+    items: heldItems(run).map((item) => ({
+      ...item,
+      description: renderText(item.description, run).text,
+      count: run.get(item.slot),
+    })),
     stuck: frame.awaiting === "choice" && !frame.choices.some((choice) => choice.enabled),
   };
 }

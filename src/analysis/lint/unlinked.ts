@@ -42,6 +42,12 @@ function spread(game: Game, from: readonly number[], marked: Uint8Array): number
     marked[node] = 1;
   };
   from.forEach(visit);
-  for (const node of found) for (const { to } of exitsOf(nth(game.nodes, node))) visit(to);
+  for (const index of found) {
+    const node = nth(game.nodes, index);
+    // Going back to a room is no way into it.
+    const leadsIn = (to: number): boolean =>
+      !(node.kind === "branch" && node.goesBack && game.places[nth(game.nodes, to).place]?.kind === "room");
+    for (const { to } of exitsOf(node)) if (leadsIn(to)) visit(to);
+  }
   return found;
 }

@@ -28,7 +28,7 @@ export interface Line {
 /** A place or a trigger. A place has the same index here as in the game. */
 export interface Vertex {
   readonly id: string;
-  readonly kind: "dialogue" | "module" | "trigger";
+  readonly kind: Place["kind"] | "trigger";
   readonly group: number;
   /** Its group is entered here. */
   readonly isHead: boolean;

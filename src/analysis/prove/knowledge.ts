@@ -45,7 +45,7 @@ export class Knowledge {
       if (flow.isEnding(node) && !this.endings.get(place)?.push(node)) this.endings.set(place, [node]);
       if (this.possible.nodes[node]) this.possible.moves.fill(1, flow.moveId(node, 0), flow.moveId(node + 1, 0));
       for (const { move, origin } of nth(flow.exits, node)) {
-        if (move === undefined || origin === undefined) continue;
+        if (move === undefined || origin === undefined || flow.game.nodes[node]?.kind !== "line") continue;
         if (!options.get(origin)?.nodes.push(node)) options.set(origin, { place, move, origin, nodes: [node] });
       }
     }

@@ -1,4 +1,4 @@
-import { Speller } from "../../formats/diagnostics/speller.ts";
+import { Speller } from "../../core/speller.ts";
 import { quoted } from "./wording.ts";
 
 /** What is wrong with one line of a walkthrough. */

@@ -1,5 +1,6 @@
 import type { Game, Place } from "../../core/game.ts";
 import type { SavedLine } from "../../core/save-data.ts";
+import type { Slot } from "../../core/state.ts";
 import { fixedWording } from "../../core/text.ts";
 
 /** A line's own wording counts for more than both its neighbours together. */
@@ -8,6 +9,16 @@ const OWN_WEIGHT = 3;
 const BEFORE_WEIGHT = 1.1;
 /** Below this, two wordings share no more than any two sentences do. */
 const LEAST_LIKENESS = 0.55;
+
+/** Places of different kinds may share an id. Those that are read line by line need no kind in a save. */
+export const savedKind = ({ kind }: Place): string | undefined =>
+  kind === "dialogue" || kind === "module" ? undefined : kind;
+
+export const holdsPlace = ({ kind }: Slot): boolean => kind === "back" || kind === "where";
+
+/** The index of a saved place, or NONE. */
+export const findPlace = ({ places }: Game, id: unknown, kind: string | undefined): number =>
+  places.findIndex((place) => place.id === id && savedKind(place) === kind);
 
 function wordingAt(game: Game, place: Place, index: number): string | undefined {
   const node = game.nodes[place.stops[index] ?? -1];

@@ -1,10 +1,9 @@
-import { nth } from "../../core/lists.ts";
 import type { Run } from "../../core/run.ts";
 import { SAVE_FORMAT, SAVE_VERSION, type SaveData, type SavedValue } from "../../core/save-data.ts";
 import { EVENT_SLOT, MUSIC_SLOT, NODE_SLOT, NONE, SCENE_SLOT, type Slot } from "../../core/state.ts";
 import { currentNode } from "../step.ts";
 import type { Timeline } from "../timeline.ts";
-import { markLine } from "./bookmark.ts";
+import { holdsPlace, markLine, savedKind } from "./bookmark.ts";
 
 const PREVIEW_LENGTH = 160;
 
@@ -27,12 +26,14 @@ export function captureSave({ run, luck, now }: Timeline): SaveData {
     },
     event: event?.id,
     at: frame.at,
+    kind: place && savedKind(place),
     line: place && markLine(game, place, run.get(NODE_SLOT)),
     // Left out where the event decides, so that giving an event a new scene shows in old saves too.
     scene: scene === event?.scene ? undefined : game.scenes[scene]?.id,
     music: music === (event?.music ?? NONE) ? undefined : (game.tracks[music] ?? ""),
     aside: aside && { text: aside.passage.text, picture: aside.picture },
     state: captureState(run),
+    memory: now.memory,
     luck: luck.state,
   };
   // The round trip drops the undefined fields, and keeps an id such as `__proto__` an ordinary key.
@@ -52,13 +53,13 @@ function captureState(run: Run): SaveData["state"] {
     if (!isWorthSaving(slot, value)) return;
     const ofKind = branchOf(root, slot.kind);
     const holder = slot.owner === undefined ? ofKind : branchOf(ofKind, slot.owner);
-    holder[slot.id] = slot.kind === "back" ? nth(run.game.places, value).id : value;
+    holder[slot.id] = holdsPlace(slot) ? (run.game.places[value]?.id ?? "") : value;
   });
   return root as SaveData["state"];
 }
 
 /** What an author gives a starting value is always saved, since an edit may change that value. */
 function isWorthSaving({ kind, initial }: Slot, value: number): boolean {
-  if (kind === "position") return false;
+  if (kind === "position" || kind === "scratch") return false;
   return kind === "status" || kind === "inventory" || kind === "flag" || value !== initial;
 }

@@ -7,7 +7,7 @@ import { EVENT_SLOT, MUSIC_SLOT, NONE, SCENE_SLOT } from "../../core/state.ts";
 import { plainPassage } from "../../core/text.ts";
 import { fill } from "../../core/words/words.ts";
 import type { Luck } from "../luck.ts";
-import { findLine } from "./bookmark.ts";
+import { findLine, findPlace, holdsPlace } from "./bookmark.ts";
 
 interface SavedEntry {
   readonly kind: string;
@@ -32,7 +32,7 @@ export function applySave(save: SaveData, run: Run, luck: Luck, report: Report):
   run.set(SCENE_SLOT, scene === NONE ? (event?.scene ?? NONE) : scene);
   run.set(MUSIC_SLOT, save.music === undefined ? (event?.music ?? NONE) : game.tracks.indexOf(save.music));
 
-  const place = game.places.find(({ id }) => id === save.at);
+  const place = game.places[findPlace(game, save.at, save.kind)];
   if (!place) {
     if (!event) warn(game.words.saveRestarted);
     else if (save.at !== undefined) warn(game.words.saveMoved);
@@ -40,12 +40,13 @@ export function applySave(save: SaveData, run: Run, luck: Luck, report: Report):
   }
   const line = save.line && findLine(game, place, save.line);
   if (line === undefined) return place.entry;
+  if (save.memory) report.memory = { ...save.memory };
   if (save.aside) report.asides.push({ passage: plainPassage(save.aside.text), picture: save.aside.picture });
   return line;
 }
 
 function applyState(save: SaveData, run: Run, warn: Warn): void {
-  const { slots, places, words } = run.game;
+  const { slots, words } = run.game;
   const keyOf = ({ kind, owner, id }: Omit<SavedEntry, "value">): string => JSON.stringify([kind, owner, id]);
   const slotsByKey = new Map(slots.map((slot, index) => [keyOf(slot), index]));
 
@@ -56,9 +57,12 @@ function applyState(save: SaveData, run: Run, warn: Warn): void {
       if (wouldBeMissed(entry)) warn(fill(words.saveDropped, { thing }));
       continue;
     }
-    const { kind, label } = nth(slots, index);
-    const value = kind === "back" ? places.findIndex(({ id }) => id === entry.value) : entry.value;
-    if (typeof value !== "number" || (kind === "back" && value === NONE)) {
+    const slot = nth(slots, index);
+    const { kind, label } = slot;
+    const value = holdsPlace(slot)
+      ? findPlace(run.game, entry.value, kind === "where" ? "room" : undefined)
+      : entry.value;
+    if (typeof value !== "number" || (holdsPlace(slot) && value === NONE && entry.value !== "")) {
       warn(fill(words.saveDropped, { thing: `"${entry.value}"` }));
       continue;
     }

@@ -31,6 +31,8 @@ const FIELDS: Record<Exclude<keyof SaveData, "format" | "version">, Test> = {
   preview: optional(shaped({ scene: maybeText, speaker: maybeText, text: isText })),
   event: maybeText,
   at: maybeText,
+  kind: maybeText,
+  memory: optional(recordOf(isText)),
   line: optional(shaped({ index: Number.isInteger, before: maybeText, text: maybeText, after: maybeText })),
   scene: maybeText,
   music: maybeText,

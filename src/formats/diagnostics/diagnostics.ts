@@ -1,6 +1,6 @@
+import { Speller } from "../../core/speller.ts";
 import { type Code, SEVERITIES, type Severity } from "./codes.ts";
 import type { Span, Spot } from "./source-file.ts";
-import { Speller } from "./speller.ts";
 
 export interface Diagnostic extends Span {
   readonly severity: Severity;

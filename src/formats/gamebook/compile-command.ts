@@ -1,5 +1,5 @@
 import { assign } from "../../core/effects.ts";
-import { binary, type Expression, not, slotValue } from "../../core/expression.ts";
+import { anyOf, binary, type Expression, not, slotValue } from "../../core/expression.ts";
 import { nth } from "../../core/lists.ts";
 import type { Arm } from "../../core/nodes.ts";
 import type { Text, TextPart } from "../../core/text.ts";
@@ -153,11 +153,4 @@ function inventoryText({ objects, words }: Book): Text {
     { kind: "cue", cue: { speed: 0 } },
     { kind: "if", condition: holdsAny, yes: [words.carrying, ...held], no: words.noItems },
   ];
-}
-
-/** Built in halves, so that a book with thousands of objects does not nest thousands deep. */
-function anyOf(tests: readonly Expression[]): Expression {
-  if (tests.length < 2) return tests[0] ?? 0;
-  const half = tests.length >> 1;
-  return binary("or", anyOf(tests.slice(0, half)), anyOf(tests.slice(half)));
 }

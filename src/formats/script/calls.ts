@@ -16,7 +16,10 @@ export class Calls {
   readonly #returns: Arm[] = [];
   readonly #dispatch: number = NONE;
 
-  constructor(script: Script) {
+  readonly #backToRoom: number | undefined;
+
+  constructor(script: Script, backToRoom: number | undefined) {
+    this.#backToRoom = backToRoom;
     const { builder, tables } = script;
     this.#script = script;
     const hasCalls = [...tables.dialogue.values()].some((dialogue) => dialogue.has("call"));
@@ -59,6 +62,11 @@ export class Calls {
   returning({ id, index: place }: Definition<"dialogue">, spot: Spot): number {
     const { builder, diagnostics } = this.#script;
     const [latest] = this.#stack;
+    if (this.#backToRoom !== undefined) {
+      const arms =
+        latest === undefined ? [] : [{ condition: binary("!=", slotValue(latest), NONE), next: this.#dispatch }];
+      return builder.add({ kind: "branch", place, arms, next: this.#backToRoom });
+    }
     if (latest === undefined) {
       diagnostics.report(
         "return-without-call",

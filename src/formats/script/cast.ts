@@ -1,8 +1,8 @@
 import type { Character, PanelEntry } from "../../core/game.ts";
+import { Speller } from "../../core/speller.ts";
 import { clamp, type SlotLabel } from "../../core/state.ts";
 import { listOf } from "../diagnostics/diagnostics.ts";
 import type { Spot } from "../diagnostics/source-file.ts";
-import { Speller } from "../diagnostics/speller.ts";
 import type { TomlValue } from "../toml/document.ts";
 import { hasType } from "./entry.ts";
 import { checkCount, checkRange, rangeOf } from "./ranges.ts";
@@ -52,7 +52,11 @@ export class Cast {
       const start = definition.at("start");
       // A player who lists no statuses has all those that no other character lists.
       const isLeftOver = !definition.isUsed && !this.player.definition?.has("status") && !named;
-      if (this.player.statusSlots.has(definition.id) || !(start || isLeftOver)) continue;
+      if (
+        this.player.statusSlots.has(definition.id) ||
+        !(start || isLeftOver || script.neededByPlayer.has(definition.id))
+      )
+        continue;
       definition.isUsed = true;
       this.#addStatus(this.player, definition, start);
     }
@@ -137,6 +141,19 @@ export class Cast {
     return slot;
   }
 
+  /** Everyone's slot for an item, once all have been asked for. */
+  slotsOfItem({ id }: Definition<"item">): number[] {
+    return this.#everyone.flatMap(({ itemSlots }) => itemSlots.get(id) ?? []);
+  }
+
+  startingHolders({ id }: Definition<"item">): Holder[] {
+    return this.#everyone.filter(({ itemSlots }) => this.#script.builder.slots[itemSlots.get(id) ?? -1]?.initial);
+  }
+
+  get #everyone(): Holder[] {
+    return [...new Set([this.player, ...this.#holders.values()])];
+  }
+
   /** The picture for an expression, or for `default` where the expression's own file is missing. */
   portrait({ id, portraits, definition }: Holder, expression: string, spot: Spot): string | undefined {
     if (expression !== "default" && !portraits.has(expression) && !definition?.isDamaged) {
@@ -205,7 +222,14 @@ export class Cast {
       const slot = slots.get(definition.id);
       const label = slot === undefined ? undefined : this.#script.builder.slots[slot]?.label;
       if (slot === undefined || !label) return [];
-      return { id: definition.id, name: label.name, description: definition.get("desc") ?? "", icon: label.icon, slot };
+      const written = definition.get("desc");
+      return {
+        id: definition.id,
+        name: label.name,
+        description: typeof written === "string" ? written : "",
+        icon: label.icon,
+        slot,
+      };
     });
   }
 }

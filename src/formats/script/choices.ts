@@ -9,7 +9,7 @@ import { readText } from "./language/templates.ts";
 import { exitsWritten } from "./links.ts";
 import { ARM, type Fields, OPTION } from "./schema.ts";
 
-const WAYS_ON = ["next", "event", "return"];
+const WAYS_ON = ["next", "event", "room", "return"];
 
 /** Where a dialogue, an option or an arm of a branch goes on to. */
 export function wayOn({ compiler, dialogue }: DialogueWriter, entry: Entry<Fields>): number {

@@ -1,3 +1,4 @@
+import type { Words } from "../../core/words/words.ts";
 import { Calls } from "./calls.ts";
 import { Cast } from "./cast.ts";
 import { Names } from "./language/names.ts";
@@ -6,10 +7,14 @@ import { Rules } from "./rules.ts";
 import type { Script } from "./script.ts";
 import { Stage } from "./stage.ts";
 import { Visits } from "./visits.ts";
+import { addBuiltInStatuses } from "./world/built-in-statuses.ts";
+import { Duels } from "./world/duels.ts";
+import { Whereabouts } from "./world/whereabouts.ts";
 
-/** What compiling any dialogue or event needs at hand. */
+/** What compiling any part of a script needs at hand. */
 export interface Compiler {
   readonly script: Script;
+  readonly words: Words;
   readonly cast: Cast;
   readonly rules: Rules;
   readonly links: Links;
@@ -17,21 +22,29 @@ export interface Compiler {
   readonly visits: Visits;
   readonly names: Names;
   readonly stage: Stage;
+  readonly whereabouts: Whereabouts;
+  readonly duels: Duels;
 }
 
-export function createCompiler(script: Script): Compiler {
+export function createCompiler(script: Script, words: Words): Compiler {
+  addBuiltInStatuses(script, words);
   const cast = new Cast(script);
   const rules = new Rules(script, cast);
   const visits = new Visits(script.builder);
-  const names = new Names(script, cast, rules, visits);
-  return {
+  const whereabouts = new Whereabouts(script, cast);
+  const links = new Links(script, whereabouts);
+  const compiler: Compiler = {
     script,
+    words,
     cast,
     rules,
     visits,
-    names,
-    links: new Links(script),
-    calls: new Calls(script),
+    whereabouts,
+    links,
+    names: new Names(script, cast, rules, visits, whereabouts),
+    calls: new Calls(script, links.backToRoom),
     stage: new Stage(script),
+    duels: new Duels(() => compiler),
   };
+  return compiler;
 }

@@ -7,7 +7,7 @@ import { exitsWritten } from "./links.ts";
 import type { Definition } from "./script.ts";
 import { speechOfText } from "./speech.ts";
 
-const EXITS = ["next", "event", "end", "option", "branch", "return"];
+const EXITS = ["next", "event", "room", "end", "option", "branch", "return"];
 /** A dialogue with one of these has a purpose even if it says nothing. */
 const DEEDS = ["do", "branch", "call", "return", "scene", "bgm"] as const;
 

@@ -12,21 +12,42 @@ interface ValueOfType {
   "text-or-boolean": string | boolean;
   table: object;
   tables: object[];
+  rules: object;
+  variants: string | object;
+  integers: number[];
+  "text-or-integer": string | number;
 }
 
 const isText = (value: unknown): boolean => typeof value === "string";
+const isInteger = (value: unknown): boolean => Number.isInteger(value) && Math.abs(value as number) <= VALUE_LIMIT;
 const isTable = (value: unknown): boolean => isRecord(value) && !(value instanceof Date);
 
 const TYPES: Record<FieldType, { accepts: (value: unknown) => boolean; noun: string; example: string }> = {
   text: { accepts: isText, noun: "text in quotes", example: '"…"' },
   integer: {
-    accepts: (value) => Number.isInteger(value) && Math.abs(value as number) <= VALUE_LIMIT,
+    accepts: isInteger,
     noun: "a whole number",
     example: "10",
   },
   boolean: { accepts: (value) => typeof value === "boolean", noun: "true or false", example: "true" },
   texts: { accepts: (value) => [value].flat().every(isText), noun: "a list of texts in quotes", example: '["…", "…"]' },
   "text-or-boolean": { accepts: (value) => isText(value) || typeof value === "boolean", noun: "text", example: '""' },
+  rules: { accepts: (value) => [value].flat().every(isTable), noun: "a table or a list of them", example: "{ … }" },
+  variants: {
+    accepts: (value) => [value].flat().every((each) => isText(each) || isTable(each)),
+    noun: "text, a table or a list of them",
+    example: '"…"',
+  },
+  integers: {
+    accepts: (value) => Array.isArray(value) && value.every(isInteger),
+    noun: "a list of whole numbers",
+    example: "[10, 20]",
+  },
+  "text-or-integer": {
+    accepts: (value) => isText(value) || isInteger(value),
+    noun: "a whole number or an expression",
+    example: "3",
+  },
   table: { accepts: isTable, noun: "a table", example: "{ … }" },
   tables: {
     accepts: (value) => Array.isArray(value) && value.every(isTable),

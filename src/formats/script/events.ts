@@ -3,12 +3,16 @@ import type { Expression } from "../../core/expression.ts";
 import type { StoryEvent, Trigger } from "../../core/game.ts";
 import { nth } from "../../core/lists.ts";
 import { EVENT_SLOT, MUSIC_SLOT, NONE, SCENE_SLOT } from "../../core/state.ts";
+import { listOf } from "../diagnostics/diagnostics.ts";
 import type { Compiler } from "./compiler.ts";
 import { snippetOf } from "./dialogue-writer.ts";
 import { readCondition } from "./language/expressions.ts";
 import type { Definition } from "./script.ts";
 
-export function compileEvents({ script, links, stage, calls }: Compiler): StoryEvent[] {
+const ACTIVITIES = ["dialogue", "room", "fight"];
+
+export function compileEvents(compiler: Compiler): StoryEvent[] {
+  const { script, links, stage, calls } = compiler;
   return Array.from(script.tables.event.values(), (event) => {
     const entry = nth(links.eventEntries, event.index);
     const scene = stage.scene(snippetOf(event.at("scene")));
@@ -17,10 +21,21 @@ export function compileEvents({ script, links, stage, calls }: Compiler): StoryE
     const effects = [assign(EVENT_SLOT, event.index), ...calls.forgetting];
     if (scene !== undefined) effects.push(assign(SCENE_SLOT, scene));
     if (music !== undefined) effects.push(assign(MUSIC_SLOT, music));
-    const next = links.toDialogue(event.at("dialogue"));
+    const next = activityOf(compiler, event);
     script.builder.define(entry, { kind: "effects", place: NONE, effects, autosave: true, next });
     return { id: event.id, entry, scene, music, origin: script.builder.originOf(event.source) };
   });
+}
+
+/** An event starts exactly one. */
+function activityOf({ script, links, duels }: Compiler, event: Definition<"event">): number {
+  const written = ACTIVITIES.filter((key) => event.has(key as "dialogue"));
+  if (written.length === 0) event.reportMissing("dialogue", `Or give it one of ${listOf(ACTIVITIES.slice(1))}.`);
+  else links.checkOneExit(event, written, ACTIVITIES);
+  if (event.has("fight")) return duels.ofEvent(event);
+  return event.has("room")
+    ? links.entryOfRoom(script.follow("room", event.at("room")))
+    : links.toDialogue(event.at("dialogue"));
 }
 
 export function compileTriggers(compiler: Compiler): Trigger[] {
@@ -50,10 +65,14 @@ function triggerTest({ script, rules, names }: Compiler, trigger: Definition<"tr
   return test && readCondition(test, { names });
 }
 
-/** Without a `start_event`, play starts at whatever is called "start", or else at the first dialogue. */
+/** Without a `start_event`, play starts at whatever is called "start", or else in the first room or dialogue. */
 export function findStart({ script, links }: Compiler): number {
   if (script.player?.has("start_event")) return links.toEvent(script.player.at("start_event"));
-  const { event: events, dialogue: dialogues } = script.tables;
+  const { event: events, dialogue: dialogues, room: rooms } = script.tables;
+  const named = events.get("start");
+  if (named) return nth(links.eventEntries, named.index);
+  const [firstRoom] = rooms.values();
+  if (firstRoom && !dialogues.has("start")) return links.entryOfRoom(rooms.get("start") ?? firstRoom);
   const [first] = dialogues.values();
   const dialogue = dialogues.get("start") ?? first;
   if (!dialogue) {
@@ -63,6 +82,6 @@ export function findStart({ script, links }: Compiler): number {
     }
     return script.builder.broken;
   }
-  const event = events.get("start") ?? [...events.values()].find((each) => each.get("dialogue") === dialogue.id);
+  const event = [...events.values()].find((each) => each.get("dialogue") === dialogue.id);
   return event ? nth(links.eventEntries, event.index) : nth(links.dialogueEntries, dialogue.index);
 }

@@ -9,6 +9,8 @@ import { ifeSaves } from "./ife-saves.ts";
 import { readDocuments } from "./includes.ts";
 import { readLanguage, readLetterDelay, readTheme } from "./presentation.ts";
 import { Script } from "./script.ts";
+import { keepItemsInOnePlace } from "./world/one-place.ts";
+import { Rooms } from "./world/rooms.ts";
 
 /** After one of these, the rest of a text goes unread, and with it whatever that text uses. */
 const CUT_SHORT = new Set(["bad-expression", "bad-tag", "unknown-name", "wrong-type"]);
@@ -18,31 +20,41 @@ export function readScript(files: GameFiles, path: string, diagnostics: Diagnost
   const source = readSource(files, path, diagnostics);
   if (!source) return undefined;
   const script = new Script(readDocuments(source, files, diagnostics), files, diagnostics);
-  const compiler = createCompiler(script);
+  const language = readLanguage(script, source.text);
+  const compiler = createCompiler(script, language.words);
   const { cast, stage, visits } = compiler;
   const name = script.top.get("name") || files.folderName;
   const author = script.top.get("author") ?? "";
   const places = Array.from(script.tables.dialogue.values(), (dialogue) => compileDialogue(compiler, dialogue));
   const events = compileEvents(compiler);
   const triggers = compileTriggers(compiler);
+  const rooms = compiler.whereabouts.hasRooms ? new Rooms(compiler).lay() : undefined;
+  const before = places.concat(rooms?.places ?? []);
+  const allPlaces = visits.addCounting(before.concat(compiler.duels.lay(before.length)), events);
+  if (rooms) keepItemsInOnePlace(compiler);
+  // In a game with rooms, an item's description may depend on the state, in the panel too.
+  const described = new Map(
+    rooms?.world.things.filter(({ kind }) => kind === "item").map(({ id, description }) => [id, description]),
+  );
   const game = {
     id: readId(script) ?? deriveGameId(name, author),
     name,
     author,
-    ...readLanguage(script, source.text),
+    ...language,
     theme: readTheme(script),
     letterDelay: readLetterDelay(script),
     slots: script.builder.slots,
     nodes: script.builder.nodes,
     start: findStart(compiler),
-    places: visits.addCounting(places, events),
+    places: allPlaces,
     events,
     triggers,
     characters: cast.characters,
     scenes: stage.scenes,
     tracks: stage.tracks,
     statuses: cast.statusPanel,
-    items: cast.itemPanel,
+    items: cast.itemPanel.map((item) => ({ ...item, description: described.get(item.id) ?? item.description })),
+    world: rooms?.world,
   };
   if (!diagnostics.isPartial && !diagnostics.sorted.some(({ code }) => CUT_SHORT.has(code))) reportUnused(script);
   return { game, sources: script.builder, ...ifeSaves(game, files) };

@@ -7,7 +7,13 @@ export type FieldType =
   | "text-or-boolean"
   | "table"
   /** A list of tables. */
-  | "tables";
+  | "tables"
+  /** One table, or a list of them. */
+  | "rules"
+  /** A text or a table, or a list of them. */
+  | "variants"
+  | "integers"
+  | "text-or-integer";
 
 export interface Field {
   readonly type: FieldType;
@@ -27,6 +33,7 @@ const owner = field("text", "Whose status or item. The default is the player.");
 const exits = {
   next: field("text", "The dialogue that follows."),
   event: field("text", "The event that follows."),
+  room: field("text", "The room that the player enters."),
 };
 
 const waysOn = { ...exits, return: field("boolean", "Go back to the dialogue that made the latest call.") };
@@ -39,6 +46,63 @@ const guard = {
   condition: field("text", "A condition that must hold."),
 };
 
+const description = field(
+  "variants",
+  "A text, or a list of texts with `if`, of which the first that applies is shown.",
+);
+const aliases = field("texts", "Other words for it in commands.");
+const on = field("rules", "What commands do.");
+const picture = field("text", "An ASCII picture: an id, or the art itself.");
+const sequels = {
+  win: field("text", "The event or dialogue that follows a win."),
+  lose: field("text", "The event or dialogue that follows a defeat."),
+  run: field("text", "The event or dialogue that follows an escape."),
+};
+
+export const VARIANT = { if: guard.if, text: required(field("text", "What the player reads.")) };
+
+const outcome = {
+  if: guard.if,
+  do: actions,
+  text: field("text", "What is said."),
+  next: exits.next,
+  event: exits.event,
+};
+
+export const ENTER_RULE = { ...outcome, room: exits.room, once: field("boolean", "It applies one time only.") };
+
+export const RULE = {
+  verb: field("texts", 'The verb, or a list of them, as in verb = "pull".'),
+  thing: field("text", "What it is done to: an item, a character, or some scenery."),
+  with: field("text", "A second thing, which must be in view."),
+  ...ENTER_RULE,
+};
+
+export const EXIT = {
+  to: field("text", "The room that it leads to."),
+  ...outcome,
+  closed: field("text", "Why it is shut, while its test is false."),
+  hidden: field("boolean", "Do not list it while it is shut."),
+  aliases,
+};
+
+export const FIGHT = {
+  health: required(field("integer", "How much harm they can take.")),
+  attack: required(field("integer", "How hard they strike.")),
+  armour: field("integer", "Taken off each blow against them."),
+  experience: field("integer", "What defeating them adds to `xp`."),
+  catch: field("integer", "The chance in 100 that running from them fails."),
+  ...sequels,
+};
+
+export const DUEL = {
+  health: field("text", "The player's status for health. The default is `hp`."),
+  attack: field("text-or-integer", "The player's attack. The default is `2 + level`."),
+  levels: field("integers", "The experience at which `level` rises by one."),
+  lose: sequels.lose,
+  blow: field("text", "The damage of a blow, from attack, weapon, health, max_health, armour and dice."),
+};
+
 const test = {
   character: owner,
   status: field("text", "The status to compare with `value`."),
@@ -48,6 +112,7 @@ const test = {
 };
 
 export const ANY_FILE = {
+  on,
   include: field("texts", "More files of the script. `*` stands for any part of a name."),
   flags: field("texts", "Names of things that are true or false. Each starts false."),
 };
@@ -60,6 +125,8 @@ export const TOP_LEVEL = {
   id: field("text", "Names the game's saves. The default is made from the title and the author."),
   language: field("text", "The story's language, such as `en` or `zh-TW`. It also picks the players' own words."),
   player: field("table", "Who the player is, and where play starts."),
+  verbs: field("table", "More words for each verb."),
+  duel: field("table", "The rules of duels."),
   theme: field("table", "How the game looks in a browser."),
   words: field("table", "Replacements for the players' own words, by key."),
 };
@@ -109,14 +176,44 @@ export const TABLES = {
   },
   item: {
     name,
-    desc,
+    desc: description,
+    aliases,
+    fixed: field("text-or-boolean", "It cannot be taken. Any text says why."),
+    light: field("text-or-boolean", "It lights a dark room: always, or while a test holds."),
+    attack: field("integer", "What it adds to the player's attack as a weapon."),
+    armour: field("integer", "What it takes off each blow as armour."),
+    heal: field("integer", "The health that eating or drinking it gives."),
+    points: field("integer", "What taking it for the first time adds to `score`."),
+    use: field("rules", "What using it does."),
+    on,
     hidden: field("boolean", "Keep it out of panels and notices."),
     icon: field("text", "A picture."),
     max: field("integer", "How many can be held. The default is 1."),
     start: field("integer", "How many the player starts with."),
   },
+  room: {
+    name,
+    desc: description,
+    exits: field("table", "Where each direction leads."),
+    items: field("texts", "The items that lie here at the start."),
+    characters: field("texts", "Who is here at the start."),
+    scenery: field("table", "Descriptions of things that can only be looked at, by their names."),
+    dark: field("text-or-boolean", "It needs a light: always, or while a test holds."),
+    mapped: field("boolean", "False keeps it off the player's map."),
+    scene,
+    bgm,
+    picture,
+    on,
+    enter: field("rules", "What happens on entering."),
+  },
   character: {
     name,
+    desc: description,
+    aliases,
+    hint: field("variants", "What they say when talked to."),
+    talk: field("text", "The dialogue that talking to them starts."),
+    fight: field("table", "Their strength as an opponent."),
+    on,
     voice: field("text", "A sound played on each of their lines."),
     inventory: field("texts", "The items held at the start."),
     tachie: field("table", "A portrait for each expression. One must be `default`."),
@@ -129,7 +226,10 @@ export const TABLES = {
   picture: { art: required(field("text", "ASCII art. Between ''' and ''', backslashes need no escaping.")) },
   event: {
     scene,
-    dialogue: required(field("text", "Its first dialogue.")),
+    dialogue: field("text", "Its first dialogue."),
+    room: exits.room,
+    fight: field("text", "The character to fight."),
+    ...sequels,
     bgm,
   },
   dialogue: {
@@ -142,7 +242,7 @@ export const TABLES = {
     do: actions,
     scene,
     bgm,
-    picture: field("text", "The ASCII picture for its lines: an id, or the art itself."),
+    picture,
     call: field("text", "A dialogue to play after its lines. A `return` there leads on to this one's exit."),
     ...waysOn,
     branch: field("tables", "Ways on, of which the first that applies is taken."),

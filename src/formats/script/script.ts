@@ -4,7 +4,7 @@ import { GameBuilder } from "../builder.ts";
 import { type Diagnostics, listOf } from "../diagnostics/diagnostics.ts";
 import type { Spot } from "../diagnostics/source-file.ts";
 import type { GameFiles } from "../files.ts";
-import type { TomlDocument, TomlValue } from "../toml/document.ts";
+import { type TomlDocument, TomlValue } from "../toml/document.ts";
 import { Entry } from "./entry.ts";
 import { ANY_FILE, PLAYER, TABLES, type TableName, TOP_LEVEL } from "./schema.ts";
 
@@ -35,6 +35,10 @@ export class Script {
   readonly player: Entry<typeof PLAYER> | undefined;
   readonly tables = Object.fromEntries(TABLE_NAMES.map((table) => [table, new Map()])) as Definitions;
   readonly flags = new Map<string, Flag>();
+  /** Each file's `on`. */
+  readonly generalRules: TomlValue[] = [];
+  /** The statuses that the rules give the player, whoever else lists them. */
+  readonly neededByPlayer = new Set<string>();
   readonly #documents: readonly TomlDocument[];
 
   /** The first document is the main file, and the others are those that it includes. */
@@ -65,6 +69,13 @@ export class Script {
       this.diagnostics.report(`unknown-${table as Referable}`, spot, `There is no ${table} "${id}"`, suggestion);
     }
     return found;
+  }
+
+  /** Defines something as if the script had. */
+  addBuiltIn<T extends TableName>(table: T, id: string, fields: object): void {
+    const { document } = this.top.source;
+    const container = new TomlValue(document, document.root, table, { [id]: fields });
+    this.#collectTable(table, container);
   }
 
   /** Whether a syntax error may have cost its definition. */
@@ -109,6 +120,8 @@ export class Script {
     for (const source of top.at("flags")?.elements ?? []) {
       this.flags.set(String(source.value), { source, title: `Flag "${source.value}"`, isUsed: false });
     }
+    const rules = top.at("on");
+    if (rules) this.generalRules.push(rules);
     return top;
   }
 

@@ -2,12 +2,16 @@ import type { Place, StoryEvent } from "../../core/game.ts";
 import { nth } from "../../core/lists.ts";
 import type { GameBuilder } from "../builder.ts";
 
-type Visited = "dialogue" | "event";
+export type Visited = "dialogue" | "event" | "room";
 
-/** Counts visits to the dialogues and events that some `seen` asks about, and to no others. */
+/** Counts visits to the dialogues, events and rooms that some `seen`, or the map, asks about, and to no others. */
 export class Visits {
   readonly #builder: GameBuilder;
-  readonly #slots = { dialogue: new Map<string, number>(), event: new Map<string, number>() };
+  readonly #slots = {
+    dialogue: new Map<string, number>(),
+    event: new Map<string, number>(),
+    room: new Map<string, number>(),
+  };
 
   constructor(builder: GameBuilder) {
     this.#builder = builder;
@@ -25,7 +29,7 @@ export class Visits {
   addCounting(places: readonly Place[], events: readonly StoryEvent[]): Place[] {
     for (const event of events) this.#countAt("event", event);
     return places.map((place) => {
-      const moved = this.#countAt("dialogue", place);
+      const moved = place.kind === "dialogue" || place.kind === "room" ? this.#countAt(place.kind, place) : undefined;
       return moved === undefined
         ? place
         : { ...place, stops: place.stops.map((stop) => (stop === place.entry ? moved : stop)) };

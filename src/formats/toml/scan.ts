@@ -11,7 +11,7 @@ const BARE_KEY = /[^\s\0-,./:-@[-^`{-\x7f“”‘’＝［］]+/y;
 const KEY_GOES_ON = /[^\S\n]*(=|\.[^\n=]*=)/y;
 const PLAIN_HEADER = /\[\[?[a-z]+[.\]]/y;
 const FILE_NAME = /\.(png|jpe?g|gif|webp|avif|bmp|svg|mp3|ogg|oga|opus|wav|m4a|aac|flac|toml|txt|woff2?|[ot]tf)"$/i;
-const PROSE_KEY = /\b(text|lines|name|desc|author|end|picture|art)\s*=\s*$/;
+const PROSE_KEY = /\b(text|lines|name|desc|author|end|picture|art|hint|closed|fixed)\s*=\s*$/;
 
 const matchesAt = (pattern: RegExp, text: string, index: number): boolean => {
   pattern.lastIndex = index;

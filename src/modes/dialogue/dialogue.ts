@@ -3,7 +3,7 @@ import { binary, type Expression, not, slotValue } from "../../core/expression.t
 import type { Awaiting, Choice } from "../../core/frame.ts";
 import { nth } from "../../core/lists.ts";
 import type { Exit, Mode } from "../../core/mode.ts";
-import type { LineNode, Option } from "../../core/nodes.ts";
+import type { Option, Prompt } from "../../core/nodes.ts";
 import { Refusal, type Run } from "../../core/run.ts";
 import { NONE } from "../../core/state.ts";
 import { renderText } from "../../core/text.ts";
@@ -11,7 +11,7 @@ import { fill } from "../../core/words/words.ts";
 import { continuingMove, isOpen, shownOptions } from "./options.ts";
 
 /** Lines of speech and narration. A move is an option's position, or 0 to continue from a line that has none. */
-export const dialogue: Mode<LineNode> = {
+export const dialogue: Mode<Prompt> = {
   name: "dialogue",
 
   moveCount: (line) => line.options.length || (line.next === NONE ? 0 : 1),
@@ -30,7 +30,7 @@ export const dialogue: Mode<LineNode> = {
     const { words } = run.game;
     const onward = continuingMove(run, line);
     if (onward !== undefined) {
-      if (input === "") return onward;
+      if (input === "") return { move: onward };
       throw new Refusal(words.nothingToChoose);
     }
     const shown = shownOptions(run, line);
@@ -40,7 +40,7 @@ export const dialogue: Mode<LineNode> = {
     const chosen = /^\d+$/.test(number) ? shown[Number(number) - 1] : undefined;
     if (!chosen) throw new Refusal(fill(words.chooseByNumber, { count: shown.length }));
     if (!chosen.open) throw new Refusal(fill(words.choiceLocked, { number }));
-    return chosen.move;
+    return { move: chosen.move };
   },
 
   spell(run, line, move) {
@@ -70,7 +70,7 @@ export const dialogue: Mode<LineNode> = {
   },
 };
 
-function awaited(run: Run, line: LineNode): Awaiting {
+function awaited(run: Run, line: Prompt): Awaiting {
   if (dialogue.moveCount(line) === 0) return "none";
   return continuingMove(run, line) === undefined ? "choice" : "continue";
 }

@@ -1,5 +1,5 @@
 import { holds, slotValue } from "../../core/expression.ts";
-import type { LineNode, Option } from "../../core/nodes.ts";
+import type { Option, Prompt } from "../../core/nodes.ts";
 import type { Run } from "../../core/run.ts";
 
 export interface ShownOption {
@@ -12,13 +12,13 @@ const isUsedUp = (run: Run, option: Option): boolean =>
   option.usedSlot !== undefined && run.test(slotValue(option.usedSlot));
 
 /** Whether the player could choose it now. */
-export function isOpen(run: Run, line: LineNode, option: Option): boolean {
+export function isOpen(run: Run, line: Prompt, option: Option): boolean {
   if (isUsedUp(run, option) || !holds(option.condition, run)) return false;
   return !option.fallback || !line.options.some((other) => !other.fallback && isOpen(run, line, other));
 }
 
 /** The choices as the player sees and numbers them. */
-export function shownOptions(run: Run, line: LineNode): ShownOption[] {
+export function shownOptions(run: Run, line: Prompt): ShownOption[] {
   const shown: ShownOption[] = [];
   line.options.forEach((option, move) => {
     if (isWordless(option)) return;
@@ -29,7 +29,7 @@ export function shownOptions(run: Run, line: LineNode): ShownOption[] {
 }
 
 /** The move that an empty input makes, unless the player has to choose. */
-export function continuingMove(run: Run, line: LineNode): number | undefined {
+export function continuingMove(run: Run, line: Prompt): number | undefined {
   if (line.options.length === 0) return 0;
   const move = line.options.findIndex((option) => isWordless(option) && isOpen(run, line, option));
   return move < 0 ? undefined : move;

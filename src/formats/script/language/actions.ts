@@ -18,13 +18,14 @@ export function readActions(source: Snippet, context: Context): Effect[] {
   });
 }
 
-function parseAction(tokens: Tokens, context: Context): Effect {
+function parseAction(tokens: Tokens, context: Context): Effect | Effect[] {
   const { names } = context;
   const first = names.takeWord(tokens);
   const isVerb = first.kind === "word" && (tokens.next.kind !== "symbol" || tokens.next.text === "(");
   if (isVerb && (first.text === "get" || first.text === "lose")) {
     return moveItem(tokens, context, names.cast.player, first.text === "get");
   }
+  if (isVerb && (first.text === "put" || first.text === "remove")) return placeThing(tokens, context, first.text);
   const verb = tokens.accept("gets", "loses");
   if (verb) return moveItem(tokens, context, names.holder(tokens, first), verb === "gets");
   if (isVerb) {
@@ -60,6 +61,15 @@ function moveItem(tokens: Tokens, context: Context, holder: Holder, gains: boole
   const slot = context.names.itemSlot(tokens, holder, tokens.takeName("an item"));
   if (tokens.next.kind !== "end") tokens.unexpected("nothing after the item. Put ; between actions");
   return change(slot, count, gains);
+}
+
+/** `put lamp in cellar`, `put lamp here` or `remove lamp`. */
+function placeThing(tokens: Tokens, { names }: Context, verb: "put" | "remove"): Effect[] {
+  const thing = names.movable(tokens, tokens.takeName("an item or a character"));
+  const where = verb === "put" && (tokens.accept("in", "here") ?? tokens.unexpected('"in" and a room, or "here"'));
+  const place = where === "in" ? names.room(tokens) : undefined;
+  if (tokens.next.kind !== "end") tokens.unexpected("nothing more. Put ; between actions");
+  return where ? names.whereabouts.put(thing, place) : names.whereabouts.remove(thing);
 }
 
 function change(slot: number, amount: Effect["value"], gains: boolean): Effect {

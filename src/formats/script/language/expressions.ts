@@ -12,8 +12,11 @@ export const MAX_SIDES = 1000;
 
 export interface Context {
   readonly names: Names;
-  /** The dialogue in which the expression stands. */
+  /** The dialogue or room in which the expression stands. */
   readonly dialogue?: string;
+  readonly room?: string;
+  /** Names that mean something only here, and come before the script's own. */
+  readonly locals?: ReadonlyMap<string, Expression>;
   /** Only where it is worked out once, as play passes. Text, options and triggers are worked out again and again. */
   readonly allowsDice?: boolean;
 }
@@ -102,7 +105,7 @@ export class ExpressionParser {
 
   #single(): Parsed {
     const tokens = this.#tokens;
-    const { names, dialogue } = this.#context;
+    const { names, locals } = this.#context;
     const { start, kind, text } = tokens.next;
     const made = (type: ValueType, expression: Expression): Parsed => this.#made(start, type, expression);
     const has = (holder: Holder): Parsed => {
@@ -121,13 +124,19 @@ export class ExpressionParser {
       return made(inner.type, inner.expression);
     }
     if (tokens.accept("has")) return has(names.cast.player);
-    if (tokens.accept("seen")) return made("test", names.seen(tokens, dialogue));
+    if (tokens.accept("seen")) return made("test", names.seen(tokens, this.#context));
+    const worldTest = names.worldTest(tokens);
+    if (worldTest !== undefined) return made("test", worldTest);
+    const local = kind === "word" ? locals?.get(text) : undefined;
+    if (local !== undefined && tokens.take()) return made("number", local);
     const truth = tokens.accept("true", "false");
     if (truth) return made("test", Number(truth === "true"));
     if (kind === "word" && KEYWORDS.includes(text)) tokens.unexpected("a number or a name");
 
     const word = names.takeWord(tokens);
     if (tokens.accept("has")) return has(names.holder(tokens, word));
+    if (tokens.accept("in"))
+      return made("test", names.whereabouts.isIn(names.movable(tokens, word), names.room(tokens)));
     if ((word.text === "min" || word.text === "max") && tokens.accept("("))
       return made("number", this.#extreme(word.text));
     const literal = word.kind === "word" ? this.#literal(word) : undefined;

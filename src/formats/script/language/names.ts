@@ -2,7 +2,8 @@ import { binary, type Expression, slotValue } from "../../../core/expression.ts"
 import type { Cast, Holder } from "../cast.ts";
 import type { Rules } from "../rules.ts";
 import type { Script } from "../script.ts";
-import type { Visits } from "../visits.ts";
+import type { Visited, Visits } from "../visits.ts";
+import type { Movable, Whereabouts } from "../world/whereabouts.ts";
 import { adviceOnWord } from "./advice.ts";
 import { fail, orStop, Stop } from "./snippet.ts";
 import type { Token, Tokens } from "./tokens.ts";
@@ -22,10 +23,12 @@ export class Names {
   readonly script: Script;
   readonly cast: Cast;
   readonly rules: Rules;
+  readonly whereabouts: Whereabouts;
   readonly #visits: Visits;
   readonly #flagSlots: Map<string, number>;
 
-  constructor(script: Script, cast: Cast, rules: Rules, visits: Visits) {
+  constructor(script: Script, cast: Cast, rules: Rules, visits: Visits, whereabouts: Whereabouts) {
+    this.whereabouts = whereabouts;
     this.script = script;
     this.cast = cast;
     this.rules = rules;
@@ -102,15 +105,48 @@ export class Names {
     return this.cast.itemSlot(holder, orStop(this.script.lookUp("item", name.text, tokens.at(name))));
   }
 
-  /** After `seen`: a dialogue, or an event. `event.ID` picks the event where both have the id. */
-  seen(tokens: Tokens, within: string | undefined): Expression {
-    const { dialogue, event } = this.script.tables;
-    let name = tokens.takeName("a dialogue or an event");
-    let table: "dialogue" | "event" = !dialogue.has(name.text) && event.has(name.text) ? "event" : "dialogue";
-    if (name.text === "event" && tokens.accept(".")) [table, name] = ["event", tokens.takeName("an event")];
+  /** After `seen`: a dialogue, else a room, else an event. `event.ID` or `room.ID` says which. */
+  seen(tokens: Tokens, within: Partial<Record<Visited, string>>): Expression {
+    const { tables } = this.script;
+    let name = tokens.takeName("a dialogue, a room or an event");
+    const kinds = ["dialogue", "room", "event"] as const;
+    let table = kinds.find((kind) => tables[kind].has(name.text)) ?? "dialogue";
+    const said = kinds.find((kind) => kind === name.text);
+    if (said && tokens.accept(".")) [table, name] = [said, tokens.takeName("an id")];
     const slot = this.#visits.slotFor(table, orStop(this.script.lookUp(table, name.text, tokens.at(name))).id);
-    // Inside the dialogue itself, the present visit does not count.
-    return binary(">", slotValue(slot), table === "dialogue" && name.text === within ? 1 : 0);
+    // Inside the dialogue or room itself, the present visit does not count.
+    return binary(">", slotValue(slot), within[table] === name.text ? 1 : 0);
+  }
+
+  /** The next name, as a room's index among the places. */
+  room(tokens: Tokens): number {
+    const name = tokens.takeName("a room");
+    return this.whereabouts.placeOf(orStop(this.script.lookUp("room", name.text, tokens.at(name))));
+  }
+
+  movable(tokens: Tokens, name: Token): Movable {
+    const isCharacter = !this.script.tables.item.has(name.text) && this.script.tables.character.has(name.text);
+    const spot = tokens.at(name);
+    return orStop(
+      isCharacter ? this.script.lookUp("character", name.text, spot) : this.script.lookUp("item", name.text, spot),
+    );
+  }
+
+  /** `in hall`, `defeated rat` or `equipped sword`. These are keywords only before a name, so they can still be ids. */
+  worldTest(tokens: Tokens): Expression | undefined {
+    const { kind, text } = tokens.afterNext;
+    if ((kind !== "word" && kind !== "quoted") || (kind === "word" && ["and", "or", "has"].includes(text)))
+      return undefined;
+    const { script, whereabouts } = this;
+    const keyword = tokens.accept("in", "defeated", "equipped");
+    if (keyword === undefined) return undefined;
+    if (keyword === "in") return binary("==", slotValue(whereabouts.roomSlot), this.room(tokens));
+    const name = tokens.take();
+    if (keyword === "equipped")
+      return whereabouts.isEquipped(orStop(script.lookUp("item", name.text, tokens.at(name))));
+    return slotValue(
+      whereabouts.markSlot("defeated", orStop(script.lookUp("character", name.text, tokens.at(name))).id),
+    );
   }
 }
 

@@ -1,0 +1,1 @@
+export { dialogue } from "../../modes/dialogue/dialogue.ts";

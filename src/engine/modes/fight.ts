@@ -1,0 +1,1 @@
+export { fight } from "../../modes/fight/fight.ts";

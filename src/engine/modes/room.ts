@@ -1,0 +1,1 @@
+export { room } from "../../modes/room/room.ts";

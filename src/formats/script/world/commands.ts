@@ -1,0 +1,72 @@
+import { allOf, type Expression, not } from "../../../core/expression.ts";
+import type { RoomNode } from "../../../core/nodes.ts";
+import type { Command, Sight } from "../../../core/world.ts";
+import type { TomlValue } from "../../toml/document.ts";
+import type { Definition } from "../script.ts";
+import type { Reference, Rule } from "./authored-rules.ts";
+import type { Things } from "./things.ts";
+import { isAboveZero } from "./whereabouts.ts";
+
+const NEEDS_HOLDING = ["use", "give", "drop"];
+
+export interface Setting {
+  readonly room: Definition<"room">;
+  readonly things: Things;
+  readonly sights: readonly Sight[];
+  /** The room's own waiting node. */
+  readonly stay: number;
+  /** The scenery names that some room has turned out to have. */
+  readonly found: Set<TomlValue>;
+}
+
+/**
+ * The rules that can apply in one room, each with its whole condition. That includes the failing of any earlier rule
+ * that the same words would find, so that every allowed move is one that a player can really make.
+ */
+export function commandsOf(
+  rules: readonly Rule[],
+  { room, things, sights, stay, found }: Setting,
+): Pick<RoomNode, "commands" | "moves"> {
+  const inView = new Map(sights.map(({ thing, condition }) => [thing, condition]));
+  const resolve = (reference: Reference | undefined): number | undefined => {
+    if (typeof reference !== "object") return reference;
+    const index = things.sceneryCalled(room, String(reference.value));
+    if (index !== undefined) found.add(reference);
+    return index ?? -1;
+  };
+  const seeing = (thing: number | undefined): Expression => (thing === undefined ? 1 : (inView.get(thing) ?? 0));
+
+  const commands: Command[] = [];
+  const moves: number[] = [];
+  const earlier = new Map<string, { verbs: readonly string[]; condition: Expression }[]>();
+  for (const { verbs, exit, effects, says, next, origin, ...rule } of rules) {
+    const [thing, target] = [resolve(rule.thing), resolve(rule.target)];
+    const heldSlot = things.all[thing ?? -1]?.heldSlot;
+    const reach =
+      heldSlot !== undefined && verbs.some((verb) => NEEDS_HOLDING.includes(verb))
+        ? isAboveZero(heldSlot)
+        : seeing(thing);
+    const own = allOf(reach, seeing(target), rule.condition);
+    const key = [thing, target, exit].join();
+    const rivals = earlier.get(key) ?? [];
+    const shadows = rivals
+      .filter((rival) => rival.verbs.includes(verbs[0] ?? ""))
+      .map(({ condition }) => not(condition));
+    if (allOf(own, ...shadows) === 0) continue;
+    earlier.set(key, [...rivals, { verbs, condition: own }]);
+    const isMove = effects.length > 0 || next !== undefined;
+    if (isMove) moves.push(commands.length);
+    commands.push({
+      verbs,
+      thing,
+      target,
+      exit,
+      condition: allOf(own, ...shadows),
+      effects,
+      says,
+      next: next ?? stay,
+      origin,
+    });
+  }
+  return { commands, moves };
+}

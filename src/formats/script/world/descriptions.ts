@@ -1,0 +1,56 @@
+import type { Expression } from "../../../core/expression.ts";
+import { isRecord } from "../../../core/save-data.ts";
+import type { Text, TextPart } from "../../../core/text.ts";
+import type { TomlValue } from "../../toml/document.ts";
+import { Entry } from "../entry.ts";
+import { type Context, readCondition } from "../language/expressions.ts";
+import { Snippet } from "../language/snippet.ts";
+import { readText } from "../language/templates.ts";
+import { VARIANT } from "../schema.ts";
+
+export interface Variant {
+  readonly condition: Expression;
+  readonly text: Text;
+}
+
+export const textAt = (source: TomlValue | undefined, context: Context): Text =>
+  source ? readText(new Snippet(source).trim(), context) : "";
+
+/** Absent counts as `otherwise`, and a test with an error as true. */
+export function testAt(source: TomlValue | undefined, context: Context, otherwise: number): Expression {
+  if (!source) return otherwise;
+  return typeof source.value === "boolean" ? Number(source.value) : (readCondition(new Snippet(source), context) ?? 1);
+}
+
+/** One text, or a list of texts with tests. */
+export function readVariants(source: TomlValue | undefined, context: Context): Variant[] {
+  return (source?.elements ?? []).map((element) => {
+    if (!isRecord(element.value)) return { condition: 1, text: textAt(element, context) };
+    const entry = new Entry(element, VARIANT, `This "${source?.key}"`, context.names.script.diagnostics);
+    return { condition: testAt(entry.at("if"), context, 1), text: textAt(entry.at("text"), context) };
+  });
+}
+
+/** The first that applies. */
+export function firstOf(variants: readonly Variant[]): Text {
+  return variants.reduceRight<Text>((no, { condition, text }) => choose(condition, text, no), "");
+}
+
+export function choose(condition: Expression, yes: Text, no: Text): Text {
+  return typeof condition === "number" ? (condition ? yes : no) : [{ kind: "if", condition, yes, no }];
+}
+
+export const together = (...texts: readonly Text[]): Text =>
+  texts.flatMap((text): readonly TextPart[] => (typeof text === "string" ? [text] : text));
+
+export const numberText = (value: Expression): Text => [{ kind: "value", value }];
+
+/** Like `fill`, with gaps that depend on the state. */
+export function fillText(wording: string, values: Readonly<Record<string, Text>>): Text {
+  const parts = wording.split(/(\{\w+\})/).filter((part) => part !== "");
+  return together(
+    ...parts.map((part) =>
+      /^\{\w+\}$/.test(part) && Object.hasOwn(values, part.slice(1, -1)) ? (values[part.slice(1, -1)] ?? "") : part,
+    ),
+  );
+}

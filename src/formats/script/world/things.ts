@@ -1,0 +1,123 @@
+import { isSamePhrase, nameOf, phraseOf } from "../../../core/phrases.ts";
+import type { Phrase, Thing } from "../../../core/world.ts";
+import type { Spot } from "../../diagnostics/source-file.ts";
+import { displayName } from "../cast.ts";
+import type { Compiler } from "../compiler.ts";
+import { hasType } from "../entry.ts";
+import type { Definition } from "../script.ts";
+import { firstOf, readVariants } from "./descriptions.ts";
+import type { Movable } from "./whereabouts.ts";
+
+export interface Placeable {
+  readonly index: number;
+  readonly definition: Movable;
+  /** The player can take it from room to room. */
+  readonly travels: boolean;
+}
+
+export const namePhrase = (name: string): Phrase => nameOf(phraseOf(name));
+
+/** Everything that a command can name: items, characters, and each room's scenery. */
+export class Things {
+  readonly all: Thing[] = [];
+  readonly movables: Placeable[] = [];
+  readonly #compiler: Compiler;
+  readonly #indexes = new Map<Movable, number>();
+  readonly #scenery = new Map<Definition<"room">, number[]>();
+  readonly #spots: Spot[] = [];
+
+  constructor(compiler: Compiler) {
+    const { script, cast, whereabouts } = compiler;
+    this.#compiler = compiler;
+    for (const item of script.tables.item.values()) {
+      if (item.get("hidden")) continue;
+      const heldSlot = whereabouts.heldSlot(item);
+      const { initial = 0, label } = script.builder.slots[heldSlot] ?? {};
+      const travels = !item.get("fixed") || initial > 0;
+      this.#addMovable(item, travels, { kind: "item", icon: label?.icon, heldSlot: travels ? heldSlot : undefined });
+    }
+    for (const character of script.tables.character.values()) {
+      if (character !== cast.player.definition) this.#addMovable(character, false, { kind: "character" });
+    }
+    for (const room of script.tables.room.values()) this.#addScenery(room);
+  }
+
+  indexOf(definition: Movable | undefined): number | undefined {
+    return definition && this.#indexes.get(definition);
+  }
+
+  sceneryOf(room: Definition<"room">): readonly number[] {
+    return this.#scenery.get(room) ?? [];
+  }
+
+  /** By an item's or character's id. */
+  withId(id: string): number | undefined {
+    const { item, character } = this.#compiler.script.tables;
+    const definition = item.get(id) ?? character.get(id);
+    if (definition) definition.isUsed = true;
+    return this.indexOf(definition);
+  }
+
+  sceneryCalled(room: Definition<"room">, name: string): number | undefined {
+    const wanted = namePhrase(name);
+    return this.sceneryOf(room).find((index) => this.all[index]?.names.some((each) => isSamePhrase(each, wanted)));
+  }
+
+  /** Reports any two of these that the player could not tell apart. */
+  checkNames(inOneRoom: readonly number[], reported: Set<number>): void {
+    const byName = new Map<string, Thing>();
+    for (const index of inOneRoom) {
+      const thing = this.all[index];
+      const key = thing?.names[0]?.join(" ") ?? "";
+      const first = byName.get(key);
+      const spot = this.#spots[index];
+      if (thing && !first) byName.set(key, thing);
+      if (!thing || !spot || (!first && key !== "") || reported.has(index)) continue;
+      reported.add(index);
+      const message = first
+        ? `The ${first.kind} "${first.id}" and the ${thing.kind} "${thing.id}" can be in view together, and both are called "${thing.name}"`
+        : `The name of the ${thing.kind} "${thing.id}" has no word that a player could type`;
+      this.#compiler.script.diagnostics.report(
+        "ambiguous-name",
+        spot,
+        message,
+        "Give it a name with a word of its own.",
+      );
+    }
+  }
+
+  #addMovable(definition: Movable, travels: boolean, details: Pick<Thing, "kind" | "icon" | "heldSlot">): void {
+    const entry = definition as Definition<"item" | "character">;
+    const name = displayName(entry);
+    const aliases = (entry.at("aliases")?.elements ?? []).map(({ value }) => String(value));
+    const description = firstOf(readVariants(entry.at("desc"), { names: this.#compiler.names }));
+    const index = this.#add(
+      { id: entry.id, name, names: [name, ...aliases].map(namePhrase), description, ...details },
+      entry.at("name") ?? entry.source,
+    );
+    this.#indexes.set(definition, index);
+    this.movables.push({ index, definition, travels });
+  }
+
+  #addScenery(room: Definition<"room">): void {
+    const { names, script } = this.#compiler;
+    const indexes = (room.at("scenery")?.entries ?? []).map((source) => {
+      const [name = "", ...aliases] = String(source.key)
+        .split(/[,，、]/)
+        .map((each) => each.trim());
+      const variants = hasType(source, "variants", script.diagnostics)
+        ? readVariants(source, { names, room: room.id })
+        : [];
+      return this.#add(
+        { id: name, kind: "scenery", name, names: [name, ...aliases].map(namePhrase), description: firstOf(variants) },
+        source.keySpot,
+      );
+    });
+    this.#scenery.set(room, indexes);
+  }
+
+  #add(thing: Thing, spot: Spot): number {
+    this.#spots.push(spot);
+    return this.all.push(thing) - 1;
+  }
+}

@@ -1,0 +1,59 @@
+import { holds } from "../../core/expression.ts";
+import type { Game } from "../../core/game.ts";
+import { nth } from "../../core/lists.ts";
+import type { RoomNode } from "../../core/nodes.ts";
+import type { Run } from "../../core/run.ts";
+import type { Command, Thing, World } from "../../core/world.ts";
+
+export function worldOf({ world }: Game): World {
+  if (!world) throw new TypeError("A room needs a world");
+  return world;
+}
+
+/** The line that means a command, in the plainest words. */
+export function spellCommand(game: Game, node: RoomNode, { verbs, thing, target, exit }: Command): string {
+  const nameOf = (index: number): string => nth(worldOf(game).things, index).name.toLowerCase();
+  const verb = nth(verbs, 0);
+  if (exit !== undefined) return `go ${nth(node.exits, exit).direction}`;
+  if (thing === undefined) return verb;
+  const second = target === undefined ? "" : ` ${verb === "give" ? "to" : "on"} ${nameOf(target)}`;
+  return `${verb} ${nameOf(thing)}${second}`;
+}
+
+/** A room as the player finds it at this moment. */
+export class Scene {
+  readonly run: Run;
+  readonly node: RoomNode;
+  readonly world: World;
+  readonly isLit: boolean;
+  /** Indexes of things. */
+  readonly inView: readonly number[];
+
+  constructor(run: Run, node: RoomNode) {
+    this.run = run;
+    this.node = node;
+    this.world = worldOf(run.game);
+    this.isLit = holds(node.isLit, run);
+    this.inView = node.sights.flatMap(({ thing, condition }) => (holds(condition, run) ? thing : []));
+  }
+
+  thing(index: number): Thing {
+    return nth(this.world.things, index);
+  }
+
+  isHeld(index: number): boolean {
+    const { heldSlot } = this.thing(index);
+    return heldSlot !== undefined && this.run.get(heldSlot) > 0;
+  }
+
+  /** The first command that fits and applies now. */
+  find(fits: (command: Command) => boolean): Command | undefined {
+    return this.node.commands.find((command) => fits(command) && holds(command.condition, this.run));
+  }
+
+  /** Undefined for a command that only answers. */
+  moveOf(command: Command): number | undefined {
+    const move = this.node.moves.indexOf(this.node.commands.indexOf(command));
+    return move < 0 ? undefined : move;
+  }
+}
