@@ -4,7 +4,7 @@ import { colourDepthOf } from "./drawing/colour.ts";
 import { Gallery } from "./pictures/gallery.ts";
 import { Progress } from "./progress.ts";
 import type { Context } from "./screens/context.ts";
-import { StoryScreen } from "./screens/story/story.ts";
+import { PlayingScreen } from "./screens/playing.ts";
 import { TitleScreen } from "./screens/title.ts";
 import type { Host } from "./session/host.ts";
 import { runScreens } from "./session/run-screens.ts";
@@ -26,7 +26,7 @@ export async function playInTerminal(
     screens,
     // Half blocks without colour are only stripes.
     gallery: new Gallery(colourDepthOf(host.env) === "none" ? () => undefined : readAsset),
-    showStory: () => screens.reset(new StoryScreen(context)),
+    showStory: () => screens.reset(new PlayingScreen(context)),
     showTitle: () => screens.reset(new TitleScreen(context, cover, progress.leave())),
   };
   context.showTitle();

@@ -33,8 +33,11 @@ export class Progress {
   }
 
   move(input: string): void {
-    if (this.#play.send(input).error !== undefined) return;
-    this.#hasMoved = true;
+    const before = this.#play.moment;
+    this.#play.send(input);
+    if (this.#play.moment === before) return;
+    // A command may only look, or may load or restart the game.
+    this.#hasMoved = this.#play.canUndo;
     this.isRereading = false;
     if (this.hasEnded) this.#play.slots.forgetResumePoint();
   }

@@ -16,6 +16,8 @@ export class Canvas implements Rect {
   readonly width: number;
   readonly height: number;
   readonly rows: Cell[][];
+  /** Where text is being typed. An input method opens its window there. */
+  cursor: { readonly x: number; readonly y: number } | undefined;
 
   constructor(width: number, height: number) {
     const blank: Cell = { text: " ", style: theme.page };
@@ -58,6 +60,7 @@ export class Canvas implements Rect {
 
   /** Turns what has been drawn into a backdrop: pictures darken, and text goes, so as not to compete. */
   fade(): void {
+    this.cursor = undefined;
     for (const row of this.rows) {
       for (const [column, { text, style }] of row.entries()) {
         const paper = mix(style.paper ?? NIGHT, NIGHT, FADE);

@@ -35,7 +35,7 @@ export class Painter {
     this.#shown = [];
   }
 
-  changesFor({ rows }: Canvas): string {
+  changesFor({ rows, cursor }: Canvas): string {
     let changes = "";
     for (const [y, row] of rows.entries()) {
       const old = this.#shown[y];
@@ -43,6 +43,7 @@ export class Painter {
       changes += `\x1b[${y + 1};1H${this.#encode(row)}`;
     }
     this.#shown = rows;
+    if (changes && cursor) changes += `\x1b[${cursor.y + 1};${cursor.x + 1}H`;
     return changes && BEGIN_FRAME + changes + END_FRAME;
   }
 

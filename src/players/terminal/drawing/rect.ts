@@ -25,6 +25,15 @@ export function centred(area: Rect, wantedWidth: number, wantedHeight = area.hei
   return { x: area.x + ((area.width - width) >> 1), y: area.y + ((area.height - height) >> 1), width, height };
 }
 
+/** The first `columns` columns, and the rest. */
+export function splitColumns(area: Rect, columns: number): [Rect, Rect] {
+  const width = clamp(columns, 0, area.width);
+  return [
+    { ...area, width },
+    { ...area, x: area.x + width, width: area.width - width },
+  ];
+}
+
 /** The first `rows` rows, and the rest. */
 export function splitRows(area: Rect, rows: number): [Rect, Rect] {
   const height = clamp(rows, 0, area.height);

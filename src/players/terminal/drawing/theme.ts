@@ -18,8 +18,12 @@ export const TEAL: Colour = 0x6cc5c0;
 export const theme = {
   page: { paper: NIGHT },
   panel: { paper: PANEL },
+  darkness: { paper: 0x000000 },
   text: { ink: 0xece7da },
   strong: { ink: 0xfffaf0, bold: true },
+  earlier: { ink: 0xb4b5bd },
+  command: { ink: TEAL, bold: true },
+  thing: { ink: 0xffdf9e, bold: true },
   quiet: { ink: 0x9ba1b8, withoutColour: "dim" },
   disabled: { ink: 0x737990, withoutColour: "dim" },
   border: { ink: 0x4d5573, withoutColour: "dim" },

@@ -7,8 +7,16 @@ import type { Context } from "./context.ts";
 import { DocumentScreen } from "./document.ts";
 
 export function helpScreen(context: Context): Screen {
-  const { words } = context;
-  const keys: Hint[] = [
+  const { words, play } = context;
+  const isInRoom = play.frame.mode === "room";
+  const roomKeys: Hint[] = [
+    [words.tabKey, words.completeHint],
+    ["↑ ↓", words.historyHint],
+    ["PgUp PgDn", words.scroll],
+    ["F2", words.map],
+    [words.escapeKey, words.menu],
+  ];
+  const storyKeys: Hint[] = [
     [`${words.enterKey} ${words.spaceKey}`, words.helpContinue],
     ["↑ ↓ 1-9", words.helpChoose],
     ["← →", words.helpPages],
@@ -23,6 +31,7 @@ export function helpScreen(context: Context): Screen {
     ["?", words.help],
     ["Q", words.quit],
   ];
+  const keys = isInRoom ? roomKeys : storyKeys;
   const column = Math.max(...keys.map(([key]) => widthOf(key))) + 2;
   const describe = ([key, action]: Hint, width: number) =>
     paragraph(action, width - column, theme.text).map((line, row) =>
@@ -33,7 +42,12 @@ export function helpScreen(context: Context): Screen {
     key: "?",
     width: 62,
     pages: ({ width }) => [
-      [...keys.flatMap((hint) => describe(hint, width)), BLANK, ...paragraph(words.helpResume, width, theme.quiet)],
+      [
+        ...(isInRoom ? [...paragraph(words.helpCommands, width, theme.text), BLANK] : []),
+        ...keys.flatMap((hint) => describe(hint, width)),
+        BLANK,
+        ...paragraph(words.helpResume, width, theme.quiet),
+      ],
     ],
   });
 }

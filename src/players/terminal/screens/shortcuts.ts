@@ -1,6 +1,7 @@
 import type { Key } from "../session/keys.ts";
 import type { Screen } from "../session/screen.ts";
 import type { MenuItem } from "../widgets/menu.ts";
+import { MapScreen } from "./adventure/map.ts";
 import { backlogScreen } from "./backlog.ts";
 import type { Context } from "./context.ts";
 import { helpScreen } from "./help.ts";
@@ -21,7 +22,7 @@ const ALIASES = new Map([
   ["f1", "?"],
 ]);
 
-export function shortcutsOf(context: Context): Record<ShortcutName, Shortcut> {
+export function shortcutsOf(context: Context): Record<ShortcutName, Shortcut> & { map?: Shortcut } {
   const { play, words, progress, screens } = context;
   const opening = (note: string, label: string, open: () => Screen, isDisabled = false): Shortcut => {
     return { note, label, isDisabled, choose: () => screens.push(open()) };
@@ -30,6 +31,7 @@ export function shortcutsOf(context: Context): Record<ShortcutName, Shortcut> {
     progress.undo();
     screens.unwind();
   };
+  const { surroundings } = play.view;
   return {
     undo: { note: "U", label: words.undo, isDisabled: !play.canUndo, choose: undo, refuse: undo },
     save: opening("S", words.save, () => new SlotsScreen(context, "save")),
@@ -37,6 +39,7 @@ export function shortcutsOf(context: Context): Record<ShortcutName, Shortcut> {
     backlog: opening("B", words.backlog, () => backlogScreen(context)),
     status: opening("T", words.status, () => statusScreen(context), play.game.statuses.length === 0),
     items: opening("I", words.items, () => itemsScreen(context), play.game.items.length === 0),
+    ...(surroundings && { map: opening("F2", words.map, () => new MapScreen(context, surroundings)) }),
     picture: opening("P", words.picture, () => new PictureScreen(context), !PictureScreen.hasSubject(context)),
     help: opening("?", words.help, () => helpScreen(context)),
     quit: { note: "Q", label: words.quit, choose: () => screens.quit() },

@@ -2,13 +2,16 @@ import { emitKeypressEvents, type Interface, type Key as Keypress } from "node:r
 import { PassThrough } from "node:stream";
 
 export interface Key {
-  /** `enter`, `space`, `escape`, `up`, `pagedown`, `ctrl+c` and the like, or a character in lower case. */
+  /** `enter`, `space`, `escape`, `up`, `pagedown`, `ctrl+c`, `paste` and the like, or a character in lower case. */
   readonly name: string;
   /** What the key types, for one that types anything. */
   readonly text?: string;
 }
 
 const ESCAPE = "\x1b";
+const PASTE_START = "\x1b[200~";
+const PASTE_END = "\x1b[201~";
+const CTRL_C = "\x03";
 
 /** How long an Esc waits to become an arrow or the like. Node's own half second feels broken. */
 const ESCAPE_WAIT = 50;
@@ -19,10 +22,18 @@ export function keyDecoder(onKey: (key: Key) => void): (chunk: Uint8Array | stri
   const stream = new PassThrough();
   emitKeypressEvents(stream, { escapeCodeTimeout: ESCAPE_WAIT } as unknown as Interface);
   let previous: string | undefined;
+  let pasted: string | undefined;
   stream.on("keypress", (_text: string | undefined, press: Keypress) => {
     const endsCrLf = previous === "\r" && press.sequence === "\n";
     previous = press.sequence;
-    if (!endsCrLf) for (const key of keysOf(press)) onKey(key);
+    // Ctrl-C is the way out of a paste whose end never comes.
+    if (press.sequence === CTRL_C) pasted = undefined;
+    if (press.sequence === PASTE_START) pasted = "";
+    else if (press.sequence === PASTE_END) {
+      onKey({ name: "paste", text: pasted ?? "" });
+      pasted = undefined;
+    } else if (pasted !== undefined) pasted += press.sequence ?? "";
+    else if (!endsCrLf) for (const key of keysOf(press)) onKey(key);
   });
   return (chunk) => void stream.emit("data", chunk);
 }

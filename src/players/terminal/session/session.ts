@@ -3,8 +3,9 @@ import type { Host } from "./host.ts";
 import { type Key, keyDecoder } from "./keys.ts";
 
 // The alternate screen, no cursor, and no wrapping: a glyph wider than expected must not scroll the screen.
-const TAKE_OVER = "\x1b[?1049h\x1b[?25l\x1b[?7l";
-const HAND_BACK = "\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l";
+// Pastes come bracketed, so that their letters are never taken for shortcuts.
+const TAKE_OVER = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h";
+const HAND_BACK = "\x1b[0m\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l";
 
 const ENDING_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
 const PROCESS_GROUP = 0;

@@ -7,8 +7,10 @@ import { type Line, paragraph } from "../text/line.ts";
 // The marks tell the tones apart where there is no colour.
 const MARKS: Record<Notice["tone"], string> = { gain: "▲ ", loss: "▼ ", info: "• ", warning: "! " };
 
-export const warningLines = (text: string, width: number): Line[] =>
-  paragraph(text, width, theme.warning, MARKS.warning);
+export const toneLines = ({ text, tone }: Notice, width: number): Line[] =>
+  paragraph(text, width, theme[tone], MARKS[tone]);
+
+export const warningLines = (text: string, width: number): Line[] => toneLines({ text, tone: "warning" }, width);
 
 /** All that the engine has to say beside the text, the warnings first. */
 export function noticesOf({ frame, stuck, notices }: View, words: Words): Notice[] {
@@ -22,7 +24,7 @@ export function noticesOf({ frame, stuck, notices }: View, words: Words): Notice
 
 /** At most `height` rows. The last one counts any notices that were left out. */
 export function noticeLines(notices: readonly Notice[], width: number, height: number, words: Words): Line[] {
-  const blocks = notices.map(({ text, tone }) => paragraph(text, width, theme[tone], MARKS[tone]));
+  const blocks = notices.map((notice) => toneLines(notice, width));
   if (blocks.flat().length <= height) return blocks.flat();
   let count = 1;
   while (blocks.slice(0, count + 1).flat().length < height) count++;

@@ -25,11 +25,13 @@ export class BookLayout implements Layout {
   /** Every picture gets the room of the tallest, so that the text under them starts on the same row. */
   readonly #tallestArt: number;
   /** The backlog entry at the top of the page. */
-  #firstEntry = 0;
+  #firstEntry: number;
 
   constructor(context: Context) {
     const pictures = new Set(context.play.game.nodes.map((node) => ("picture" in node ? node.picture : undefined)));
     this.#context = context;
+    // A talk starts on a fresh page, whatever went before it in the rooms.
+    this.#firstEntry = context.play.backlog.length - 1;
     this.#tallestArt = [...pictures].reduce((most, picture) => Math.max(most, trimArt(picture).rows.length), 0);
   }
 

@@ -16,10 +16,7 @@ import { BookLayout } from "./book-layout.ts";
 import type { Layout, Showing } from "./layout.ts";
 import { Reader } from "./reader.ts";
 import { StageLayout } from "./stage-layout.ts";
-import { drawTopBar } from "./top-bar.ts";
-
-/** Below this many rows, the two bars give theirs to the story. */
-const ROWS_FOR_BARS = 7;
+import { drawTopBar, ROWS_FOR_BARS } from "./top-bar.ts";
 
 /** Plays the dialogue mode. */
 export class StoryScreen implements Screen {

@@ -1,0 +1,138 @@
+import type { View } from "../../../../engine/view.ts";
+import type { Canvas } from "../../drawing/canvas.ts";
+import { centred, inset, type Rect, splitColumns, splitRows } from "../../drawing/rect.ts";
+import { theme } from "../../drawing/theme.ts";
+import { isConfirm, type Key } from "../../session/keys.ts";
+import type { Screen } from "../../session/screen.ts";
+import { BLANK, paragraph, span } from "../../text/line.ts";
+import { BOX_ENDS, BOX_SIDES, drawBox } from "../../widgets/box.ts";
+import { healthLines } from "../../widgets/health.ts";
+import { drawHints, type Hint } from "../../widgets/hints.ts";
+import { Menu } from "../../widgets/menu.ts";
+import type { Context } from "../context.ts";
+import { PauseScreen } from "../pause.ts";
+import { runShortcut } from "../shortcuts.ts";
+import { drawTopBar, ROWS_FOR_BARS } from "../story/top-bar.ts";
+import type { Journal } from "./journal.ts";
+import { Scrollback } from "./scrollback.ts";
+import { splitQuestion } from "./turn-lines.ts";
+
+/** The keys for a duel's two moves, in the order of its choices. */
+const MOVE_KEYS = ["a", "r"];
+const WIDEST = 128;
+const WIDEST_WITHOUT_PORTRAIT = 84;
+const LEAST_TEXT_COLUMNS = 44;
+const LEAST_ROUND_ROWS = 4;
+const COLUMNS_BETWEEN_BARS = 7;
+
+/** Plays the fight mode. */
+export class DuelScreen implements Screen {
+  readonly #context: Context;
+  readonly #journal: Journal;
+  readonly #scrollback = new Scrollback();
+  #view: View;
+  #menu: Menu;
+  /** The menu stays on it, so that Enter repeats a move. */
+  #lastMove: string | undefined;
+
+  constructor(context: Context, journal: Journal) {
+    this.#context = context;
+    this.#journal = journal;
+    this.#view = context.play.view;
+    this.#menu = this.#buildMenu();
+  }
+
+  draw(canvas: Canvas): void {
+    const { play, gallery } = this.#context;
+    if (play.frame !== this.#view.frame) {
+      this.#view = play.view;
+      this.#menu = this.#buildMenu();
+    }
+    const hasBars = canvas.height >= ROWS_FOR_BARS;
+    const hasPortrait = gallery.has(this.#view.portrait);
+    const inside = inset(canvas, canvas.width >= 60 ? 2 : 0, hasBars ? 1 : 0);
+    const area = centred(inside, hasPortrait ? WIDEST : WIDEST_WITHOUT_PORTRAIT);
+    const [health, below] = splitRows(splitRows(area, area.height >= 16 ? 1 : 0)[1], 2);
+    this.#drawHealth(canvas, health);
+    this.#drawRounds(canvas, hasPortrait ? this.#drawPortrait(canvas, below) : below);
+    if (!hasBars) return;
+    drawTopBar(canvas, play.game.name, this.#view);
+    drawHints(canvas, this.#hints());
+  }
+
+  press(key: Key): void {
+    const context = this.#context;
+    const { name } = key;
+    if (name === "escape" || name === "m") context.screens.push(new PauseScreen(context));
+    else if (name === "pageup" || name === "pagedown") this.#scrollback.press(key);
+    else if (isConfirm(key) && this.#scrollback.hasMore) this.#scrollback.press({ name: "pagedown" });
+    else if (this.#moveKeys.includes(name)) this.#move(this.#moveKeys.indexOf(name));
+    else if (!runShortcut(context, key)) this.#menu.press(key);
+  }
+
+  get #moveKeys(): readonly string[] {
+    return this.#view.awaiting === "command" ? MOVE_KEYS.slice(0, this.#view.choices.length) : [];
+  }
+
+  #move(index: number): void {
+    this.#lastMove = this.#view.choices[index]?.text;
+    this.#context.progress.move(`${index + 1}`);
+    this.#journal.catchUp(this.#lastMove);
+  }
+
+  #buildMenu(): Menu {
+    const items = this.#view.choices.map(({ text, enabled }, index) => {
+      const send = (): void => this.#move(index);
+      const note = enabled ? this.#moveKeys[index]?.toUpperCase() : this.#context.words.unavailable;
+      return { label: text, note, isDisabled: !enabled, choose: send, refuse: send };
+    });
+    const again = items.findIndex(({ label, isDisabled }) => label === this.#lastMove && !isDisabled);
+    return new Menu(items, { isNumbered: true }, again >= 0 ? again : undefined);
+  }
+
+  #drawHealth(canvas: Canvas, area: Rect): void {
+    const { moment } = this.#context.play;
+    const before = this.#journal.rounds.findLast((round) => round.moment !== moment)?.fighters;
+    const width = Math.max(0, (area.width - COLUMNS_BETWEEN_BARS) >> 1);
+    for (const [side, fighter] of (this.#view.fighters ?? []).slice(0, 2).entries()) {
+      const x = side === 0 ? area.x : area.x + area.width - width;
+      canvas.writeLines({ ...area, x, width }, healthLines(fighter, width, before?.[side]?.health));
+    }
+    canvas.writeLines(centred(area, 1), [BLANK, [span("╳", theme.accent)]]);
+  }
+
+  /** Returns the area left for the words. */
+  #drawPortrait(canvas: Canvas, area: Rect): Rect {
+    const widest = Math.min(area.width - LEAST_TEXT_COLUMNS, area.width >> 1) - BOX_SIDES - 1;
+    const rows = Math.min(area.height - BOX_ENDS - 1, widest >> 1);
+    if (rows < 5) return area;
+    const [text, side] = splitColumns(area, area.width - 2 * rows - BOX_SIDES);
+    const frame = drawBox(canvas, { ...side, y: side.y + 1, height: rows + BOX_ENDS });
+    canvas.paste(frame, this.#context.gallery.icon(this.#view.portrait, rows));
+    return { ...text, width: text.width - 1 };
+  }
+
+  #drawRounds(canvas: Canvas, area: Rect): void {
+    const width = area.width - BOX_SIDES;
+    const { question } = splitQuestion(this.#view.frame.text);
+    const asked = question ? paragraph(question, width, theme.strong) : [];
+    const room = Math.max(1, area.height - LEAST_ROUND_ROWS - BOX_ENDS - asked.length);
+    const lines = [...asked, ...this.#menu.lines(width, room)];
+    const [page, box] = splitRows(area, area.height - lines.length - BOX_ENDS);
+    canvas.writeLines(page, this.#scrollback.lines(this.#journal.rounds, page.width, page.height));
+    canvas.writeLines(drawBox(canvas, box), lines);
+  }
+
+  #hints(): Hint[] {
+    const { words } = this.#context;
+    const moves = this.#moveKeys.map((key, index): Hint => [key.toUpperCase(), this.#view.choices[index]?.text ?? ""]);
+    return [
+      ...moves,
+      [words.enterKey, this.#scrollback.hasMore ? words.continue : words.choose],
+      ["U", words.undo],
+      ["I", words.items],
+      ["PgUp", words.scroll],
+      [words.escapeKey, words.menu],
+    ];
+  }
+}

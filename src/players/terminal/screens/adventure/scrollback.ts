@@ -1,0 +1,58 @@
+import type { Key } from "../../session/keys.ts";
+import type { Line } from "../../text/line.ts";
+import { SCROLLBAR_WIDTH, Scroller } from "../../widgets/scroller.ts";
+import type { Turn } from "./journal.ts";
+import { turnLines } from "./turn-lines.ts";
+
+/** A window onto turns. It follows new ones, but never so far that a row goes off the top unseen. */
+export class Scrollback {
+  /** There are rows below the window. */
+  hasMore = false;
+  readonly #scroller = new Scroller();
+  #wrapped = new WeakMap<Turn, Line[]>();
+  #size = { width: 0, height: 0 };
+  #latest: Turn | undefined;
+  /** How many rows of each turn have been on the screen. Infinity, which holds at any width, is all of them. */
+  readonly #seen = new WeakMap<Turn, number>();
+
+  press(key: Key): void {
+    this.#scroller.press(key);
+  }
+
+  /** For a turn that was read on another screen. */
+  markSeen(turn: Turn): void {
+    this.#seen.set(turn, Infinity);
+  }
+
+  lines(turns: readonly Turn[], width: number, height: number): Line[] {
+    const latest = turns.at(-1);
+    const hasChanged = latest !== this.#latest || width !== this.#size.width || height !== this.#size.height;
+    if (width !== this.#size.width) this.#wrapped = new WeakMap();
+    this.#size = { width, height };
+    this.#latest = latest;
+
+    const all: Line[] = [];
+    const unread: { turn: Turn; start: number; end: number }[] = [];
+    for (const turn of turns) {
+      const start = all.length;
+      for (const line of this.#linesOf(turn, width - SCROLLBAR_WIDTH)) all.push(line);
+      if (this.#seen.get(turn) !== Infinity) unread.push({ turn, start, end: all.length });
+    }
+    const [first] = unread;
+    if (hasChanged) this.#scroller.top = first ? first.start + (this.#seen.get(first.turn) ?? 0) : Infinity;
+    const shown = this.#scroller.window(all, width, height);
+    const foot = this.#scroller.top + height;
+    for (const { turn, start, end } of unread) {
+      this.#seen.set(turn, foot >= end ? Infinity : Math.max(foot - start, this.#seen.get(turn) ?? 0));
+    }
+    this.hasMore = foot < all.length;
+    return shown;
+  }
+
+  #linesOf(turn: Turn, width: number): Line[] {
+    if (turn === this.#latest) return turnLines(turn, width, true);
+    const lines = this.#wrapped.get(turn) ?? turnLines(turn, width, false);
+    this.#wrapped.set(turn, lines);
+    return lines;
+  }
+}
