@@ -1,12 +1,13 @@
-import { AxeBuilder } from "@axe-core/playwright";
 import { expect } from "vitest";
 import {
   ANIMATED,
   DESKTOP,
   eventually,
+  expectNoViolations,
   INN,
   INN_AS_BOOK,
   innWith,
+  listen,
   open,
   PHONE,
   press,
@@ -15,15 +16,6 @@ import {
   test,
   type,
 } from "./support/browser.ts";
-
-async function expectNoViolations(page, screen) {
-  // The legacy mode opens no second page for each run, and the player has no frames to need one.
-  const { violations } = await new AxeBuilder({ page })
-    .setLegacyMode()
-    .options({ resultTypes: ["violations"] })
-    .analyze();
-  expect(violations.map(({ id, nodes }) => `${screen}: ${id} at ${nodes[0].html}`)).toEqual([]);
-}
 
 test.each([
   ["a stage on a desktop", INN, DESKTOP],
@@ -68,16 +60,7 @@ test.each(['panel = "#808080"\naccent = "#777777"', 'text = "#204060"'])(
 
 test("a screen reader is given each line once and whole, however it is typed out", async () => {
   const page = await open(singleFile(INN), ANIMATED);
-  await page.locator("[aria-live]").evaluate((region) => {
-    window.heard = [];
-    new MutationObserver((changes) => {
-      const added = changes.flatMap(({ type, target, addedNodes }) =>
-        type === "childList" ? [...addedNodes] : [target],
-      );
-      window.heard.push(...added.map((node) => [...node.childNodes].map((part) => part.textContent).join(" | ")));
-    }).observe(region, { childList: true, characterData: true, subtree: true });
-  });
-  const heard = () => page.evaluate(() => window.heard);
+  const heard = await listen(page);
   await type(page, "Enter");
   await page.locator(".typed").waitFor();
   await type(page, "Enter");

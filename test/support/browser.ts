@@ -5,10 +5,11 @@ import { existsSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { delimiter, extname, join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { AxeBuilder } from "@axe-core/playwright";
 import { chromium } from "playwright-core";
 import { PNG } from "pngjs";
 import { afterAll, test as anyTest, aroundEach, expect } from "vitest";
-import { CLI, gameFolder, tempFolder, wend } from "./games.ts";
+import { CLI, gameFolder, ROOT, tempFolder, wend } from "./games.ts";
 
 const INSTALLED = [
   "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
@@ -61,8 +62,8 @@ export async function startGame(url, options) {
 }
 
 /** Runs `wend play --web` until the test ends, and returns its address. */
-export async function playOnWeb(game) {
-  const server = spawn(process.execPath, [CLI, "play", game, "--web", "--port", "0"]);
+export async function playOnWeb(game, ...options) {
+  const server = spawn(process.execPath, [CLI, "play", game, "--web", "--port", "0", ...options]);
   onTestFinished(() => void server.kill());
   const [output] = await once(server.stdout, "data");
   return /http\S+/.exec(output)[0];
@@ -113,6 +114,29 @@ export async function type(page, ...keys) {
   for (const key of keys) await page.keyboard.press(key);
 }
 
+export async function expectNoViolations(page, screen) {
+  // The legacy mode opens no second page for each run, and the player has no frames to need one.
+  const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .options({ resultTypes: ["violations"] })
+    .analyze();
+  expect(violations.map(({ id, nodes }) => `${screen}: ${id} at ${nodes[0].html}`)).toEqual([]);
+}
+
+/** Returns a function that gives each announcement made to a screen reader from now on. */
+export async function listen(page) {
+  await page.locator("[aria-live]").evaluate((region) => {
+    window.heard = [];
+    new MutationObserver((changes) => {
+      const added = changes.flatMap(({ type, target, addedNodes }) =>
+        type === "childList" ? [...addedNodes] : [target],
+      );
+      window.heard.push(...added.map((node) => [...node.childNodes].map((part) => part.textContent).join(" | ")));
+    }).observe(region, { childList: true, characterData: true, subtree: true });
+  });
+  return () => page.evaluate(() => window.heard);
+}
+
 /** Plays by keyboard until an ending, or for so many moves. It varies its choices, so that no hub holds it. */
 export async function playOn(page, moves = 2000, frame = page) {
   for (let move = 0, choicesMade = 0; move < moves; move++) {
@@ -155,6 +179,25 @@ export const INN = {
   "host.png": picture(160, 8),
   "key.png": picture(240),
   ...Object.fromEntries(Object.entries(SECONDS).map(([name, seconds]) => [`${name}.wav`, tone(seconds)])),
+};
+
+/** The example that opens the manual's page on adventures. */
+export const CELLAR = {
+  "script.toml": /```toml\n(.*?)```/s.exec(readFileSync(join(ROOT, "docs/adventures.md"), "utf8"))[1],
+};
+
+/** The same on a stage, with a picture of each kind and a Chinese name for the lamp. */
+export const CELLAR_ON_STAGE = {
+  "script.toml": `${CELLAR["script.toml"]
+    .replace("[room.kitchen]", '[scene.kitchen]\nbackground = "kitchen.png"\n$&\nscene = "kitchen"')
+    .replace('"lantern"', '"油燈"')
+    .replace("[item.lamp]", '$&\nicon = "lamp.png"')}
+[character.rat.tachie]
+default = "rat.png"
+`,
+  "kitchen.png": picture(10),
+  "lamp.png": picture(240),
+  "rat.png": picture(160),
 };
 
 export const innWith = (edit) => ({ ...INN, "script.toml": edit(INN["script.toml"]) });

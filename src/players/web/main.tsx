@@ -1,9 +1,10 @@
+// First, so that the styles of each mode come after these and can override them.
+import "./player.css";
 import { render } from "preact";
 import { RELEASE_ELEMENT, type Release, ROOT_ELEMENT } from "./release.ts";
 import { Session } from "./session.ts";
 import { App } from "./shell/app.tsx";
 import { applyFont } from "./theme.ts";
-import "./player.css";
 
 const root = document.getElementById(ROOT_ELEMENT);
 const json = document.getElementById(RELEASE_ELEMENT)?.textContent;

@@ -12,6 +12,7 @@ import type { Release } from "./release.ts";
 import { localStore } from "./storage/local-store.ts";
 import { ReadingRecord } from "./storage/reading-record.ts";
 import { readSettings, type Settings, writeSettings } from "./storage/settings.ts";
+import { Transcript } from "./transcript.ts";
 
 export type MenuName = "save" | "load" | "backlog" | "status" | "items" | "settings" | "endings" | "help";
 
@@ -35,6 +36,7 @@ export class Session {
   readonly play: Playthrough;
   readonly assets: Assets;
   readonly record: ReadingRecord;
+  readonly transcript = new Transcript();
   /** The title screen borrows its picture and music from the first line. */
   readonly opening: View;
   view: View;
@@ -42,7 +44,7 @@ export class Session {
   shell: ShellState = { atTitle: true, messages: [] };
   /** Counts the lines shown, so that a screen knows when to start anew. */
   turn = 0;
-  /** The current line was reached by undoing. */
+  /** The current line has just been read: it was reached by undoing, or by coming back from the title. */
   isRereading = false;
   /** Why a write to storage failed, once one has. */
   storageProblem: string | undefined;
@@ -127,18 +129,32 @@ export class Session {
 
   send(input: string): void {
     const { play } = this;
+    const { moment } = play;
     const left = this.view.frame;
-    if (!this.#accepted(play.send(input))) return;
-    this.record.markRead(left);
+    const { error } = play.send(input);
+    const said = left.choices[Number(input) - 1]?.text ?? input;
+    if (play.hasQuit) {
+      play.hasQuit = false;
+      this.showTitle();
+      return;
+    }
+    if (play.moment === moment) {
+      // A refusal, or a command such as `save` that leaves the story where it is.
+      const messages = error === undefined ? play.view.notices : [warning(error)];
+      if (left.mode === "room") this.transcript.add({ moment, input: said, text: "", notices: messages });
+      this.update({ pacing: undefined, messages });
+      return;
+    }
+    if (left.mode === "dialogue") this.record.markRead(left);
     // The playthrough adds what became of the auto save. A failure has one lasting warning instead.
     const ofAutosave = this.storageProblem ? [] : play.view.notices.slice(play.moment.notices.length);
-    this.#show([...ofAutosave, ...this.#keepResumePoint()]);
+    this.#show([...ofAutosave, ...this.#keepResumePoint()], said);
   }
 
   undo(): void {
     if (!this.#accepted(this.play.undo())) return;
     this.update({ pacing: undefined });
-    this.#show(this.#keepResumePoint(), true);
+    this.#show(this.#keepResumePoint());
   }
 
   #accepted({ error }: { readonly error?: string }): boolean {
@@ -152,13 +168,21 @@ export class Session {
     this.#show(messages);
   }
 
-  #show(messages: readonly Notice[], isRereading = false): void {
-    const { play } = this;
-    const { frame, notices } = play.moment;
+  #show(messages: readonly Notice[], input?: string): void {
+    const { play, transcript } = this;
+    const { moment } = play;
+    const { frame, notices } = moment;
     const view = { ...play.view, frame, notices };
     this.view = view;
     this.turn++;
+    const isRereading = transcript.rewindTo(moment);
     this.isRereading = isRereading;
+    if (!isRereading) {
+      // With no earlier line, a game has just been started or loaded.
+      if (play.backlog.length === 1) transcript.exchanges = [];
+      const { speaker, surroundings } = view;
+      transcript.add({ moment, input, speaker, text: frame.text, notices, room: surroundings?.name });
+    }
     if (frame.ending !== null) {
       const line = play.backlog.findLast(({ text }) => text.trim())?.text ?? "";
       this.record.markEnding({ id: frame.ending, line, scene: view.scene?.id });
@@ -169,7 +193,13 @@ export class Session {
     // An effect rings on over the following lines, until another takes its place.
     if (view.sound && !isQuiet) this.#mixer.effect.play(view.sound);
     this.#preload();
-    this.update({ messages, isTextHidden: false });
+    // Only dialogue can be skipped, and only its screen would stop the skipping.
+    const { pacing } = this.shell;
+    this.update({
+      messages,
+      isTextHidden: false,
+      pacing: pacing === "skip" && frame.mode !== "dialogue" ? undefined : pacing,
+    });
   }
 
   #keepResumePoint(): Notice[] {
@@ -185,9 +215,6 @@ export class Session {
   }
 
   #preload(): void {
-    const { at, line } = this.play.save();
-    const place = this.game.places.find(({ id }) => id === at);
-    const node = place?.stops[line?.index ?? 0] ?? this.game.start;
-    this.assets.preload(upcomingAssets(this.game, node));
+    this.assets.preload(upcomingAssets(this.game, this.play.moment.node));
   }
 }

@@ -33,16 +33,18 @@ export function actionsOf(session: Session, names: readonly ActionName[]): Actio
     run: () => session.togglePacing(pacing),
     isOn: shell.pacing === pacing,
   });
+  const isReading = view.frame.mode === "dialogue";
   const all: Record<ActionName, Omit<Action, "name"> | false> = {
     undo: { label: words.undo, keys: ["U", "Backspace"], run: () => session.undo(), isDisabled: !play.canUndo },
-    auto: pacer("auto", words.autoAdvance, words.helpAuto, "A"),
-    skip: pacer("skip", words.skip, words.helpSkip, "K"),
-    hide: game.theme.layout === "stage" && {
-      label: words.hideText,
-      help: words.helpPicture,
-      keys: ["H", "P"],
-      run: () => session.update({ isTextHidden: true }),
-    },
+    auto: isReading && pacer("auto", words.autoAdvance, words.helpAuto, "A"),
+    skip: isReading && pacer("skip", words.skip, words.helpSkip, "K"),
+    hide: isReading &&
+      game.theme.layout === "stage" && {
+        label: words.hideText,
+        help: words.helpPicture,
+        keys: ["H", "P"],
+        run: () => session.update({ isTextHidden: true }),
+      },
     backlog: opener("backlog", "B"),
     status: view.statuses.length > 0 && opener("status", "T"),
     items: game.items.length > 0 && opener("items", "I"),

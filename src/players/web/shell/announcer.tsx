@@ -18,7 +18,7 @@ function sentencesOf({ view, game: { words } }: Session): string[] {
 /** Gives a screen reader each line once and whole. The typewriter's text is hidden from it. */
 export function Announcer(): VNode {
   const session = useSession();
-  const { turn, shell, game } = session;
+  const { turn, shell, game, transcript } = session;
   const [spoken, setSpoken] = useState({ turn: 0, sentences: [] as string[] });
   const isSkipping = shell.pacing === "skip";
   // After the paint, since a live region is not heard while a closing menu still covers it.
@@ -36,7 +36,10 @@ export function Announcer(): VNode {
           </div>
         )}
       </div>
-      <div role="status">{!shell.menu && shell.messages.map(({ text }) => text).join(" ")}</div>
+      <div role="status">
+        {/* The key has the same refusal heard again when it is given again. */}
+        <p key={transcript.exchanges.at(-1)?.id}>{!shell.menu && shell.messages.map(({ text }) => text).join(" ")}</p>
+      </div>
     </div>
   );
 }

@@ -1,13 +1,19 @@
 import type { FunctionComponent, VNode } from "preact";
 import type { ModeName } from "../../../core/frame.ts";
 import { DialogueScreen } from "../dialogue/dialogue-screen.tsx";
+import { FightScreen } from "../fight/fight-screen.tsx";
+import { RoomScreen } from "../room/room-screen.tsx";
 import { Bar } from "../widgets/bar.tsx";
 import { Button } from "../widgets/button.tsx";
 import { useKeys, useSession } from "../widgets/hooks.ts";
 import { actionsOf, WITH_SHORTCUTS } from "./actions.ts";
 
-/** A mode without a screen of its own is shown as dialogue. */
-const SCREENS: Partial<Record<ModeName, FunctionComponent>> = { dialogue: DialogueScreen };
+/** A mode without a screen of its own is shown as dialogue. scripts/build.mjs empties those that a runtime leaves out. */
+const SCREENS: Partial<Record<ModeName, FunctionComponent>> = {
+  dialogue: DialogueScreen,
+  room: RoomScreen,
+  fight: FightScreen,
+};
 
 const STATUSES_IN_SIGHT = 5;
 
@@ -17,8 +23,9 @@ export function Story(): VNode {
   const { game, view, shell } = session;
   const Screen = SCREENS[view.frame.mode] ?? DialogueScreen;
   const showText = (): void => session.update({ isTextHidden: false });
-  useKeys(({ key, target, repeat }) => {
-    if (target instanceof HTMLInputElement) return false;
+  useKeys(({ key, repeat }) => {
+    // Where commands are typed, letters belong to them.
+    if (view.awaiting === "command" && key !== "Escape") return false;
     if (shell.isTextHidden) {
       if (!repeat) showText();
       return key.length === 1 || key === "Enter";
@@ -44,7 +51,7 @@ export function Story(): VNode {
 
 function Heading(): VNode {
   const { game, view } = useSession();
-  const caption = view.scene?.name || (game.theme.layout === "book" && game.name);
+  const caption = view.surroundings?.name || view.scene?.name || (game.theme.layout === "book" && game.name);
   return (
     <div class="heading" lang={game.language}>
       {caption && <p class="caption">{caption}</p>}

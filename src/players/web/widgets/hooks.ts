@@ -7,7 +7,7 @@ export const SessionContext = createContext<Session | undefined>(undefined);
 
 export const useSession = (): Session => useContext(SessionContext) as Session;
 
-/** Hears keys that the browser has no use for, while no menu is open. Return true for a key that was used. */
+/** Hears keys that the browser has no use for, while no menu or other dialog is open. Return true for a key that was used. */
 export function useKeys(handle: (event: KeyboardEvent) => boolean): void {
   const session = useSession();
   const latest = useRef(handle);
@@ -15,6 +15,7 @@ export function useKeys(handle: (event: KeyboardEvent) => boolean): void {
   useLayoutEffect(() => {
     const listener = (event: KeyboardEvent): void => {
       if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey || session.shell.menu) return;
+      if (document.querySelector("dialog[open]")) return;
       if (latest.current(event)) event.preventDefault();
     };
     addEventListener("keydown", listener);

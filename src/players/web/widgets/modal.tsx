@@ -3,13 +3,14 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 
 interface Props {
   readonly class: string;
+  readonly style?: Record<string, string>;
   readonly label: string;
   readonly onClose: () => void;
   readonly children: ComponentChildren;
 }
 
 /** The browser keeps the focus inside, closes it on Escape, and puts the focus back afterwards. */
-export function Modal({ class: className, label, onClose, children }: Props): VNode {
+export function Modal({ class: className, style, label, onClose, children }: Props): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const element = dialog.current;
@@ -21,6 +22,7 @@ export function Modal({ class: className, label, onClose, children }: Props): VN
     <dialog
       ref={dialog}
       class={className}
+      style={style}
       aria-label={label}
       onCancel={onClose}
       onClick={({ target }) => target === dialog.current && onClose()}

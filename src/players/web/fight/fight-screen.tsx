@@ -1,0 +1,45 @@
+import type { VNode } from "preact";
+import { useRef } from "preact/hooks";
+import { Choices } from "../dialogue/choices.tsx";
+import { AsciiArt } from "../widgets/ascii-art.tsx";
+import { Exchanges } from "../widgets/exchanges.tsx";
+import { stepFocus, useFallbackFocus, useKeys, useSession } from "../widgets/hooks.ts";
+import { Icon } from "../widgets/icon.tsx";
+import { Picture } from "../widgets/picture.tsx";
+import { Fighter } from "./fighter.tsx";
+import "../styles/fight.css";
+
+export function FightScreen(): VNode {
+  const session = useSession();
+  const { view, transcript } = session;
+  const scroller = useRef<HTMLElement>(null);
+  const moves = useRef<HTMLDivElement>(null);
+  useFallbackFocus(scroller);
+  useKeys(({ key, repeat }) => {
+    const isMove = /^[1-9]$/.test(key) || (view.awaiting === "command" && /^[ar]$/i.test(key));
+    if (isMove && !repeat) session.send(key);
+    return isMove || stepFocus(moves.current, key);
+  });
+  return (
+    <div class="fight">
+      <div class="fighters">
+        {view.fighters?.map((fighter, index) => (
+          <Fighter key={`${index} ${fighter.name}`} {...fighter} />
+        ))}
+      </div>
+      <div class="arena">
+        {view.portrait ? (
+          <Picture class="portrait" path={view.portrait} stands />
+        ) : view.picture ? (
+          <AsciiArt art={view.picture} />
+        ) : (
+          <Icon name="swords" />
+        )}
+      </div>
+      <Exchanges exchanges={transcript.visit} scroller={scroller} current={1} />
+      <div ref={moves} class="moves">
+        <Choices />
+      </div>
+    </div>
+  );
+}

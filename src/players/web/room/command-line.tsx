@@ -1,0 +1,78 @@
+import type { RefObject, VNode } from "preact";
+import { useRef } from "preact/hooks";
+import { useKeys, useSession } from "../widgets/hooks.ts";
+
+/** Safari ends a composition before the key that ends it arrives, and marks that key with this code alone. */
+const IME_KEY_CODE = 229;
+
+/** Oldest first. It outlives the screen, which a conversation or a duel takes away. */
+const history: string[] = [];
+
+interface Props {
+  readonly field: RefObject<HTMLInputElement>;
+  readonly onSend: (line: string) => void;
+}
+
+/** The field keeps its own value, since setting it from outside would break off a composition. */
+export function CommandLine({ field, onSend }: Props): VNode {
+  const { words, language } = useSession().game;
+  const recall = useRef({ stepsBack: 0, draft: "" });
+
+  // Typing anywhere types here. The key is left unused, so that its letter lands in the field.
+  useKeys(({ key, target }) => {
+    const pressesButton = key === " " && target instanceof HTMLButtonElement;
+    if ((key.length === 1 || key === "Process" || key === "Backspace") && !pressesButton) field.current?.focus();
+    return false;
+  });
+
+  const submit = (): void => {
+    const line = field.current?.value.trim();
+    if (!field.current || !line) return;
+    if (line !== history.at(-1)) history.push(line);
+    field.current.value = "";
+    recall.current.stepsBack = 0;
+    onSend(line);
+  };
+  const step = (input: HTMLInputElement, by: number): void => {
+    const { stepsBack, draft } = recall.current;
+    const next = {
+      stepsBack: Math.min(Math.max(stepsBack + by, 0), history.length),
+      draft: stepsBack === 0 ? input.value : draft,
+    };
+    recall.current = next;
+    input.value = history[history.length - next.stepsBack] ?? next.draft;
+  };
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (event.isComposing || event.keyCode === IME_KEY_CODE) {
+      // Every key is the input method's, Escape included.
+      event.stopPropagation();
+      return;
+    }
+    if (event.key === "Enter") submit();
+    else if (event.key === "ArrowUp") step(event.target as HTMLInputElement, 1);
+    else if (event.key === "ArrowDown") step(event.target as HTMLInputElement, -1);
+    else return;
+    event.preventDefault();
+  };
+
+  // No form: a sandboxed frame may forbid one, and a form would take an input method's Enter for its own.
+  return (
+    <div class="command-line">
+      <input
+        ref={field}
+        lang={language}
+        aria-label={words.commandPrompt}
+        placeholder={words.commandPrompt}
+        enterKeyHint="go"
+        autoComplete="off"
+        autoCapitalize="off"
+        spellcheck={false}
+        onKeyDown={onKeyDown}
+      />
+      {/* Pressing it leaves the focus, and a phone's keyboard, as they were. */}
+      <button type="button" onMouseDown={(event) => event.preventDefault()} onClick={submit}>
+        {words.sendCommand}
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,94 @@
+import type { VNode } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { fill } from "../../../core/words/words.ts";
+import { AsciiArt } from "../widgets/ascii-art.tsx";
+import { Button } from "../widgets/button.tsx";
+import { Exchanges } from "../widgets/exchanges.tsx";
+import { useFallbackFocus, useSession } from "../widgets/hooks.ts";
+import { Modal } from "../widgets/modal.tsx";
+import { Picture } from "../widgets/picture.tsx";
+import { ActionMenu, type Picked } from "./action-menu.tsx";
+import { MapPanel } from "./automap.tsx";
+import { CommandLine } from "./command-line.tsx";
+import { findMentions, type Target } from "./mentions.ts";
+import { Reach } from "./reach.tsx";
+import "../styles/room.css";
+import "../styles/automap.css";
+import "../styles/room-phone.css";
+
+export function RoomScreen(): VNode | null {
+  const session = useSession();
+  const { game, view, transcript } = session;
+  const { words } = game;
+  const { surroundings } = view;
+  const scroller = useRef<HTMLElement>(null);
+  const field = useRef<HTMLInputElement>(null);
+  const [picked, setPicked] = useState<Picked>();
+  const [isMapOpen, setMapOpen] = useState(false);
+  // On a touch screen, the focus would bring up the keyboard.
+  useFallbackFocus(matchMedia("(pointer: coarse)").matches ? scroller : field);
+  if (!surroundings) return null;
+
+  const send = (line: string): void => {
+    setPicked(undefined);
+    if (["map", words.map.toLowerCase()].includes(line.toLowerCase())) setMapOpen(true);
+    else session.send(line);
+  };
+  const pick = (target: Target, { currentTarget }: MouseEvent): void => {
+    if ("command" in target) send(target.command);
+    else setPicked({ thing: target, near: (currentTarget as Element).getBoundingClientRect() });
+  };
+  const ways = surroundings.exits.map(({ label }) => label);
+  const exitList = fill(words.exitList, { list: ways.join(words.listSeparator) });
+  const drawLine = (line: string): (VNode | string)[] =>
+    findMentions(line, surroundings, line === exitList).map(({ text, target }, index) =>
+      target ? (
+        // Tab passes these by, since the rows below hold them all.
+        <button key={index} type="button" class="mention" tabIndex={-1} onClick={(event) => pick(target, event)}>
+          {text}
+        </button>
+      ) : (
+        text
+      ),
+    );
+  const closeMap = (): void => setMapOpen(false);
+  const background = view.scene?.background;
+
+  return (
+    <div class={surroundings.isDark ? "room dark" : "room"}>
+      {(view.picture || background) && (
+        <div class="vista">
+          <Picture class="cover" path={background} />
+          <AsciiArt art={view.picture} />
+        </div>
+      )}
+      <Exchanges
+        exchanges={transcript.exchanges}
+        scroller={scroller}
+        current={transcript.visit.length}
+        drawLine={drawLine}
+      />
+      <Reach surroundings={surroundings} onPick={pick} />
+      <div class="command-bar">
+        <Button
+          class="bare"
+          icon="look"
+          label={words.lookAround}
+          title={words.lookAround}
+          onClick={() => send("look")}
+        />
+        <CommandLine field={field} onSend={send} />
+        <Button class="bare for-map" icon="map" label={words.map} title={words.map} onClick={() => setMapOpen(true)} />
+      </div>
+      <MapPanel map={surroundings.map} />
+      {picked && <ActionMenu {...picked} onSend={send} onClose={() => setPicked(undefined)} />}
+      {isMapOpen && (
+        <Modal class="map-sheet" label={words.map} onClose={closeMap}>
+          <MapPanel map={surroundings.map}>
+            <Button class="bare" icon="close" label={words.close} onClick={closeMap} />
+          </MapPanel>
+        </Modal>
+      )}
+    </div>
+  );
+}

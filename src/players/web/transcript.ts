@@ -1,0 +1,41 @@
+import type { Notice } from "../../core/frame.ts";
+import type { Moment } from "../../engine/timeline.ts";
+
+/** Older exchanges are still in the backlog. */
+const MOST_EXCHANGES = 120;
+
+/** One input and its answer. */
+export interface Exchange {
+  /** Where play stood afterwards. A refusal shares it with the exchange before. */
+  readonly moment: Moment;
+  readonly input?: string;
+  readonly text: string;
+  readonly speaker?: string;
+  readonly notices: readonly Notice[];
+  /** The name of the room in which it was said. */
+  readonly room?: string;
+}
+
+/** What has passed between the player and the game. Unlike the backlog, it holds what was refused too. */
+export class Transcript {
+  exchanges: (Exchange & { readonly id: number })[] = [];
+  #count = 0;
+
+  add(exchange: Exchange): void {
+    this.exchanges = [...this.exchanges.slice(1 - MOST_EXCHANGES), { ...exchange, id: this.#count++ }];
+  }
+
+  /** Forgets all that followed a moment, if it holds that moment. Returns whether it does. */
+  rewindTo(moment: Moment): boolean {
+    const kept = this.exchanges.findIndex((exchange) => exchange.moment === moment) + 1;
+    if (kept > 0) this.exchanges.length = kept;
+    return kept > 0;
+  }
+
+  /** The latest exchanges, back to the last that was in another place or mode. */
+  get visit(): Transcript["exchanges"] {
+    const now = this.exchanges.at(-1)?.moment.frame;
+    const isElsewhere = ({ moment: { frame } }: Exchange): boolean => frame.at !== now?.at || frame.mode !== now.mode;
+    return this.exchanges.slice(this.exchanges.findLastIndex(isElsewhere) + 1);
+  }
+}

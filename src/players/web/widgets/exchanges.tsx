@@ -1,0 +1,74 @@
+import type { ComponentChildren, RefObject, VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import type { Exchange, Transcript } from "../transcript.ts";
+import { useSession } from "./hooks.ts";
+import { Notices } from "./notices.tsx";
+import "../styles/exchanges.css";
+
+interface Props {
+  readonly exchanges: Transcript["exchanges"];
+  /** For the element that scrolls, and that rests the focus. */
+  readonly scroller: RefObject<HTMLElement>;
+  /** How many of the latest are still of use. The rest are dimmed. */
+  readonly current: number;
+  /** Draws a line of a current exchange. */
+  readonly drawLine?: (line: string) => ComponentChildren;
+}
+
+/** A running account of play. It is no live region: the announcer reads out what is new. */
+export function Exchanges({ exchanges, scroller, current, drawLine }: Props): VNode {
+  const { game, shell } = useSession();
+  const latest = exchanges.at(-1);
+  const messages = shell.menu ? [] : shell.messages.filter((message) => !latest?.notices.includes(message));
+
+  useLayoutEffect(() => {
+    const box = scroller.current;
+    if (!box) return;
+    // An answer too long for the box is shown from its start.
+    const showLatest = (): void => box.scrollTo(0, box.querySelector<HTMLElement>("li:last-child")?.offsetTop ?? 0);
+    showLatest();
+    // The box shrinks when a picture arrives or a phone's keyboard opens.
+    const observer = new ResizeObserver(showLatest);
+    observer.observe(box);
+    return () => observer.disconnect();
+  }, [latest?.id, messages.length]);
+
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard can only scroll what it can focus.
+    <section ref={scroller} class="passage exchanges" aria-label={game.words.transcript} tabIndex={0}>
+      <ol lang={game.language}>
+        {exchanges.map((exchange, index) => {
+          const isCurrent = index >= exchanges.length - current;
+          return (
+            <li key={exchange.id} class={isCurrent ? undefined : "past"}>
+              <Said exchange={exchange} drawLine={isCurrent ? drawLine : undefined} />
+            </li>
+          );
+        })}
+      </ol>
+      <div aria-hidden="true">
+        <Notices notices={messages} />
+      </div>
+    </section>
+  );
+}
+
+function Said({ exchange, drawLine }: Pick<Props, "drawLine"> & { readonly exchange: Exchange }): VNode {
+  const { input, speaker, text, notices, room } = exchange;
+  const draw = (line: string, index: number): VNode =>
+    line === room ? (
+      <h2 key={index}>{line}</h2>
+    ) : (
+      <p key={index} class="prose">
+        {drawLine?.(line) ?? line}
+      </p>
+    );
+  return (
+    <>
+      {input && <p class="echo">{input}</p>}
+      {speaker && <b>{speaker}</b>}
+      {text.split("\n").filter(Boolean).map(draw)}
+      <Notices notices={notices} />
+    </>
+  );
+}
