@@ -1,6 +1,33 @@
 import { execFileSync } from "node:child_process";
-import { chmodSync, rmSync } from "node:fs";
+import { chmodSync, rmSync, writeFileSync } from "node:fs";
+import { resolve } from "node:path";
 import { build } from "esbuild";
+
+/**
+ * The kinds of node that each mode plays, and what `src/players/web/MODE/MODE-screen.tsx` exports.
+ * `src/engine/modes/MODE.ts` exports the mode under its own name.
+ */
+const MODES = {
+  dialogue: { kinds: ["line"], screen: "DialogueScreen" },
+  room: { kinds: ["room"], screen: "RoomScreen" },
+  fight: { kinds: ["fight"], screen: "FightScreen" },
+};
+
+/** A game ships the smallest of these that can play it. */
+const RUNTIMES = {
+  story: ["dialogue"],
+  full: Object.keys(MODES),
+};
+
+const FOR_BROWSERS = {
+  bundle: true,
+  minify: true,
+  // A classic script, since a page opened from disk may not load modules.
+  format: "iife",
+  target: "es2022",
+  tsconfig: "src/players/web/tsconfig.json",
+  logLevel: "warning",
+};
 
 export async function buildPackage({ types }) {
   rmSync("dist", { recursive: true, force: true });
@@ -16,17 +43,31 @@ export async function buildPackage({ types }) {
     packages: "external",
     logLevel: "warning",
   });
-  await build({
-    entryPoints: { player: "src/players/web/main.tsx", "map-viewer": "src/studio/map-viewer/main.ts" },
-    outdir: "dist/web",
-    bundle: true,
-    minify: true,
-    // A classic script, since a page opened from disk may not load modules.
-    format: "iife",
-    target: "es2022",
-    tsconfig: "src/players/web/tsconfig.json",
-    logLevel: "warning",
-  });
+  await build({ ...FOR_BROWSERS, entryPoints: { "map-viewer": "src/studio/map-viewer/main.ts" }, outdir: "dist/web" });
+  const runtimes = await Promise.all(Object.entries(RUNTIMES).map(([name, modes]) => buildRuntime(name, modes)));
+  writeFileSync("dist/web/runtimes.json", JSON.stringify(runtimes.sort((one, other) => one.bytes - other.bytes)));
   chmodSync("dist/cli.js", 0o755);
   if (types) execFileSync(process.execPath, ["node_modules/typescript/bin/tsc"], { stdio: ["ignore", 2, 2] });
+}
+
+/** Builds the browser player with only the named modes, and returns what publishing needs in order to choose it. */
+async function buildRuntime(name, modes) {
+  const leftOut = Object.keys(MODES).filter((mode) => !modes.includes(mode));
+  const emptied = new Map(
+    leftOut.flatMap((mode) => [
+      [resolve(`src/engine/modes/${mode}.ts`), mode],
+      [resolve(`src/players/web/${mode}/${mode}-screen.tsx`), MODES[mode].screen],
+    ]),
+  );
+  const empty = ({ path }) =>
+    emptied.has(path) ? { contents: `export const ${emptied.get(path)} = undefined;` } : null;
+  const { metafile } = await build({
+    ...FOR_BROWSERS,
+    entryPoints: { player: "src/players/web/main.tsx" },
+    outdir: `dist/web/${name}`,
+    metafile: true,
+    plugins: [{ name: "leave-out-modes", setup: ({ onLoad }) => onLoad({ filter: /modes|-screen/ }, empty) }],
+  });
+  const bytes = Object.values(metafile.outputs).reduce((sum, output) => sum + output.bytes, 0);
+  return { name, bytes, lacks: leftOut.flatMap((mode) => MODES[mode].kinds) };
 }

@@ -24,9 +24,12 @@ import { ROOT, tempFolder } from "./support/games.ts";
 
 const NOVEL = join(ROOT, "examples/night-ferry");
 
-anyTest("the runtime is at most 35 KB gzipped", () => {
-  const sizeOf = (name) => gzipSync(readFileSync(join(ROOT, "dist/web", name))).length;
-  expect(sizeOf("player.js") + sizeOf("player.css")).toBeLessThanOrEqual(35_000);
+anyTest.each([
+  ["story", 35],
+  ["full", 50],
+])("the %s runtime is at most %i KB gzipped", (runtime, kilobytes) => {
+  const sizeOf = (name) => gzipSync(readFileSync(join(ROOT, "dist/web", runtime, name))).length;
+  expect(sizeOf("player.js") + sizeOf("player.css")).toBeLessThanOrEqual(kilobytes * 1000);
 });
 
 describe("the bundled novel", () => {

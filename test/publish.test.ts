@@ -5,7 +5,7 @@ import { get } from "node:http";
 import { join } from "node:path";
 import { unzipSync } from "fflate";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { CLI, gameFolder, playScript, TOLL_BRIDGE, tempFolder, wend } from "./support/games.ts";
+import { CLI, gameFolder, playScript, ROOT, TOLL_BRIDGE, tempFolder, wend } from "./support/games.ts";
 
 const script = TOLL_BRIDGE.replace('name = "The road"', 'background = "art/road.png"')
   .replace('name = "The bridge"', 'background = "art/gone.png"')
@@ -33,6 +33,27 @@ describe("build", () => {
     expect(build(gameFolder(files), out)).toMatchObject({ status: 0, stderr: expect.stringContaining("art/gone.png") });
     expect(readdirSync(out).sort()).toEqual(["assets", "index.html", "player.css", "player.js", "wend-build.json"]);
     expect(assetsIn(out)).toEqual(["keeper picture", "road picture"]);
+  });
+
+  test("gives a novel the story runtime, and an adventure the full one with its icons and opponents", () => {
+    const adventure = {
+      "script.toml": `
+        room.hall = { name = "Hall", desc = "Bare.", items = ["bell"], characters = ["rat"] }
+        item.bell = { icon = "bell.png", fixed = true }
+        character.rat = { tachie.default = "rat.png", fight = { health = 1, attack = 1, lose = "lost" } }
+        dialogue.lost = { text = "Lost.", end = "" }`,
+      "bell.png": "bell icon",
+      "rat.png": "rat picture",
+    };
+    const sites = { story: tempFolder(), full: tempFolder() };
+    build(gameFolder(files), sites.story);
+    build(gameFolder(adventure), sites.full);
+    for (const [runtime, site] of Object.entries(sites)) {
+      const shipped = (name) => readFileSync(join(site, name), "utf8");
+      expect(shipped("player.js") === readFileSync(join(ROOT, "dist/web", runtime, "player.js"), "utf8")).toBe(true);
+      expect(shipped("player.css").includes(".automap")).toBe(runtime === "full");
+    }
+    expect(assetsIn(sites.full)).toEqual(["bell icon", "rat picture"]);
   });
 
   test("makes a zip with index.html at its root and relative paths", () => {

@@ -1,7 +1,8 @@
 import { createHash } from "node:crypto";
 import { extensionOf, mediaTypeOf } from "../../formats/assets.ts";
 import type { GameDetails } from "../../node/library.ts";
-import { assetsInUse, renderPage, runtimeFile, SCRIPT_FILE, STYLE_FILE } from "./page.ts";
+import { assetsInUse, renderPage } from "./page.ts";
+import { runtimeFile, SCRIPT_FILE, STYLE_FILE } from "./runtime.ts";
 
 /** Contents by path, with `/` between folders. */
 export type FileSet = Map<string, Uint8Array>;
@@ -17,7 +18,7 @@ function* readAssets({ game, files }: GameDetails): Generator<[path: string, byt
 
 /** A static site. Assets are named by content, which suits every host and ships two equal files once. */
 export function siteFiles(details: GameDetails): FileSet {
-  const site: FileSet = new Map([SCRIPT_FILE, STYLE_FILE].map((name) => [name, runtimeFile(name)]));
+  const site: FileSet = new Map([SCRIPT_FILE, STYLE_FILE].map((name) => [name, runtimeFile(details.game, name)]));
   const assets = Array.from(readAssets(details), ([path, bytes]): [string, string] => {
     const url = `assets/${digestOf(bytes).slice(0, 16)}.${extensionOf(path)}`;
     site.set(url, bytes);

@@ -6,7 +6,8 @@ import type { GameDetails } from "../../node/library.ts";
 import type { Release } from "../../players/web/release.ts";
 import { hasFullScreen } from "../terminal.ts";
 import { type Resource, serveOnLoopback } from "./loopback.ts";
-import { assetsInUse, renderPage, runtimeFile, SCRIPT_FILE, STYLE_FILE } from "./page.ts";
+import { assetsInUse, renderPage } from "./page.ts";
+import { runtimeFile, SCRIPT_FILE, STYLE_FILE } from "./runtime.ts";
 
 export interface ServeOptions {
   readonly seed?: number;
@@ -26,8 +27,8 @@ export async function serveGame(details: GameDetails, { seed, port }: ServeOptio
   const fixed = new Map([
     ["/", page],
     ["/index.html", page],
-    [`/${SCRIPT_FILE}`, { type: "text/javascript; charset=utf-8", bytes: runtimeFile(SCRIPT_FILE) }],
-    [`/${STYLE_FILE}`, { type: "text/css; charset=utf-8", bytes: runtimeFile(STYLE_FILE) }],
+    [`/${SCRIPT_FILE}`, { type: "text/javascript; charset=utf-8", bytes: runtimeFile(game, SCRIPT_FILE) }],
+    [`/${STYLE_FILE}`, { type: "text/css; charset=utf-8", bytes: runtimeFile(game, STYLE_FILE) }],
   ]);
   const asset = (path: string | undefined): Resource | undefined => {
     const bytes = path === undefined ? undefined : files.readBytes(path);
