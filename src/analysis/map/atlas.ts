@@ -4,7 +4,8 @@ import { draw } from "./draw.ts";
 import type { Drawing } from "./drawing.ts";
 import type { StoryGraph, Vertex } from "./story-graph.ts";
 
-export interface AtlasEntry extends Pick<Vertex, "id" | "kind" | "lines" | "options" | "arrows" | "ending"> {
+export interface AtlasEntry
+  extends Pick<Vertex, "id" | "name" | "room" | "kind" | "lines" | "options" | "arrows" | "ending"> {
   /** Its file and line, as `script.toml:12`. */
   readonly where: string;
 }
@@ -18,9 +19,9 @@ export interface Atlas extends Omit<StoryGraph, "vertices" | "groups"> {
 
 export function atlasOf(graph: StoryGraph, sources: Sources): Atlas {
   const { vertices, groups: _, ...rest } = graph;
-  const entries = vertices.map(({ id, kind, lines, options, arrows, ending, origin }): AtlasEntry => {
+  const entries = vertices.map(({ id, name, room, kind, lines, options, arrows, ending, origin }): AtlasEntry => {
     const { file, line } = sources.locate(origin);
-    return { id, kind, lines, options, arrows, ending, where: printable(`${file}:${line}`) };
+    return { id, name, room, kind, lines, options, arrows, ending, where: printable(`${file}:${line}`) };
   });
   return { ...rest, entries, drawing: draw(graph) };
 }

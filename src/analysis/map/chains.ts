@@ -42,8 +42,12 @@ export function collapseChains(graph: StoryGraph): Chains {
   return { chains, chainOf };
 }
 
-const standsAlone = ({ ending, returns, options }: Vertex): boolean =>
-  ending !== undefined || returns || options.some(({ mark }) => mark);
+const standsAlone = ({ kind, ending, returns, backToRoom, options }: Vertex): boolean =>
+  (kind !== "dialogue" && kind !== "module") ||
+  backToRoom !== undefined ||
+  ending !== undefined ||
+  returns ||
+  options.some(({ mark }) => mark);
 
 const canJoin = (one: Vertex, next: Vertex): boolean =>
   one.group === next.group && one.mark === next.mark && !next.isHead && !standsAlone(one) && !standsAlone(next);

@@ -1,8 +1,9 @@
 import { nth } from "../../core/lists.ts";
-import { boxCaption, bundle, doorCaption, edgeCaption, sizeOfRows } from "./captions.ts";
+import { boxCaption, bundle, doorCaption, edgeCaption, nameOf, sizeOfRows } from "./captions.ts";
 import type { Box, Edge, Rect } from "./drawing.ts";
 import type { Join } from "./layout/layout.ts";
 import { type Part, type Plan, partAt } from "./parts.ts";
+import type { Arrow } from "./story-graph.ts";
 
 /** What a panel holds, before it is laid out. */
 export interface Contents {
@@ -40,23 +41,38 @@ export function contentsOf(plan: Plan, part: Part): Contents {
       return index;
     };
     const endOf = (to: number): number => {
-      const { id, isHead, group: otherGroup } = nth(graph.vertices, to);
+      const { isHead, room, group: otherGroup } = nth(graph.vertices, to);
+      const id = nameOf(nth(graph.vertices, to));
       const box = boxAt(to);
       if (box === undefined) {
         const { title } = nth(plan.parts, partAt(plan, to));
         const standsForPanel = arrows.length > MOST_DOORS || (isHead && otherGroup !== group);
-        return standsForPanel ? door(to, `→ ${title}`) : door(to, `→ ${id}`, `in ${title}`);
+        return standsForPanel ? door(to, `→ ${title}`) : door(to, `→ ${id}`, room ? title : `in ${title}`);
       }
       const drop = nth(depths, box) - nth(depths, from);
       if (box === from || drop < -FURTHEST_UP || (box < from && hubs.has(box))) return door(to, `↑ ${id}`);
       return drop > FURTHEST_DOWN ? door(to, `↓ ${id}`) : box;
     };
-    return bundle(arrows, ({ to }) => endOf(to)).map(([to, bundled]) => {
-      const caption = edgeCaption(bundled);
-      return { ...caption, from, to, label: caption.rows.length > 0 ? sizeOfRows(caption.rows, 4, 2) : undefined };
-    });
+    return edgesFrom(from, arrows, endOf);
   });
-  return { boxes, edges };
+
+  // A room in another panel has a door here too, so that its commands can be followed from either end.
+  const firsts = part.chains.map((chain) => nth(nth(chains, chain).vertices, 0));
+  const rooms = new Set(firsts.flatMap((vertex) => [...(plan.roomsBefore.get(vertex) ?? [])]));
+  const arrivals = [...rooms].flatMap((index) => {
+    const room = nth(graph.vertices, index);
+    const caption = doorCaption(`← ${nameOf(room)}`, nth(graph.groups, room.group), room);
+    const arrows = room.arrows.filter(({ to }) => boxAt(to) !== undefined);
+    return edgesFrom(boxes.push({ ...caption, vertices: [index] }) - 1, arrows, (to) => boxAt(to) ?? 0);
+  });
+  return { boxes, edges: [...arrivals, ...edges] };
+}
+
+function edgesFrom(from: number, arrows: readonly Arrow[], endOf: (vertex: number) => number): Contents["edges"] {
+  return bundle(arrows, ({ to }) => endOf(to)).map(([to, bundled]) => {
+    const caption = edgeCaption(bundled);
+    return { ...caption, from, to, label: caption.rows.length > 0 ? sizeOfRows(caption.rows, 4, 2) : undefined };
+  });
 }
 
 /** The row in which each box is likely to end up. */

@@ -1,41 +1,57 @@
 import { nth } from "../../core/lists.ts";
-import { boxCaption, bundle, edgeCaption } from "./captions.ts";
+import { boxCaption, bundle, doorCaption, edgeCaption, nameOf } from "./captions.ts";
 import { collapseChains } from "./chains.ts";
-import type { Caption, EdgeCaption, Row, Shape } from "./drawing.ts";
+import { edgeAttributes, nodeAttributes, quoted } from "./dot-syntax.ts";
 import { indexFindings, noteOf } from "./notes.ts";
+import { floorAsDot } from "./rooms/floor-as-dot.ts";
+import { planFloor } from "./rooms/floor-plan.ts";
 import type { StoryGraph } from "./story-graph.ts";
-import { BOX_PAINTS, EDGE_COLOURS, PANEL } from "./svg-style.ts";
-import { oneLine } from "./text-fit.ts";
-
-/** Graphviz refuses a quoted string of more than 16 KB. */
-const [MOST_LINES, LONGEST_LINE] = [8, 300];
-
-const SHAPES: Readonly<Partial<Record<Shape, string>>> = {
-  start: "penwidth=2",
-  ending: "peripheries=2",
-  trigger: "shape=hexagon",
-};
+import { EDGE_COLOURS, PANEL } from "./svg-style.ts";
 
 /** For Graphviz to lay out. Nodes are numbered, so that an author's id is never part of the syntax. */
 export function mapAsDot(graph: StoryGraph): string {
   const { chains, chainOf } = collapseChains(graph);
   const findingsAt = indexFindings(graph.findings);
-  const nodesByGroup = graph.groups.map((): string[] => []);
-  chains.forEach((chain, index) => {
-    const notes = findingsAt(chain.vertices).map(noteOf);
-    nth(nodesByGroup, chain.group).push(`    n${index} [${nodeAttributes(boxCaption(graph, chain), notes)}];`);
+  const nodeOf = (vertex: number): string => `n${nth(chainOf, vertex)}`;
+  const isOnGrid = (vertex: number): boolean => nth(graph.vertices, vertex).room?.cell !== undefined;
+  const statements = graph.groups.map((): string[] => []);
+  const floors = new Map<number, number[]>();
+  for (const chain of chains) {
+    const first = nth(chain.vertices, 0);
+    if (!isOnGrid(first)) {
+      const attributes = nodeAttributes(boxCaption(graph, chain), findingsAt(chain.vertices).map(noteOf));
+      nth(statements, chain.group).push(`${nodeOf(first)} [${attributes}];`);
+    } else if (!floors.get(chain.group)?.push(first)) floors.set(chain.group, [first]);
+  }
+  for (const [group, rooms] of floors) {
+    const notesAt = (room: number): string[] => findingsAt([room]).map(noteOf);
+    statements[group] = floorAsDot(planFloor(graph, rooms), `f${group}`, nodeOf, notesAt);
+  }
+
+  // An edge to a room itself would pull its grid apart, so the room has a door at the other end.
+  const doors = new Set<string>();
+  const endAt = (vertex: number, otherEnd: number, sign: "←" | "→"): string => {
+    if (!isOnGrid(vertex)) return nodeOf(vertex);
+    const [room, { group }] = [nth(graph.vertices, vertex), nth(graph.vertices, otherEnd)];
+    const node = `${sign === "→" ? "to" : "from"}_${nodeOf(vertex)}_${group}`;
+    const caption = doorCaption(`${sign} ${nameOf(room)}`, nth(graph.groups, room.group), room);
+    if (!doors.has(node)) nth(statements, group).push(`${node} [${nodeAttributes(caption)}];`);
+    doors.add(node);
+    return node;
+  };
+  const edges = chains.flatMap(({ arrows, vertices }) => {
+    const from = nth(vertices, 0);
+    const drawn = arrows.filter(({ to }) => !isOnGrid(from) || !isOnGrid(to));
+    return bundle(drawn, ({ to }) => to).map(
+      ([to, bundled]) => `  ${endAt(from, to, "←")} -> ${endAt(to, from, "→")}${edgeAttributes(edgeCaption(bundled))};`,
+    );
   });
-  const clusters = nodesByGroup.flatMap((nodes, group) => [
+  const clusters = statements.flatMap((inside, group) => [
     `  subgraph cluster_${group} {`,
     `    graph [label=${quoted([nth(graph.groups, group)])}, style="rounded,filled", color="${PANEL.stroke}", fillcolor="${PANEL.fill}"];`,
-    ...nodes,
+    ...inside.map((statement) => `    ${statement}`),
     "  }",
   ]);
-  const edges = chains.flatMap(({ arrows }, from) =>
-    bundle(arrows, ({ to }) => nth(chainOf, to)).map(
-      ([to, bundled]) => `  n${from} -> n${to}${edgeAttributes(edgeCaption(bundled))};`,
-    ),
-  );
   return [
     "digraph story {",
     `  graph [label=${quoted([graph.name, `${graph.size}. ${graph.summary}`])}, labelloc=t, fontname=Arial, newrank=true];`,
@@ -45,37 +61,4 @@ export function mapAsDot(graph: StoryGraph): string {
     ...edges,
     "}\n",
   ].join("\n");
-}
-
-/** Graphviz reads both backslash codes and character entities in a label. */
-function quoted(lines: readonly string[]): string {
-  const escaped = lines
-    .slice(0, MOST_LINES)
-    .map((line) => oneLine(line.slice(0, LONGEST_LINE)).replace(/["\\]/g, "\\$&").replaceAll("&", "&amp;"));
-  return `"${escaped.join("\\n")}"`;
-}
-
-const labelOf = (rows: readonly Row[]): string => `label=${quoted(rows.map(([, text]) => text))}`;
-
-function nodeAttributes({ shape, tone, rows }: Caption, notes: readonly string[]): string {
-  const { fill, stroke } = BOX_PAINTS[tone === "plain" ? shape : tone];
-  return [
-    labelOf(rows),
-    `color="${stroke}", fillcolor="${fill}"`,
-    SHAPES[shape],
-    tone === "unreachable" && 'style="rounded,filled,dashed"',
-    tone === "trap" && "penwidth=3",
-    notes.length > 0 && `tooltip=${quoted(notes)}`,
-  ]
-    .filter(Boolean)
-    .join(", ");
-}
-
-function edgeAttributes({ tone, dashed, rows }: EdgeCaption): string {
-  const attributes = [
-    rows.length > 0 && labelOf(rows),
-    tone === "dead" ? "style=dotted" : dashed && "style=dashed",
-    tone === "fatal" && `color="${EDGE_COLOURS.fatal}", penwidth=3`,
-  ].filter(Boolean);
-  return attributes.length > 0 ? ` [${attributes.join(", ")}]` : "";
 }

@@ -12,7 +12,7 @@ export interface Rect extends Size {
   readonly y: number;
 }
 
-export type RowStyle = "tag" | "id" | "text" | "more" | "label";
+export type RowStyle = "tag" | "id" | "text" | "more" | "label" | "who" | "what";
 export type Row = readonly [style: RowStyle, text: string];
 
 export const ROW_STYLES: Readonly<Record<RowStyle, Font & { readonly height: number }>> = {
@@ -21,28 +21,36 @@ export const ROW_STYLES: Readonly<Record<RowStyle, Font & { readonly height: num
   text: { size: 12, height: 16 },
   more: { size: 11, height: 17 },
   label: { size: 11, height: 14 },
+  who: { size: 11, bold: true, height: 15 },
+  what: { size: 11, height: 15 },
 };
 
 export const PANEL_TITLE: Font = { size: 17, bold: true };
 
 /** A door stands for a box that is in another panel, or far away. */
-export type Shape = "place" | "start" | "ending" | "trigger" | "door";
+export type Shape = "place" | "start" | "ending" | "trigger" | "door" | "room" | "duel";
 export type Tone = "plain" | "unreachable" | "trap" | "cause";
 
 export interface Caption {
   readonly shape: Shape;
   readonly tone: Tone;
+  /** For a door in a room: its link has a condition. */
+  readonly dashed?: boolean;
   readonly rows: readonly Row[];
 }
 
 export interface Box extends Rect, Caption {
   /** The vertices that it holds or, for a door, leads to. */
   readonly vertices: readonly number[];
+  /** How much of a room's height is left free for its doors. */
+  readonly foot?: number;
 }
 
 export interface EdgeCaption {
-  readonly tone: "plain" | "dead" | "fatal" | "road";
+  readonly tone: "plain" | "dead" | "fatal" | "road" | "exit";
   readonly dashed: boolean;
+  /** Exits lead both ways, so it has no arrowhead. */
+  readonly isTwoWay?: boolean;
   readonly rows: readonly Row[];
 }
 
@@ -54,7 +62,7 @@ export interface Edge extends EdgeCaption {
   readonly label?: Rect;
 }
 
-/** An event, or one part of a large one. What it holds is placed from its own corner. */
+/** A floor, an event, or one part of a large one. What it holds is placed from its own corner. */
 export interface Panel extends Rect {
   readonly title: string;
   readonly boxes: readonly Box[];

@@ -1,9 +1,10 @@
-import type { Game, Origin } from "../../core/game.ts";
+import type { Game, Origin, Place } from "../../core/game.ts";
 import { nth } from "../../core/lists.ts";
 import type { Option } from "../../core/nodes.ts";
 import type { Sources } from "../../formats/builder.ts";
 import type { Position, Proof, TrapCause, Verdict } from "../prove/proof.ts";
 import type { Link, WaysOut } from "./links.ts";
+import { namesakesOf } from "./namesakes.ts";
 
 export type FindingKind = "cause" | "trap" | "error" | "ending" | "unreachable" | "dead" | "undecided";
 
@@ -12,7 +13,7 @@ export interface Finding {
   readonly kind: FindingKind;
   readonly title: string;
   readonly reason: string;
-  /** The places that it is about. The first is the one to look at. */
+  /** The places that it is about. The first is the one to look at. Empty where a shared id leaves that in doubt. */
   readonly places: readonly number[];
 }
 
@@ -37,8 +38,8 @@ export function optionsOf({ places, nodes }: Game, place: number): Option[] {
 }
 
 export function readProof(game: Game, sources: Sources, ways: readonly WaysOut[], proof: Proof): Marks {
-  const indexes = new Map(game.places.map(({ id }, index) => [id, index]));
-  const placesCalled = (ids: readonly string[]): number[] => ids.flatMap((id) => indexes.get(id) ?? []);
+  const { called: placesCalled, unreachable } = namesakesOf(game, proof.unreachable);
+  const isEnding = (place: number): boolean => nth(game.places, place).ending !== undefined;
 
   const isAt = (origin: Origin | undefined, { file, line, column }: Position): boolean => {
     const span = origin === undefined ? undefined : sources.locate(origin);
@@ -57,29 +58,64 @@ export function readProof(game: Game, sources: Sources, ways: readonly WaysOut[]
     const [option] = optionMeant(cause);
     if (option) return [option];
     const links = placesCalled([cause.at]).flatMap((place) => nth(ways, place).links);
-    return links.length === 1 ? links : links.filter(({ turn }) => isAt(turn?.origin, cause));
+    // A room or a duel has moves that are no links, so its only link need not be the one meant.
+    if (links.length === 1 && placesCalled([cause.at]).every((place) => !hasOwnMoves(nth(game.places, place))))
+      return links;
+    return links.filter(({ turn, deed }) => isAt(deed?.command.origin ?? turn?.origin, cause));
   };
+  const hasCommandAt = (place: number, cause: TrapCause): boolean =>
+    nth(ways, place).deeds?.some(({ command }) => isAt(command.origin, cause)) ?? false;
+
+  /** Of the places with these ids, those that a finding can be about. */
+  const placesMeant = ({ kind, ids, cause }: Listed): number[] => {
+    const all = placesCalled(ids);
+    if (kind === "unreachable") return all.filter((place) => unreachable.has(place));
+    if (kind === "ending" || kind === "undecided") return all.filter(isEnding);
+    const hasOptions = (place: number): boolean => optionsOf(game, place).length > 0;
+    const isLikely = (place: number): boolean => {
+      if (kind === "dead" || cause?.option !== undefined) return hasOptions(place);
+      if (cause && all.some((each) => hasCommandAt(each, cause))) return hasCommandAt(place, cause);
+      return !isEnding(place);
+    };
+    return ids.flatMap((id) => {
+      const namesakes = placesCalled([id]);
+      return namesakes.length > 1 && namesakes.some(isLikely) ? namesakes.filter(isLikely) : namesakes;
+    });
+  };
+  const stuckAt = proof.traps.flatMap((trap) => trap.stuckAt);
 
   return {
-    findings: listFindings(proof).map(({ ids, ...rest }) => ({ ...rest, places: placesCalled(ids) })),
-    unreachable: new Set(placesCalled(proof.unreachable)),
-    stuck: new Set(proof.traps.flatMap(({ stuckAt }) => placesCalled(stuckAt))),
+    findings: listFindings(proof).map((listed) => {
+      const { kind, title, reason } = listed;
+      return { kind, title, reason, places: placesMeant(listed) };
+    }),
+    unreachable,
+    stuck: new Set(placesMeant({ kind: "trap", title: "", reason: "", ids: stuckAt })),
     verdicts: new Map(proof.endings.flatMap(({ id, verdict }) => placesCalled([id]).map((place) => [place, verdict]))),
     dead: new Set(proof.deadOptions.flatMap(optionMeant)),
     fatal: new Set(proof.traps.flatMap(({ causes }) => causes.flatMap(blamed))),
   };
 }
 
-type Listed = Omit<Finding, "places"> & { readonly ids: readonly string[] };
+const hasOwnMoves = ({ kind }: Place): boolean => kind !== "dialogue" && kind !== "module";
+
+type Listed = Omit<Finding, "places"> & { readonly ids: readonly string[]; readonly cause?: TrapCause };
 
 function listFindings({ traps, errors, endings, blockers, unreachable, deadOptions }: Proof): Listed[] {
   const found: Listed[] = [];
-  const add = (kind: FindingKind, title: string, reason: string | undefined, ids: readonly string[]): void => {
-    found.push({ kind, title, reason: reason ?? "", ids });
+  const add = (
+    kind: FindingKind,
+    title: string,
+    reason: string | undefined,
+    ids: readonly string[],
+    cause?: TrapCause,
+  ): void => {
+    found.push({ kind, title, reason: reason ?? "", ids, cause });
   };
   for (const { at, reason, stuckAt, causes } of traps) {
     add("trap", `Stuck at ${someOf(stuckAt.length > 0 ? stuckAt : [at])}`, reason, stuckAt.length > 0 ? stuckAt : [at]);
-    for (const cause of causes) add("cause", causeTitle(cause), "No ending can be reached after it.", [cause.at]);
+    for (const cause of causes)
+      add("cause", causeTitle(cause), "No ending can be reached after it.", [cause.at], cause);
   }
   for (const { at, message } of errors) add("error", `Play fails at ${at}`, message, [at]);
   for (const { id, title, verdict, reason } of endings) {
@@ -96,7 +132,7 @@ function listFindings({ traps, errors, endings, blockers, unreachable, deadOptio
 }
 
 function causeTitle({ at, text, option, luck }: TrapCause): string {
-  if (option === undefined) return `${luck ? "Bad luck" : "Going on"} at ${at}`;
+  if (option === undefined && !text) return `${luck ? "Bad luck" : "Going on"} at ${at}`;
   return `${luck ? "Bad luck after " : ""}${text ? `“${text}”` : `option ${option}`} at ${at}`;
 }
 

@@ -1,10 +1,11 @@
 import type { Game } from "../../core/game.ts";
 import { nth } from "../../core/lists.ts";
 import { NONE } from "../../core/state.ts";
+import { counted } from "./findings.ts";
 import { placeAt, type WaysOut } from "./links.ts";
+import { roomAt } from "./rooms/commands.ts";
 
 export interface Grouping {
-  /** The first is the group in which the game starts. */
   readonly titles: readonly string[];
   /** By place. */
   readonly groupOf: readonly number[];
@@ -14,15 +15,22 @@ export interface Grouping {
 
 const SHARED = "Shared dialogues";
 const STRAYS = "Outside any event";
+const UNMAPPED = "Off the player’s map";
+export const ANY_ROOM = "From any room";
 
-/** A place belongs to the event that reaches it in the fewest links, unless it is only ever called. */
-export function groupByEvent(game: Game, ways: readonly WaysOut[]): Grouping {
+/**
+ * A room belongs to its floor. Any other place belongs to the event or the room that reaches it in the fewest links,
+ * unless it is only ever called.
+ */
+export function groupByEvent(game: Game, ways: readonly WaysOut[], names: readonly (string | undefined)[]): Grouping {
   const eventsAt = new Map<number, string[]>([[placeAt(game, game.start), []]]);
   for (const { id, entry } of game.events) {
     const head = placeAt(game, entry);
     eventsAt.set(head, [...(eventsAt.get(head) ?? []), id]);
   }
   eventsAt.delete(NONE);
+  const floors = floorTitles(game);
+  for (const room of floors.keys()) eventsAt.delete(room);
   const hasEvents = game.events.length > 0;
   const titles = Array.from(eventsAt.values(), (ids) => ids.join(", ") || (hasEvents ? "Before any event" : game.name));
 
@@ -39,10 +47,22 @@ export function groupByEvent(game: Game, ways: readonly WaysOut[]): Grouping {
       for (const { to, isCall } of nth(ways, place).links) if (!isCall) claim(to, nth(groupOf, place));
     }
   };
-  const extraGroup = (title: string): number =>
-    titles.includes(title) ? titles.indexOf(title) : titles.push(title) - 1;
+  const extras = new Map<string, number>();
+  const extraGroup = (title: string): number => {
+    extras.set(title, extras.get(title) ?? titles.push(title) - 1);
+    return extras.get(title) ?? NONE;
+  };
 
-  spread(Array.from(eventsAt.keys(), (head, group) => [head, group]));
+  for (const [room, title] of floors) groupOf[room] = extraGroup(title);
+  const seeds = new Map(Array.from(eventsAt.keys(), (head, group) => [head, group]));
+  const sow = (place: number, title: string): void => {
+    if (groupOf[place] === NONE && !seeds.has(place)) seeds.set(place, extraGroup(title));
+  };
+  for (const place of sharedDefeats(ways)) sow(place, SHARED);
+  for (const room of floors.keys()) {
+    for (const { to, deed } of nth(ways, room).links) sow(to, deed?.roaming ? ANY_ROOM : `From ${names[room]}`);
+  }
+  spread([...seeds]);
   for (let called = callersOf(ways, groupOf); called.size > 0; called = callersOf(ways, groupOf)) {
     spread(
       Array.from(called, ([place, [only = 0, other]]) => [place, other === undefined ? only : extraGroup(SHARED)]),
@@ -50,9 +70,28 @@ export function groupByEvent(game: Game, ways: readonly WaysOut[]): Grouping {
   }
   return {
     titles,
-    groupOf: groupOf.map((group) => (group !== NONE ? group : hasEvents ? extraGroup(STRAYS) : 0)),
+    groupOf: groupOf.map((group) => (group !== NONE ? group : hasEvents || floors.size > 0 ? extraGroup(STRAYS) : 0)),
     heads: new Set(eventsAt.keys()),
   };
+}
+
+/** For each room, the title of its panel. */
+function floorTitles(game: Game): Map<number, string> {
+  const rooms = game.places.flatMap((_, place) => roomAt(game, place) ?? []);
+  const floors = new Set(rooms.flatMap(({ seenSlot, cell }) => (seenSlot === undefined ? [] : cell.floor)));
+  const titleOf = (floor: number): string => {
+    if (floors.size === 1) return "Rooms";
+    return floor === 0 ? "Ground floor" : `${counted(Math.abs(floor), "floor")} ${floor > 0 ? "up" : "down"}`;
+  };
+  return new Map(
+    rooms.map(({ place, seenSlot, cell }) => [place, seenSlot === undefined ? UNMAPPED : titleOf(cell.floor)]),
+  );
+}
+
+/** The places to which more than one duel is lost. */
+function sharedDefeats(ways: readonly WaysOut[]): number[] {
+  const defeats = ways.flatMap(({ links }) => links.flatMap(({ to, outcome }) => (outcome === "lose" ? to : [])));
+  return defeats.filter((place, index) => defeats.indexOf(place) !== index);
 }
 
 /** For each place that has no group yet, the groups that call it. */

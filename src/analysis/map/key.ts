@@ -6,10 +6,12 @@ export const KEY_CELL = { width: 150, height: 28 } as const;
 const box = (shape: Shape, tone: Tone = "plain"): string =>
   boxMarkup({ shape, tone, rows: [], vertices: [], x: 2, y: 5, width: 32, height: 18 }, 0);
 
-const edge = (tone: Edge["tone"], dashed = false): string =>
-  edgeMarkup({ tone, dashed, rows: [], from: 0, to: 0, points: [2, 33].map((x) => [x, 14]) });
+const edge = (tone: Edge["tone"], dashed = false, isTwoWay = false): string =>
+  edgeMarkup({ tone, dashed, isTwoWay, rows: [], from: 0, to: 0, points: [2, 33].map((x) => [x, 14]) });
 
-const ENTRIES: readonly (readonly [sample: string, meaning: string])[] = [
+type Entry = readonly [sample: string, meaning: string];
+
+const ENTRIES: readonly Entry[] = [
   [box("start"), "► Start"],
   [box("ending"), "■ Ending"],
   [box("door"), "→ Goes on there"],
@@ -21,11 +23,27 @@ const ENTRIES: readonly (readonly [sample: string, meaning: string])[] = [
   [edge("plain", true), "◊ Has a condition"],
 ];
 
-export const keyHeight = (columns: number): number => Math.ceil(ENTRIES.length / columns) * KEY_CELL.height;
+const ADVENTURE_ENTRIES: readonly Entry[] = [
+  [box("duel"), "Duel"],
+  [box("room"), "Room"],
+  [edge("exit", false, true), "Exits both ways"],
+  [edge("exit"), "One-way exit"],
+  ['<text class="who" x="5" y="18">Cook</text>', "Who starts there"],
+  ['<text class="what" x="6" y="18">lamp</text>', "What starts there"],
+];
+
+/** The vertices or entries of a map, which decide what its key has to explain. */
+type Shown = readonly { readonly kind: string }[];
+
+const entriesFor = (shown: Shown): readonly Entry[] =>
+  shown.some(({ kind }) => kind === "room" || kind === "fight") ? [...ENTRIES, ...ADVENTURE_ENTRIES] : ENTRIES;
+
+export const keyHeight = (columns: number, shown: Shown): number =>
+  Math.ceil(entriesFor(shown).length / columns) * KEY_CELL.height;
 
 /** What the shapes and lines mean. */
-export function keyMarkup(columns: number): string {
-  const cells = ENTRIES.map(([sample, meaning], index) => {
+export function keyMarkup(columns: number, shown: Shown): string {
+  const cells = entriesFor(shown).map(([sample, meaning], index) => {
     const [x, y] = [(index % columns) * KEY_CELL.width, Math.floor(index / columns) * KEY_CELL.height];
     return `<g transform="translate(${x} ${y})">${sample}<text class="text" x="42" y="18">${meaning}</text></g>`;
   });

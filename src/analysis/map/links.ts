@@ -1,8 +1,10 @@
 import type { Game, Origin } from "../../core/game.ts";
 import { nth } from "../../core/lists.ts";
-import type { BranchNode, Option, StoryNode } from "../../core/nodes.ts";
+import type { BranchNode, FightNode, Option, StoryNode } from "../../core/nodes.ts";
 import { NONE } from "../../core/state.ts";
 import { exitsOf } from "../../engine/step.ts";
+import { type Deed, deedsByPlace } from "./rooms/commands.ts";
+import { endsOfDuel, fightAt, type Outcome } from "./rooms/duel-ends.ts";
 
 /** How a branch picks a link. With no chance and no condition, it is what happens when no arm applies. */
 export interface Turn {
@@ -18,12 +20,20 @@ export interface Link {
   readonly option?: Option;
   readonly turn?: Turn;
   readonly isCall?: boolean;
+  /** Out of a room: the command. Without one, it is a rule for entering. */
+  readonly deed?: Deed;
+  /** Out of a duel. */
+  readonly outcome?: Outcome;
 }
 
 export interface WaysOut {
   readonly links: readonly Link[];
   /** Play can go back from here to wherever it came from. */
   readonly returns: boolean;
+  /** Play can go back to the player's room: from a duel, after these outcomes. */
+  readonly backToRoom?: readonly Outcome[];
+  /** A room's commands, whether or not they lead anywhere. */
+  readonly deeds?: readonly Deed[];
 }
 
 type Way = Pick<Link, "option" | "turn">;
@@ -31,13 +41,45 @@ type Way = Pick<Link, "option" | "turn">;
 /** By place. */
 export function findWaysOut(game: Game): WaysOut[] {
   const resumes = resumingNodes(game);
-  return game.places.map(({ entry }, place) => {
+  const deeds = deedsByPlace(game);
+  const ways = game.places.map(({ entry, kind }, place): WaysOut => {
+    if (kind === "room") return waysOutOfRoom(game, place, nth(deeds, place));
+    const fight = fightAt(game, place);
+    if (fight) return waysOutOfDuel(game, fight);
     const first = walk(game, place, entry);
     const resume = resumes.get(place);
     if (resume === undefined) return first;
-    const { links, returns } = walk(game, place, resume);
-    return { links: [...first.links.map(({ to }) => ({ to, isCall: true })), ...links], returns };
+    const { links, ...rest } = walk(game, place, resume);
+    return { ...rest, links: [...first.links.map(({ to }) => ({ to, isCall: true })), ...links] };
   });
+  // One `return` serves for both, and goes to a caller only where there can be one.
+  const called = new Set(ways.flatMap(({ links }) => links.flatMap(({ to, isCall }) => (isCall ? to : []))));
+  for (const place of called) {
+    if (nth(game.places, place).kind !== "room") for (const { to } of nth(ways, place).links) called.add(to);
+  }
+  return ways.map((each, place) => (each.backToRoom && !called.has(place) ? { ...each, returns: false } : each));
+}
+
+function waysOutOfRoom(game: Game, place: number, deeds: readonly Deed[]): WaysOut {
+  const { entry, stops } = nth(game.places, place);
+  const commanded = deeds.flatMap((deed): Link[] => {
+    const to = deed.command.next === stops[0] ? NONE : placeAt(game, deed.command.next);
+    return to === NONE ? [] : [{ to, deed }];
+  });
+  return { links: [...walk(game, place, entry).links, ...commanded], returns: false, deeds };
+}
+
+function waysOutOfDuel(game: Game, fight: FightNode): WaysOut {
+  const [links, back]: [Link[], Outcome[]] = [[], []];
+  for (const [outcome, node] of endsOfDuel(game, fight)) {
+    if (goesBack(nth(game.nodes, node))) back.push(outcome);
+    else links.push({ to: placeAt(game, node), outcome });
+  }
+  return {
+    links: links.filter(({ to }) => to !== NONE),
+    returns: false,
+    backToRoom: back.length > 0 ? back : undefined,
+  };
 }
 
 /** The place that a node belongs to, or that an event's nodes lead to. NONE if there is none. */
@@ -53,19 +95,26 @@ export function placeAt(game: Game, start: number): number {
 
 const goesBack = (node: StoryNode): node is BranchNode => node.kind === "branch" && node.goesBack === true;
 
+const leadsIntoRooms = ({ nodes, places }: Game, { arms }: BranchNode): boolean =>
+  arms.some(({ next }) => places[nth(nodes, next).place]?.kind === "room");
+
 /** For each place that makes a call, the node at which it goes on afterwards. Only a return leads there. */
-function resumingNodes({ nodes, places }: Game): Map<number, number> {
+function resumingNodes(game: Game): Map<number, number> {
+  const { nodes, places } = game;
+  const returns = nodes.filter(goesBack).filter((node) => !leadsIntoRooms(game, node));
   const resumes = new Map<number, number>();
-  for (const { next } of nodes.filter(goesBack).flatMap(({ arms }) => arms)) {
+  for (const { next } of returns.flatMap(({ arms }) => arms)) {
     const { place } = nth(nodes, next);
     if (place !== NONE && nth(places, place).entry !== next) resumes.set(place, next);
   }
   return resumes;
 }
 
-function walk({ nodes, places }: Game, place: number, start: number): WaysOut {
+function walk(game: Game, place: number, start: number): WaysOut {
+  const { nodes, places } = game;
   const links: Link[] = [];
   let returns = false;
+  let backToRoom: Outcome[] | undefined;
   const seen = new Set<string>();
   const pending = waysFrom(nth(nodes, start), {}).reverse();
   if (goesBack(nth(nodes, start))) return { links, returns: true };
@@ -77,10 +126,12 @@ function walk({ nodes, places }: Game, place: number, start: number): WaysOut {
     const node = nth(nodes, index);
     const hasLeft = node.place !== NONE && (node.place !== place || index === nth(places, place).entry);
     if (hasLeft) links.push({ to: node.place, ...way });
+    else if (goesBack(node) && leadsIntoRooms(game, node)) backToRoom = [];
     else if (goesBack(node)) returns = true;
-    else for (const onward of waysFrom(node, way).reverse()) pending.push(onward);
+    else if (node.kind !== "room") for (const onward of waysFrom(node, way).reverse()) pending.push(onward);
   }
-  return { links: withoutIdleTurns(links), returns };
+  // In a room, the other arms of a branch stay there, so a lone turn is not idle.
+  return { links: nth(places, place).kind === "room" ? links : withoutIdleTurns(links), returns, backToRoom };
 }
 
 function waysFrom(node: StoryNode, way: Way): [node: number, way: Way][] {
@@ -99,7 +150,7 @@ function turnsOf({ arms }: BranchNode): Turn[] {
   const turns = arms.map(({ chance, condition, origin }): Turn => {
     const share = isOneRoll ? Math.min(chance ?? 0, left) : chance;
     left -= share ?? 0;
-    return { chance: share, hasCondition: condition !== undefined, origin };
+    return { chance: share, hasCondition: condition !== undefined && condition !== 1, origin };
   });
   return [...turns, { chance: isOneRoll ? left : undefined, hasCondition: false }];
 }

@@ -8,6 +8,9 @@ import { fitText } from "./text-fit.ts";
 export interface Part {
   readonly title: string;
   readonly chains: readonly number[];
+  readonly holdsRooms: boolean;
+  /** Present where its rooms lie on a grid. */
+  readonly floor?: number;
 }
 
 export interface Plan extends Chains {
@@ -15,6 +18,8 @@ export interface Plan extends Chains {
   readonly parts: readonly Part[];
   /** By chain. */
   readonly partOf: ReadonlyMap<number, number>;
+  /** For any place but a room: the rooms that lead to it. */
+  readonly roomsBefore: ReadonlyMap<number, ReadonlySet<number>>;
 }
 
 /** Beyond this many boxes a group is too slow to lay out, and too large to follow. */
@@ -25,23 +30,35 @@ export function planPanels(graph: StoryGraph): Plan {
   const collapsed = collapseChains(graph);
   const parts = cutIntoParts(graph, collapsed);
   const partOf = new Map(parts.flatMap(({ chains }, part) => chains.map((chain) => [chain, part])));
-  return { ...collapsed, graph, parts, partOf };
+  const roomsBefore = new Map<number, Set<number>>();
+  graph.vertices.forEach(({ room, arrows }, from) => {
+    for (const { to } of room ? arrows : []) {
+      if (!nth(graph.vertices, to).room) roomsBefore.set(to, (roomsBefore.get(to) ?? new Set<number>()).add(from));
+    }
+  });
+  return { ...collapsed, graph, parts, partOf, roomsBefore };
 }
 
 export const partAt = ({ partOf, chainOf }: Plan, vertex: number): number => partOf.get(nth(chainOf, vertex)) ?? 0;
 
 /** One part for each group, or several for a large one, in the order of the story. */
-function cutIntoParts({ groups }: StoryGraph, collapsed: Chains): Part[] {
+function cutIntoParts({ groups, vertices }: StoryGraph, collapsed: Chains): Part[] {
   const members = new Map<number, number[]>();
   collapsed.chains.forEach(({ group }, chain) => {
     if (!members.get(group)?.push(chain)) members.set(group, [chain]);
   });
-  return [...members].flatMap(([group, chains]) => {
+  return [...members].flatMap(([group, chains]): Part[] => {
     const title = nth(groups, group);
-    if (chains.length <= MOST_BOXES) return [{ title, chains }];
+    const { room } = nth(vertices, nth(nth(collapsed.chains, nth(chains, 0)).vertices, 0));
+    const [holdsRooms, floor] = [room !== undefined, room?.cell?.floor];
+    if (floor !== undefined || chains.length <= MOST_BOXES) return [{ title, chains, holdsRooms, floor }];
     const bands = cutAtNarrows(chains, collapsed);
     const [name] = fitText(title, ROW_STYLES.more, 100);
-    return bands.map((band, index) => ({ title: `${name ?? ""} ${index + 1}/${bands.length}`, chains: band }));
+    return bands.map((band, index) => ({
+      title: `${name ?? ""} ${index + 1}/${bands.length}`,
+      chains: band,
+      holdsRooms,
+    }));
   });
 }
 

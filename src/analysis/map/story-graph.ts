@@ -1,4 +1,4 @@
-import type { Game, Origin } from "../../core/game.ts";
+import type { Game, Origin, Place } from "../../core/game.ts";
 import { nth } from "../../core/lists.ts";
 import type { Option } from "../../core/nodes.ts";
 import { NONE } from "../../core/state.ts";
@@ -6,17 +6,24 @@ import { fixedWording } from "../../core/text.ts";
 import type { Reading } from "../../formats/reading.ts";
 import type { Proof, Verdict } from "../prove/proof.ts";
 import { counted, type Finding, type Marks, optionsOf, readProof, summarise } from "./findings.ts";
-import { groupByEvent } from "./groups.ts";
-import { findWaysOut, type Link, placeAt } from "./links.ts";
+import { ANY_ROOM, groupByEvent } from "./groups.ts";
+import { findWaysOut, type Link, placeAt, type WaysOut } from "./links.ts";
+import { wordsByPlace } from "./place-words.ts";
+import type { Roaming } from "./rooms/commands.ts";
+import type { Outcome } from "./rooms/duel-ends.ts";
+import type { RoomFacts } from "./rooms/room-facts.ts";
 
 export type OptionMark = "dead" | "fatal";
 
 export interface Arrow {
   readonly to: number;
-  /** An option's words, a chance, or nothing. */
+  /** An option's words, a command, a chance, or nothing. */
   readonly label: string;
   readonly hasCondition: boolean;
   readonly isCall?: boolean;
+  readonly isDefeat?: boolean;
+  /** For a room's exit. */
+  readonly direction?: string;
   readonly mark?: OptionMark;
 }
 
@@ -25,10 +32,14 @@ export interface Line {
   readonly text: string;
 }
 
-/** A place or a trigger. A place has the same index here as in the game. */
+/** A place, a trigger, or a command that works in many rooms. A place has the same index here as in the game. */
 export interface Vertex {
   readonly id: string;
-  readonly kind: Place["kind"] | "trigger";
+  readonly kind: Place["kind"] | "trigger" | "command";
+  /** A room's name, or an opponent's. */
+  readonly name?: string;
+  readonly room?: RoomFacts;
+  readonly roaming?: Roaming;
   readonly group: number;
   /** Its group is entered here. */
   readonly isHead: boolean;
@@ -36,6 +47,8 @@ export interface Vertex {
   readonly options: readonly { readonly text: string; readonly mark?: OptionMark }[];
   readonly arrows: readonly Arrow[];
   readonly returns: boolean;
+  /** Play goes back to the player's room: from a duel, after these outcomes. */
+  readonly backToRoom?: readonly Outcome[];
   readonly ending?: { readonly title: string; readonly verdict: Verdict };
   readonly mark?: "unreachable" | "trap" | "error" | "cause";
   readonly origin: Origin;
@@ -57,22 +70,30 @@ export interface StoryGraph {
 
 export function storyGraph({ game, sources }: Pick<Reading, "game" | "sources">, proof: Proof): StoryGraph {
   const ways = findWaysOut(game);
-  const { titles, groupOf, heads } = groupByEvent(game, ways);
+  const words = wordsByPlace(game, ways);
+  const { titles, groupOf, heads } = groupByEvent(
+    game,
+    ways,
+    words.map(({ name }) => name),
+  );
+  const groups = [...titles];
+  const groupCalled = (title: string): number =>
+    groups.includes(title) ? groups.lastIndexOf(title) : groups.push(title) - 1;
   const marks = readProof(game, sources, ways, proof);
-  const lines = linesByPlace(game);
   const markOf = placeMarker(marks);
 
   const places = game.places.map(({ id, kind, ending, origin }, place): Vertex => {
-    const { links, returns } = nth(ways, place);
+    const { links, returns, backToRoom } = nth(ways, place);
     return {
       id,
       kind,
       group: nth(groupOf, place),
       isHead: heads.has(place),
-      lines: nth(lines, place),
+      ...nth(words, place),
       options: optionsOf(game, place).map((each) => ({ text: wordsOf(each), mark: optionMark(each, marks) })),
-      arrows: links.map((link) => arrowOf(link, marks)),
+      arrows: links.filter(({ deed }) => !deed?.roaming).map((link) => arrowOf(link, kind, marks)),
       returns,
+      backToRoom,
       ending: ending === undefined ? undefined : { title: ending, verdict: marks.verdicts.get(place) ?? "unknown" },
       mark: markOf(place),
       origin,
@@ -82,9 +103,12 @@ export function storyGraph({ game, sources }: Pick<Reading, "game" | "sources">,
     const to = placeAt(game, next);
     if (to === NONE) return [];
     const arrows = [{ to, label: "when", hasCondition: true }];
-    const group = nth(groupOf, to);
+    // A floor has no square for anything but a room.
+    const group = nth(words, to).room ? groupCalled("Triggers") : nth(groupOf, to);
     return [{ id, kind: "trigger", group, isHead: false, lines: [], options: [], arrows, returns: false, origin }];
   });
+
+  const commands = roamingCommands(game, ways, marks).map((each) => ({ ...each, group: groupCalled(ANY_ROOM) }));
 
   return {
     name: game.name,
@@ -93,10 +117,31 @@ export function storyGraph({ game, sources }: Pick<Reading, "game" | "sources">,
     summary: summarise(proof),
     isComplete: proof.complete,
     start: placeAt(game, game.start),
-    groups: titles,
-    vertices: [...places, ...triggers],
+    groups,
+    vertices: [...places, ...triggers, ...commands],
     findings: marks.findings,
   };
+}
+
+/** One vertex for each rule that would otherwise be a link out of every room. */
+function roamingCommands(game: Game, ways: readonly WaysOut[], marks: Marks): Omit<Vertex, "group">[] {
+  const vertices = new Map<Roaming, Omit<Vertex, "group">>();
+  for (const link of ways.flatMap(({ links }) => links)) {
+    const { deed, to } = link;
+    if (!deed?.roaming || (vertices.has(deed.roaming) && !marks.fatal.has(link))) continue;
+    vertices.set(deed.roaming, {
+      id: deed.words,
+      kind: "command",
+      roaming: deed.roaming,
+      isHead: false,
+      lines: [],
+      options: [],
+      arrows: [{ ...arrowOf(link, "room", marks), label: deed.words }],
+      returns: false,
+      origin: deed.command.origin ?? nth(game.places, to).origin,
+    });
+  }
+  return [...vertices.values()];
 }
 
 function placeMarker({ findings, unreachable, stuck }: Marks): (place: number) => Vertex["mark"] {
@@ -118,39 +163,33 @@ function optionMark(option: Option, { dead, fatal }: Marks): OptionMark | undefi
   return fatal.has(option) ? "fatal" : undefined;
 }
 
-function arrowOf(link: Link, marks: Marks): Arrow {
-  const { to, option, turn, isCall } = link;
-  const test = turn?.hasCondition ? "if" : "else";
-  const turnWords = turn && (turn.chance === undefined ? test : `${turn.chance}%`);
+function arrowOf(link: Link, from: Place["kind"], marks: Marks): Arrow {
+  const { to, option, turn, isCall, deed, outcome } = link;
   return {
     to,
-    label: isCall ? "call" : [turnWords, option && wordsOf(option)].filter(Boolean).join(" · "),
-    hasCondition: option?.condition !== undefined || turn?.hasCondition === true,
+    label: labelOf(link, from),
+    hasCondition: deed?.hasCondition ?? (option?.condition !== undefined || turn?.hasCondition === true),
     isCall,
+    isDefeat: outcome === "lose" || undefined,
+    direction: deed?.direction,
     mark: marks.fatal.has(link) ? "fatal" : option && optionMark(option, marks),
   };
 }
 
-/** A place lists the lines that wait. Its asides, which mostly open it, go before them. */
-function linesByPlace({ places, nodes, characters }: Game): Line[][] {
-  const shown = places.map((): number[] => []);
-  nodes.forEach((node, index) => {
-    if (node.kind === "aside") shown[node.place]?.push(index);
-  });
-  return places.map(({ stops }, place) =>
-    [...nth(shown, place), ...stops].flatMap((index): Line[] => {
-      const node = nth(nodes, index);
-      const text = "text" in node ? fixedWording(node.text).trim() : "";
-      const speaker = node.kind === "line" ? characters[node.speaker ?? NONE]?.name : undefined;
-      return text ? [{ speaker, text }] : [];
-    }),
-  );
+function labelOf({ option, turn, isCall, deed, outcome }: Link, from: Place["kind"]): string {
+  if (from === "room") return deed?.words ?? "on entering";
+  if (isCall) return "call";
+  const test = turn?.hasCondition ? "if" : "else";
+  const turnWords = turn && (turn.chance === undefined ? test : `${turn.chance}%`);
+  return outcome ?? [turnWords, option && wordsOf(option)].filter(Boolean).join(" · ");
 }
 
 function sizeOf({ places, events }: Game): string {
+  const counts = new Map<string, number>();
+  for (const { kind } of places) counts.set(kind, (counts.get(kind) ?? 0) + 1);
   const endings = places.filter(({ ending }) => ending !== undefined);
   return [
-    counted(places.length, places[0]?.kind ?? "place"),
+    ...Array.from(counts, ([kind, count]) => counted(count, kind === "fight" ? "duel" : kind)),
     ...(events.length > 0 ? [counted(events.length, "event")] : []),
     counted(endings.length, "ending"),
   ].join(", ");

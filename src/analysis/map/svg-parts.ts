@@ -3,7 +3,7 @@ import { escapeMarkup } from "../../core/markup.ts";
 import { type Box, type Edge, type Panel, type Point, type Rect, ROW_STYLES, type Row } from "./drawing.ts";
 import { EDGE_COLOURS } from "./svg-style.ts";
 
-const ARROW_SIZES: Readonly<Record<string, number>> = { road: 24, fatal: 13 };
+const ARROW_SIZES: Readonly<Record<string, number>> = { road: 24, fatal: 13, exit: 14 };
 
 export const ARROWHEADS = `<defs>${Object.entries(EDGE_COLOURS)
   .map(([tone, colour]) => {
@@ -37,6 +37,13 @@ function rowsMarkup(rows: readonly Row[], { x, y, width, height }: Rect): string
 function outlineMarkup(box: Box): string {
   const { x, y, width, height, shape } = box;
   if (shape === "ending") return rectMarkup("outline", box, 3) + rectMarkup("inner", grown(box, -4), 1);
+  if (shape === "room" || box.foot !== undefined) return rectMarkup("outline", box, 2);
+  if (shape === "duel") {
+    const cut = Math.min(10, height / 4);
+    const [across, down] = [width - 2 * cut, height - 2 * cut];
+    const sides = `h${across}l${cut} ${cut}v${down}l${-cut} ${cut}h${-across}l${-cut} ${-cut}v${-down}z`;
+    return `<path class="outline" d="M${x + cut} ${y}${sides}"/>`;
+  }
   if (shape !== "trigger") return rectMarkup("outline", box, shape === "place" ? 7 : Math.min(20, height / 2));
   const half = height / 2;
   return `<path class="outline" d="M${x} ${y + half}l10 ${-half}h${width - 20}l10 ${half}l-10 ${half}h${20 - width}z"/>`;
@@ -44,7 +51,8 @@ function outlineMarkup(box: Box): string {
 
 export function boxMarkup(box: Box, index: number, tooltip = ""): string {
   const title = tooltip && `<title>${escapeMarkup(tooltip)}</title>`;
-  return `<g class="box ${box.shape} ${box.tone}" data-box="${index}">${title}${outlineMarkup(box)}${rowsMarkup(box.rows, box)}</g>`;
+  const words = rowsMarkup(box.rows, { ...box, height: box.height - (box.foot ?? 0) });
+  return `<g class="box ${box.shape} ${box.tone}${box.dashed ? " dashed" : ""}" data-box="${index}">${title}${outlineMarkup(box)}${words}</g>`;
 }
 
 /** Rounds each corner, between the middles of the lines on either side of it. */
@@ -58,8 +66,8 @@ function curveThrough(points: readonly Point[]): string {
   return steps.join("");
 }
 
-const edgeGroup = ({ tone, dashed, from, to }: Edge, content: string): string =>
-  `<g class="edge ${tone}${dashed ? " dashed" : ""}" data-ends="${from} ${to}">${content}</g>`;
+const edgeGroup = ({ tone, dashed, isTwoWay, from, to }: Edge, content: string): string =>
+  `<g class="edge ${tone}${dashed ? " dashed" : ""}${isTwoWay ? " two-way" : ""}" data-ends="${from} ${to}">${content}</g>`;
 
 export const edgeMarkup = (edge: Edge): string => edgeGroup(edge, `<path d="${curveThrough(edge.points)}"/>`);
 

@@ -15,6 +15,8 @@ export const BOX_PAINTS: Readonly<Record<Shape | Exclude<Tone, "plain">, Paint>>
   ending: { fill: "#fdf1cb", stroke: "#7d5a00" },
   trigger: { fill: "#f0e9fa", stroke: "#64419b" },
   door: { fill: "#e5eef9", stroke: "#2c5c96" },
+  room: { fill: "#f8efdc", stroke: "#6b5233" },
+  duel: { fill: "#ffe9d6", stroke: "#9a4a0b" },
   unreachable: { fill: "#e6e4e0", stroke: "#5f5c57" },
   trap: { fill: "#fde3df", stroke: "#b3261e" },
   cause: { fill: "#ffffff", stroke: "#b3261e" },
@@ -25,6 +27,7 @@ export const EDGE_COLOURS: Readonly<Record<Edge["tone"], string>> = {
   dead: "#6f6c67",
   fatal: "#b3261e",
   road: "#8ea6c4",
+  exit: "#6b5233",
 };
 
 const boxRules = Object.entries(BOX_PAINTS).map(
@@ -47,12 +50,15 @@ text{font-family:Arial,"Liberation Sans",Helvetica,sans-serif;fill:#26231e}
 .text{font-size:12px;fill:#4a463e}
 .more{font-size:11px;fill:#625d53}
 .label{font-size:11px;fill:#3c3831}
+.who{font-size:11px;font-weight:700;fill:#64419b}
+.what{font-size:11px;font-style:italic;fill:#4a463e}
 .inner,.edge path{fill:none}
 ${boxRules.join("\n")}
+.room .outline{stroke-width:1.6}
 .start .outline,.cause .outline{stroke-width:2}
 .trap .outline{stroke-width:3}
 .door .id{fill:#2c5c96}
-.unreachable .outline{stroke-dasharray:5 4}
+.box.dashed .outline,.unreachable .outline{stroke-dasharray:5 4}
 .unreachable .id{fill:#5f5c57}
 .edge path{stroke-width:1.3}
 .edge rect{fill:${PANEL.fill}}
@@ -63,4 +69,6 @@ ${edgeRules.join("\n")}
 .edge.fatal path{stroke-width:3}
 .edge.fatal .label{fill:#b3261e}
 .edge.road path{stroke-width:5}
+.edge.exit path{stroke-width:2.4}
+.edge.two-way path{marker-end:none}
 `;

@@ -36,7 +36,7 @@ export function mapAsSvg(graph: StoryGraph): string {
   );
   write(graph.name, { size: 28, bold: true });
   write(`${graph.size}. ${graph.summary}`, { size: 14 });
-  add(keyMarkup(KEY_COLUMNS), keyHeight(KEY_COLUMNS) + 24);
+  add(keyMarkup(KEY_COLUMNS, graph.vertices), keyHeight(KEY_COLUMNS, graph.vertices) + 24);
   add([...drawing.roads.map(edgeMarkup), ...panels].join("\n"), drawing.height + 24, (width - drawing.width) >> 1);
   for (const finding of graph.findings.slice(0, MOST_NOTES)) write(noteOf(finding), { size: 13 });
   if (graph.findings.length > MOST_NOTES) write(`And ${graph.findings.length - MOST_NOTES} more.`, { size: 13 });

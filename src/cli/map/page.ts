@@ -42,7 +42,7 @@ export function mapAsPage(atlas: Atlas): string {
 </div>
 <aside id="sheet" hidden><button id="close" type="button" aria-label="Close">×</button><div id="content" tabindex="0"></div></aside>
 </main>
-<template id="key"><svg class="key" role="img" aria-label="Key to the map" width="${2 * KEY_CELL.width}" height="${keyHeight(2)}">${keyMarkup(2)}</svg></template>
+<template id="key"><svg class="key" role="img" aria-label="Key to the map" width="${2 * KEY_CELL.width}" height="${keyHeight(2, atlas.entries)}">${keyMarkup(2, atlas.entries)}</svg></template>
 <noscript>This map needs JavaScript. An .svg map does not.</noscript>
 <script type="application/json" id="atlas">${jsonForScript(atlas)}</script>
 <script>${viewerFile("map-viewer.js")}</script>

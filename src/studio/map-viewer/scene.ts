@@ -51,7 +51,8 @@ export class Scene {
     const found = this.#drawing.panels[panel];
     if (!found) return undefined;
     const point = { x: x - found.x, y: y - found.y, width: 0, height: 0 };
-    return { panel, box: found.boxes.findIndex((box) => overlaps(box, point)) };
+    // The last, since a room's doors lie on top of it.
+    return { panel, box: found.boxes.findLastIndex((box) => overlaps(box, point)) };
   }
 
   select(address: Address | undefined): void {

@@ -13,6 +13,8 @@ export interface Guide {
 
 const SIGNS = { dead: "× ", fatal: "▲ " } as const;
 
+const nameOf = ({ name, id }: AtlasEntry): string => name ?? id;
+
 const findingWords = ({ kind, title, reason }: Finding): Child[] => [
   element("small", "kind", FINDING_NAMES[kind]),
   element("b", "", title),
@@ -25,9 +27,11 @@ export function overviewSheet({ summary, isComplete, findings, entries }: Atlas,
   return [
     element("h2", "", "Findings"),
     element("p", isComplete ? "summary" : "summary unfinished", summary),
-    pagedList(findings, (finding) =>
-      button(`item finding is-${finding.kind}`, () => guide.look(finding.places[0] ?? 0), ...findingWords(finding)),
-    ),
+    pagedList(findings, (finding) => {
+      const [place, style] = [finding.places[0], `item finding is-${finding.kind}`];
+      if (place === undefined) return element("div", style, ...findingWords(finding));
+      return button(style, () => guide.look(place), ...findingWords(finding));
+    }),
     endings.length > 0 && element("h2", "", "Endings"),
     pagedList(endings, ({ id, title, verdict, vertex }) =>
       button("item brief", () => guide.look(vertex), `${signs[verdict]} ${title || id}`, element("small", "", verdict)),
@@ -45,7 +49,7 @@ export function resultsSheet({ entries }: Atlas, matches: readonly Match[], curr
     button(
       index === current ? "item result current" : "item result",
       () => guide.open(vertex),
-      element("b", "", nth(entries, vertex).id),
+      element("b", "", nameOf(nth(entries, vertex))),
       element("span", "", excerpt),
     );
   return [heading, pagedList(matches, item, Math.max(current, 0))];
@@ -64,7 +68,7 @@ export function detailsSheet({ entries, language }: Atlas, details: Details, gui
   const { title, vertices, current, findings, sources } = details;
   const { arrows } = nth(entries, nth(vertices, vertices.length - 1));
   const linkTo = (vertex: number, label = ""): Node =>
-    button("item brief", () => guide.open(vertex), nth(entries, vertex).id, element("small", "", label));
+    button("item brief", () => guide.open(vertex), nameOf(nth(entries, vertex)), element("small", "", label));
   const passages = pagedList(
     vertices,
     (vertex) => passageOf(nth(entries, vertex), vertex === current && vertex !== vertices[0]),
@@ -84,11 +88,15 @@ export function detailsSheet({ entries, language }: Atlas, details: Details, gui
   ];
 }
 
-function passageOf({ id, kind, where, lines, options, ending }: AtlasEntry, isCurrent: boolean): Node {
+function passageOf(entry: AtlasEntry, isCurrent: boolean): Node {
+  const { id, kind, where, lines, options, ending, room } = entry;
+  const starters = room ? [...room.characters, ...room.items] : [];
   return element(
     "section",
     isCurrent ? "passage current" : "passage",
-    element("h3", "", id, element("code", "", where)),
+    element("h3", "", nameOf(entry), element("code", "", nameOf(entry) === id ? where : `${id} · ${where}`)),
+    kind === "command" && element("p", "", "This command works in many rooms, so it is drawn once."),
+    starters.length > 0 && element("p", "option", `At the start: ${starters.join(", ")}`),
     kind === "trigger" && element("p", "", "Starts its event after any move that makes its condition true."),
     pagedList(lines, ({ speaker, text }) => element("p", "", speaker && element("b", "", `${speaker}: `), text)),
     pagedList(options, ({ text, mark }, index) =>
