@@ -4,7 +4,7 @@ import { describe, expect, it } from "vitest";
 import { Playthrough } from "../src/engine/playthrough.ts";
 import { memoryStore } from "../src/engine/saves/store.ts";
 import { playInTerminal } from "../src/players/terminal/play.ts";
-import { FakeHost } from "../src/players/terminal/session/fake-host.ts";
+import { FakeHost } from "./support/fake-host.ts";
 import { gameFolder, playFolder, ROOT } from "./support/games.ts";
 
 const [ENTER, TAB, UP, PAGE_UP, F2, CLEAR] = ["\r", "\t", "\x1b[A", "\x1b[5~", "\x1bOQ", "\x15"];

@@ -5,7 +5,7 @@ import { Playthrough } from "../src/engine/playthrough.ts";
 import { memoryStore } from "../src/engine/saves/store.ts";
 import { chooseGame } from "../src/players/terminal/game-menu.ts";
 import { playInTerminal } from "../src/players/terminal/play.ts";
-import { FakeHost } from "../src/players/terminal/session/fake-host.ts";
+import { FakeHost } from "./support/fake-host.ts";
 import { gameFolder, playFolder } from "./support/games.ts";
 
 const [ENTER, UP, DOWN, RIGHT, LEFT, CTRL_C, CTRL_Z] = ["\r", "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D", "\x03", "\x1a"];

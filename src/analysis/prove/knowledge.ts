@@ -2,7 +2,7 @@ import type { Bounds } from "../../core/bounds.ts";
 import type { Origin } from "../../core/game.ts";
 import { nth } from "../../core/lists.ts";
 import type { Flow } from "../search/flow.ts";
-import type { Finder, Losses, Survey } from "../search/problem.ts";
+import type { Finder, Losses, Problem, Survey } from "../search/problem.ts";
 import { Coverage, type Route } from "../search/stepper.ts";
 import type { Verdict } from "./proof.ts";
 
@@ -31,11 +31,15 @@ export class Knowledge {
   readonly finders = new Set<Finder>();
   /** Every loss, once a search has settled the matter. */
   losses: Losses | undefined;
-  /** One loss, found by a search that cannot tell whether there are more, or where it became certain. */
-  someLoss: Route | undefined;
+  /** Losses by cause, from searches that cannot tell whether there are more, or quite where they became certain. */
+  readonly someLosses = new Map<string, Route>();
+  #seeksLosses = true;
   readonly #surveys = new Set<Survey>();
 
-  constructor(flow: Flow) {
+  readonly #isGoal: Problem["isGoal"];
+
+  constructor({ flow, isGoal }: Problem) {
+    this.#isGoal = isGoal;
     this.flow = flow;
     this.met = new Coverage(flow);
     this.possible = new Coverage(flow);
@@ -77,8 +81,24 @@ export class Knowledge {
     this.losses ??= losses;
   }
 
-  addLoss(route: Route): void {
-    if (route.length < (this.someLoss?.length ?? Number.POSITIVE_INFINITY)) this.someLoss = route;
+  addLoss(cause: string, route: Route): void {
+    if (route.length < (this.someLosses.get(cause)?.length ?? Number.POSITIVE_INFINITY))
+      this.someLosses.set(cause, route);
+  }
+
+  /** With a goal, reaching any other ending is one too. */
+  get hasLoss(): boolean {
+    return this.someLosses.size > 0 || this.otherEndings.length > 0;
+  }
+
+  /** The nodes met at which the game ends without a goal. */
+  get otherEndings(): number[] {
+    return [...this.endings.values()].flat().filter((node) => this.met.nodes[node] && !this.#isGoal(node));
+  }
+
+  /** From now on, any one loss answers the question of traps. */
+  stopSeekingLosses(): void {
+    this.#seeksLosses = false;
   }
 
   /** Whether play ever enters any of the nodes. */
@@ -95,7 +115,7 @@ export class Knowledge {
   }
 
   isOpen(question: Question): boolean {
-    if (question.kind === "traps") return !this.losses && !this.someLoss;
+    if (question.kind === "traps") return !this.losses && (this.#seeksLosses || !this.hasLoss);
     if (question.kind === "node") return this.verdictOn([question.node]) === "unknown";
     return this.verdictOnOption({ ...question, nodes: [question.node], place: 0, origin: 0 }) === "unknown";
   }

@@ -1,12 +1,13 @@
 import { OutOfRoom, Room, Spent } from "../search/budget.ts";
 import { ExplicitSearch } from "../search/explicit.ts";
+import { Explorer } from "../search/explorer.ts";
 import type { ExactSearch, Losses, Problem } from "../search/problem.ts";
 import { Wanderer } from "../search/wanderer.ts";
 import { Focus } from "../symbolic/focus.ts";
 import { SymbolicSearch } from "../symbolic/symbolic.ts";
 import type { Knowledge } from "./knowledge.ts";
 
-export const METHODS = ["explicit", "symbolic", "focus", "wander"] as const;
+export const METHODS = ["explore", "explicit", "symbolic", "focus", "wander"] as const;
 export type Method = (typeof METHODS)[number];
 
 /** Enough for most games to be settled by the first search, whose witnesses are the shortest. */
@@ -15,18 +16,24 @@ const FIRST_TURN_PER_NODE = 30;
 /** The exact searches say best where a trap begins, so they get this long even when the rest is known. */
 const TURN_FOR_BLAME = 2_000_000;
 
+const WORK_TO_EXPLORE = 20_000_000;
+
 /** Of the memory. The rest is for the garbage that growing leaves, and for the witnesses. */
-const SHARES = { explicit: 0.35, symbolic: 0.25, focus: 0.15 };
+const SHARES = { explicit: 0.35, symbolic: 0.25, explore: 0, focus: 0.15 };
+/** Things that can lie anywhere are hopeless one state at a time. */
+const SHARES_IN_A_WORLD = { explicit: 0.05, symbolic: 0.35, explore: 0.15, focus: 0.25 };
 
 /** No one method suits every game, so they take turns, each twice as long as the last, and pool what they prove. */
 export class Portfolio {
   readonly #problem: Problem;
   readonly #knowledge: Knowledge;
   readonly #bytes: number;
+  readonly #shares: typeof SHARES;
   readonly #room = new Room(Number.POSITIVE_INFINITY);
   readonly #methods: Set<Method>;
   #explicit: ExplicitSearch | undefined;
   #symbolic: SymbolicSearch | undefined;
+  #explorer: Explorer | undefined;
   #focus: Focus | undefined;
   #wanderer: Wanderer | undefined;
   #finisher: ExactSearch | undefined;
@@ -36,6 +43,10 @@ export class Portfolio {
     this.#knowledge = knowledge;
     this.#bytes = bytes;
     this.#methods = new Set(methods);
+    const isWorld = problem.flow.game.nodes.some(({ kind }) => kind === "room" || kind === "fight");
+    this.#shares = isWorld ? SHARES_IN_A_WORLD : SHARES;
+    if (!isWorld) this.#methods.delete("explore");
+    if (!this.#methods.has("focus")) knowledge.stopSeekingLosses();
   }
 
   /** Those met one by one. */
@@ -99,13 +110,19 @@ export class Portfolio {
   #run(method: Method, turn: number): void {
     const problem = this.#problem;
     if (method === "explicit") {
-      this.#explicit ??= new ExplicitSearch(problem, new Room(this.#bytes * SHARES.explicit, this.#room));
+      this.#explicit ??= new ExplicitSearch(problem, new Room(this.#bytes * this.#shares.explicit, this.#room));
       this.#finish(this.#explicit);
     } else if (method === "symbolic") {
-      this.#symbolic ??= new SymbolicSearch(problem, new Room(this.#bytes * SHARES.symbolic, this.#room));
+      this.#symbolic ??= new SymbolicSearch(problem, new Room(this.#bytes * this.#shares.symbolic, this.#room));
       this.#finish(this.#symbolic);
+    } else if (method === "explore") {
+      const explorer = new Explorer(problem, new Room(this.#bytes * this.#shares.explore, this.#room));
+      this.#explorer = explorer;
+      // It has one long turn, since the others in a world go on from where it has been.
+      this.#methods.delete(method);
+      problem.budget.unpaused(() => explorer.explore(WORK_TO_EXPLORE));
     } else if (method === "focus") {
-      this.#focus ??= new Focus(problem, this.#knowledge, this.#bytes * SHARES.focus, this.#room);
+      this.#focus ??= new Focus(problem, this.#knowledge, this.#bytes * this.#shares.focus, this.#room, this.#explorer);
       if (!this.#focus.work(turn / 2)) this.#methods.delete(method);
     } else {
       this.#wanderer ??= new Wanderer(problem);
@@ -124,11 +141,13 @@ export class Portfolio {
   }
 
   #pool(): void {
-    for (const finder of [this.#explicit, this.#symbolic, this.#wanderer]) {
+    for (const finder of [this.#explicit, this.#symbolic, this.#explorer?.tree, this.#wanderer]) {
       if (!finder) continue;
       this.#knowledge.addFindings(finder);
       this.#knowledge.finders.add(finder);
     }
-    if (this.#wanderer?.stuck) this.#knowledge.addLoss(this.#wanderer.stuck);
+    const knowledge = this.#knowledge;
+    if (this.#wanderer?.stuck) knowledge.addLoss("stuck", this.#wanderer.stuck);
+    if (!this.#methods.has("focus")) knowledge.stopSeekingLosses();
   }
 }

@@ -18,7 +18,7 @@ import { Reasons } from "./reasons.ts";
 import { TrapReporter } from "./traps.ts";
 import { REPLAY_SEED, type Replay, Replayer } from "./witness.ts";
 
-const MOST_ERRORS_TRIED = 50;
+const MOST_TRIED = 50;
 
 export interface Progress {
   readonly states: number;
@@ -50,7 +50,7 @@ export function prove({ game, sources }: Pick<Reading, "game" | "sources">, opti
     flow.isEnding(node) && (goal === undefined || game.places[nth(game.nodes, node).place]?.id === goal);
   const problem: Problem = { flow, start, live, isGoal, budget };
 
-  const knowledge = new Knowledge(flow);
+  const knowledge = new Knowledge(problem);
   const portfolio = new Portfolio(problem, knowledge, bytes, methods);
   const progress = (): Progress => ({
     states: portfolio.statesMet,
@@ -82,9 +82,7 @@ export function prove({ game, sources }: Pick<Reading, "game" | "sources">, opti
     });
 
   const reporter = new TrapReporter(problem, replayer, reasons);
-  const { losses, someLoss } = knowledge;
-  const routes =
-    losses?.routes() ?? (someLoss ? [reporter.traceBack(someLoss)] : (portfolio.partialLosses?.routes() ?? []));
+  const routes = knowledge.losses?.routes() ?? unsettledLosses(knowledge, portfolio, reporter);
   const traps = reporter.report(routes, goal);
 
   const open = {
@@ -119,6 +117,26 @@ function startOf(game: Game, from: SaveData | undefined): Position {
   return { node: timeline.run.get(NODE_SLOT), state: timeline.run.state };
 }
 
+/** The explicit search's share of the story is the last resort: sifting it takes a while. */
+function unsettledLosses(knowledge: Knowledge, portfolio: Portfolio, reporter: TrapReporter): Iterable<Route> {
+  const routes = [...knowledge.someLosses.values()];
+  for (const node of knowledge.otherEndings.slice(0, MOST_TRIED)) {
+    const route = firstRouteTo(knowledge, node);
+    if (route) routes.push(route);
+  }
+  return routes.length > 0
+    ? routes.map((route) => reporter.traceBack(route))
+    : (portfolio.partialLosses?.routes() ?? []);
+}
+
+function firstRouteTo({ finders }: Knowledge, node: number): Route | undefined {
+  for (const finder of finders) {
+    const route = finder.routeToEnding(node);
+    if (route) return route;
+  }
+  return undefined;
+}
+
 function replayEnding(
   { finders }: Knowledge,
   replayer: Replayer,
@@ -146,7 +164,7 @@ function replayErrors({ finders }: Knowledge, replayer: Replayer): PlayError[] {
     const message = replay?.frame.error;
     if (replay && message !== undefined && !errors.has(message))
       errors.set(message, { at: replay.frame.at, message, witness: replay.witness });
-    if (++tried >= MOST_ERRORS_TRIED) break;
+    if (++tried >= MOST_TRIED) break;
   }
   return [...errors.values()];
 }

@@ -6,6 +6,7 @@ import type { Exit } from "../../core/mode.ts";
 import type { Option } from "../../core/nodes.ts";
 import { fixedWording } from "../../core/text.ts";
 import type { Sources } from "../../formats/builder.ts";
+import { moveLabel } from "../search/causes.ts";
 import type { Flow } from "../search/flow.ts";
 import type { Position } from "./proof.ts";
 import { conjunctsOf, negated, Wording } from "./wording.ts";
@@ -45,6 +46,8 @@ export class Reasons {
   name({ node, exit }: Way): string {
     const option = optionOf(this.#flow.game, node, exit.move);
     if (option) return `option ${(exit.move ?? 0) + 1} of ${this.placeName(node)}, "${fixedWording(option.text)}"`;
+    const command = exit.move === undefined ? undefined : moveLabel(this.#flow, node, exit.move);
+    if (command !== undefined) return `"${command}" in ${this.placeName(node)}`;
     return `${this.#flow.waits[node] ? "the way on from" : "a branch of"} ${this.placeName(node)}`;
   }
 
@@ -56,10 +59,8 @@ export class Reasons {
   /** The way's own position, else that of the first test before it, else that of its place. */
   positionOf({ node, exit }: Way): Position {
     const { places, nodes } = this.#flow.game;
-    const origin =
-      exit.origin ??
-      nth(this.#flow.exits, node)[0]?.origin ??
-      (places[nth(nodes, node).place] ?? nth(places, 0)).origin;
+    const earlier = this.#flow.waits[node] ? undefined : nth(this.#flow.exits, node)[0]?.origin;
+    const origin = exit.origin ?? earlier ?? (places[nth(nodes, node).place] ?? nth(places, 0)).origin;
     return this.locate(origin);
   }
 

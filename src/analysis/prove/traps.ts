@@ -1,12 +1,12 @@
 import { nth } from "../../core/lists.ts";
-import { fixedWording } from "../../core/text.ts";
 import { Room } from "../search/budget.ts";
+import { causeKey, moveLabel } from "../search/causes.ts";
 import { ExplicitSearch } from "../search/explicit.ts";
 import type { Problem } from "../search/problem.ts";
 import type { Position, Route } from "../search/stepper.ts";
 import { Wanderer } from "../search/wanderer.ts";
 import type { Trap, TrapCause, Witness } from "./proof.ts";
-import { optionOf, type Reasons, type Way } from "./reasons.ts";
+import type { Reasons, Way } from "./reasons.ts";
 import type { Replayer } from "./witness.ts";
 import { nameSome } from "./wording.ts";
 
@@ -36,9 +36,14 @@ export class TrapReporter {
   report(losses: Iterable<Route>, goal: string | undefined): Trap[] {
     const traps = new Map<string | number, Trap & { causes: TrapCause[] }>();
     let [causes, lines] = [0, 0];
+    const blamed = new Set<string>();
     for (const route of losses) {
+      const last = route.at(-1);
+      const cause = last ? causeKey(this.#problem.flow, last.node, last.move) : "";
+      if (blamed.has(cause)) continue;
       const replay = this.#replayer.replay(this.#replayer.completed(route));
       if (!replay || replay.frame.error !== undefined) continue;
+      blamed.add(cause);
       const { witness, frame, end } = replay;
       const deadEnd =
         goal === undefined ? this.#deadEndAfter(end) : { reason: `"${goal}" can no longer be reached`, stuckAt: [] };
@@ -49,7 +54,9 @@ export class TrapReporter {
       lines += witness.length;
       if (++causes >= MOST_CAUSES || lines > MOST_WITNESS_LINES) break;
     }
-    return [...traps.values()];
+    // That a fight can be lost is no news, so what a player can do wrong comes first.
+    const isLuck = ({ causes: [first] }: Trap): number => Number(first?.luck === true);
+    return [...traps.values()].sort((a, b) => isLuck(a) - isLuck(b));
   }
 
   /** Cuts a route that ends somewhere lost back to its first step after which all is provably lost. */
@@ -79,11 +86,12 @@ export class TrapReporter {
     if (!last || (last.rolls.length === 0 && nth(flow.moveCounts, last.node) < 2)) return [];
     const { node, move, rolls } = last;
     const exits = nth(flow.exits, node);
-    const option = optionOf(flow.game, node, move);
+    const text = moveLabel(flow, node, move);
+    const isOption = nth(flow.game.nodes, node).kind === "line";
     return [
       {
         at: flow.game.places[nth(flow.game.nodes, node).place]?.id ?? "",
-        ...(option && { option: move + 1, text: fixedWording(option.text) }),
+        ...(text !== undefined && { text, ...(isOption && { option: move + 1 }) }),
         luck: rolls.length > 0,
         ...this.#reasons.positionOf({ node, exit: exits.find((exit) => exit.move === move) ?? nth(exits, 0) }),
         witness,

@@ -68,6 +68,16 @@ export class Wording {
     const simple = asSimpleTest(test);
     const wanted = simple && this.#wantedMark(simple);
     if (simple && wanted !== undefined) return this.#mark(nth(this.#game.slots, simple.slot), wanted);
+    const { kind, id, owner } = this.#game.slots[simple?.slot ?? -1] ?? {};
+    if (simple && (kind === "where" || kind === "lying")) {
+      const room =
+        kind === "where"
+          ? `in "${this.#game.places[simple.value]?.id}"`
+          : simple.value === 1
+            ? "where it began"
+            : "put down";
+      return `${owner === "player" ? "the player" : id} ${simple.op === "==" ? "to be" : "not to be"} ${room}`;
+    }
     if (typeof test === "number") return test === 0 ? "false to be true" : "nothing";
     if (test.op === "not")
       return typeof negated(test.operand) === "object" && !simple
@@ -88,9 +98,13 @@ export class Wording {
     const slot = nth(this.#game.slots, simple.slot);
     const wanted = this.#wantedMark(simple);
     if (wanted !== undefined) {
-      const state = { inventory: "held", seen: "seen", used: "used" }[slot.kind as string] ?? "true";
+      const state =
+        { inventory: "held", defeated: "defeated", equipped: "equipped", seen: "seen", used: "used" }[
+          slot.kind as string
+        ] ?? "true";
       return `it is ${wanted ? "never" : "always"} ${state}${where}`;
     }
+    if (slot.kind === "where" || slot.kind === "lying") return undefined;
     const { min, max } = boundsOf(simple.slot);
     const wantsMore = simple.op === ">" || simple.op === ">=" || (simple.op === "==" && simple.value > max);
     if (wantsMore && max === slot.max) return `it never exceeds ${max}, its max`;
@@ -102,7 +116,8 @@ export class Wording {
   /** For a test of whether something is held, seen or set: whether it wants that to be so. */
   #wantedMark({ slot, op, value }: SimpleTest): boolean | undefined {
     const { kind } = nth(this.#game.slots, slot);
-    if (kind === "status" || kind === "back" || (value !== 0 && kind !== "seen")) return undefined;
+    if (["status", "back", "where", "lying", "health"].includes(kind) || (value !== 0 && kind !== "seen"))
+      return undefined;
     if (op === ">" || op === "!=") return true;
     return op === "<=" || op === "==" ? false : undefined;
   }
@@ -111,6 +126,7 @@ export class Wording {
     const be = wanted ? "to be" : "not to be";
     if (slot.kind === "inventory") return wanted ? this.#name(slot) : `${this.#name(slot)} not to be held`;
     if (slot.kind === "seen") return `${slot.owner} "${slot.id}" ${wanted ? "to have been" : "not to have been"} seen`;
+    if (slot.kind === "defeated" || slot.kind === "equipped") return `${slot.id} ${be} ${slot.kind}`;
     if (slot.kind === "used") return `this option ${be} used up`;
     return `${this.#name(slot)} ${be} true`;
   }

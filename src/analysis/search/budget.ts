@@ -68,18 +68,24 @@ export class Budget {
 /** One search's share of memory. */
 export class Room {
   #bytesLeft: number;
+  readonly #size: number;
   #isLifted = false;
   readonly #whole: Room | undefined;
 
   /** What is claimed here is also claimed from the room that this is a part of. */
   constructor(bytes: number, whole?: Room) {
-    this.#bytesLeft = bytes;
+    this.#size = this.#bytesLeft = bytes;
     this.#whole = whole;
   }
 
   /** Ends the limit, here and in its parts. Reading routes out of a search that is full needs a little more. */
   lift(): void {
     this.#isLifted = true;
+  }
+
+  /** Gives back all that was claimed, for a search that is being thrown away. */
+  release(): void {
+    this.claim(this.#bytesLeft - this.#size);
   }
 
   /** Checks that there is room for something, without taking it. */

@@ -1,6 +1,7 @@
 import type { Bounds } from "../../core/bounds.ts";
 import { nth } from "../../core/lists.ts";
 import type { Room } from "./budget.ts";
+import { causeKey } from "./causes.ts";
 import { hasSlot } from "./liveness.ts";
 import type { ExactSearch, Losses, Problem } from "./problem.ts";
 import { StateTree } from "./state-tree.ts";
@@ -71,14 +72,14 @@ export class ExplicitSearch implements ExactSearch {
     const isLost = (id: number): boolean => canWin[id] === 0 && canWait[id] === 1;
     if (isLost(0)) return { count: 1, routes: () => [[]] };
 
-    const fatal = new Map<number, { id: number; decision: Decision }>();
+    const fatal = new Map<string, { id: number; decision: Decision }>();
     for (let id = 0, blamed = 0; id < this.#expanded && blamed < MOST_STATES_BLAMED; id++) {
       if (!canWin[id] || !this.#edges.subarray(this.#firstEdge[id], this.#firstEdge[id + 1]).some(isLost)) continue;
       blamed++;
       const node = tree.table.nodeOf(id);
       tree.expand(id, (next, move) => {
-        const key = flow.moveId(node, move);
-        if (isLost(next) && !fatal.has(key)) fatal.set(key, { id, decision: tree.decision(node, move) });
+        const key = isLost(next) ? causeKey(flow, node, move) : undefined;
+        if (key !== undefined && !fatal.has(key)) fatal.set(key, { id, decision: tree.decision(node, move) });
       });
     }
     return {

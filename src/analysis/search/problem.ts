@@ -30,7 +30,7 @@ export interface Survey {
 }
 
 /**
- * Routes whose last step leads to where no goal can be reached, one for each move that can be such a step. A route
+ * Routes whose last step leads to where no goal can be reached, one for each cause. A route
  * with no steps says that this is so from the start. They are worked out one by one, since each can be long.
  */
 export interface Losses {

@@ -29,28 +29,33 @@ export class StateTree {
   }
 
   /** Calls back with each state that one step leads to, while the run holds it. */
-  expand(id: number, visit: (next: number, move: number, isNew: boolean) => void): void {
+  expand(id: number, visit: (next: number, move: number) => void, isWanted?: (move: number) => boolean): void {
     const { table, run } = this;
     const stepper = this.#stepper;
     const from = table.read(id, run.state);
-    stepper.each(from, this.#trail, (to, move) => {
-      if (to === REFUSED) return;
-      if (to === FAULT) {
+    stepper.each(
+      from,
+      this.#trail,
+      (to, move) => {
+        if (to === REFUSED) return;
+        if (to === FAULT) {
+          stepper.cover(this.met, from, move);
+          const key = stepper.faultKey(from);
+          if (!this.#faults.has(key)) this.#faults.set(key, { id, decision: this.decision(from, move) });
+          return;
+        }
+        const known = table.size;
+        if (known === this.#parents.length) this.#parents = this.#room.grow(this.#parents, known + 1);
+        const next = table.add(to, run.state);
+        if (next === known) {
+          this.#parents[next] = id;
+          if (stepper.flow.isEnding(to) && !this.#firstAt.has(to)) this.#firstAt.set(to, next);
+        }
         stepper.cover(this.met, from, move);
-        const key = stepper.faultKey(from);
-        if (!this.#faults.has(key)) this.#faults.set(key, { id, decision: this.decision(from, move) });
-        return;
-      }
-      const known = table.size;
-      if (known === this.#parents.length) this.#parents = this.#room.grow(this.#parents, known + 1);
-      const next = table.add(to, run.state);
-      if (next === known) {
-        this.#parents[next] = id;
-        if (stepper.flow.isEnding(to) && !this.#firstAt.has(to)) this.#firstAt.set(to, next);
-      }
-      stepper.cover(this.met, from, move);
-      visit(next, move, next === known);
-    });
+        visit(next, move);
+      },
+      isWanted,
+    );
   }
 
   /** The step that `expand` is calling back about. */

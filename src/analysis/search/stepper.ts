@@ -78,10 +78,16 @@ export class Stepper {
   }
 
   /** Calls back with the state after each move and each turn of luck from a station, and leaves the state as it was. */
-  each(from: number, trail: Trail, visit: (to: number, move: number) => void): void {
+  each(
+    from: number,
+    trail: Trail,
+    visit: (to: number, move: number) => void,
+    isWanted?: (move: number) => boolean,
+  ): void {
     const count = this.flow.moveCounts[from] as number;
     try {
       for (let move = 0; move < count; move++) {
+        if (isWanted && !isWanted(move)) continue;
         do {
           visit(this.step(from, move), move);
           this.run.revert();

@@ -76,6 +76,7 @@ export class Wanderer implements Finder {
   #moveOn(node: number, route: Decision[]): number | undefined {
     const { flow } = this.#problem;
     const stepper = this.#stepper;
+    this.#problem.budget.spend(nth(flow.moveCounts, node) / 4);
     const first = flow.moveId(node, 0);
     const tries = this.#tries.subarray(first, first + nth(flow.moveCounts, node));
     const least = tries.reduce((a, b) => Math.min(a, b));

@@ -12,7 +12,8 @@ export const TOP = 2 ** 31 - 1;
 
 const SMALLEST_CACHE = 1 << 10;
 const LARGEST_CACHE = 1 << 20;
-const EDGES_PER_UNIT_OF_WORK = 6;
+const WORK_PER_NODE = 0.3;
+const EDGES_PER_UNIT_OF_WORK = 12;
 
 /**
  * The nodes of interval decision diagrams. A node tests one slot, known by its level, and has edges that cut the
@@ -73,8 +74,8 @@ export class DiagramStore {
     const pending = this.#pending;
     const length = this.#pendingEnd - base;
     this.#pendingEnd = base;
+    this.#budget.spend(WORK_PER_NODE + length / 2 / EDGES_PER_UNIT_OF_WORK);
     if (length === 2) return pending[base + 1] as number;
-    this.#budget.spend(length / 2 / EDGES_PER_UNIT_OF_WORK);
     const node = this.#end;
     if (node + 2 + length > this.pool.length) this.pool = this.#room.grow(this.pool, node + 2 + length);
     if (this.#count * 2 > this.#buckets.length) this.#rehash();

@@ -1,28 +1,23 @@
-import { slotsRead } from "../../core/expression.ts";
-import type { State } from "../../core/state.ts";
 import type { Knowledge, Question } from "../prove/knowledge.ts";
 import { OutOfRoom, Room } from "../search/budget.ts";
-import { findLiveSlots, type SlotSet, slotSet, withSources } from "../search/liveness.ts";
+import { causeKey } from "../search/causes.ts";
+import type { Explorer } from "../search/explorer.ts";
+import { findLiveSlots, type SlotSet, withSources } from "../search/liveness.ts";
 import type { Problem } from "../search/problem.ts";
-import { PriorityQueue } from "../search/queue.ts";
 import { StateTree } from "../search/state-tree.ts";
-import { REFUSED } from "../search/stepper.ts";
+import { type Decision, REFUSED } from "../search/stepper.ts";
 import { Basin } from "./basin.ts";
+import { descend, type Quest } from "./descent.ts";
 import { NOTHING, type StateSet } from "./diagram-store.ts";
+import { everyStateWhere, type FatalStep, LostStates } from "./losses.ts";
 import { type Path, Reach } from "./reach.ts";
-import { everyStateWhere } from "./symbolic.ts";
+import { firstTracked } from "./tracking.ts";
 
+const MOST_CAUSES_SOUGHT = 12;
 /** Beyond a few for each node, how many real states to try before blaming the guesses. */
 const PATIENCE = 5000;
 /** So that a question that needs every slot leaves room for the others. */
-const SHARES_OF_ROOM = 3;
-
-/** Where a guided search ended: at what it looked for, or nearest to it. */
-interface Descent {
-  readonly tree: StateTree;
-  readonly found?: number;
-  readonly nearest: number;
-}
+const SHARES_OF_ROOM = 2;
 
 /**
  * Answers one question at a time while tracking only the slots that the answer depends on, and guessing every other
@@ -37,17 +32,20 @@ export class Focus {
   /** For the surveys, which are kept. */
   readonly #room: Room;
   readonly #alwaysTracked: SlotSet;
+  readonly #explorer: Explorer | undefined;
+  readonly #basins = new Map<Reach, { lost: LostStates; surelyWins: Basin; tried: Set<string> }>();
   readonly #surveys = new Map<string, Reach>();
   /** What each question tracks so far. Null once it has been given up. */
   readonly #tracked = new Map<string, SlotSet | null>();
 
-  constructor(problem: Problem, knowledge: Knowledge, bytes: number, whole: Room) {
+  constructor(problem: Problem, knowledge: Knowledge, bytes: number, whole: Room, explorer?: Explorer) {
+    this.#explorer = explorer;
     this.#problem = problem;
     this.#knowledge = knowledge;
     this.#bytes = bytes;
     this.#whole = whole;
     this.#room = new Room(bytes, whole);
-    this.#alwaysTracked = unguessable(problem);
+    this.#alwaysTracked = firstTracked(problem);
   }
 
   /** Gives each open question a turn, until it is paused itself. Returns whether any is worth another. */
@@ -62,6 +60,7 @@ export class Focus {
         if (!(error instanceof OutOfRoom)) throw error;
         this.#tracked.set(key, null);
       }
+      if (question.kind === "traps" && this.#tracked.get(key) === null) this.#knowledge.stopSeekingLosses();
     }
     return anyLeft;
   }
@@ -91,7 +90,15 @@ export class Focus {
       reach = new Reach({ ...this.#problem, live: findLiveSlots(flow, budget, tracked) }, room, tracked);
       this.#surveys.set(key, reach);
     }
-    reach.explore();
+    try {
+      reach.explore();
+    } catch (error) {
+      if (error instanceof OutOfRoom) {
+        reach.room.release();
+        this.#surveys.delete(key);
+      }
+      throw error;
+    }
     this.#knowledge.addSurvey(reach);
     return reach;
   }
@@ -107,11 +114,13 @@ export class Focus {
         .pathsFrom(node)
         .reduce((all, path) => (answers(path) ? reach.sets.union(all, reach.takers(path)) : all), NOTHING);
     const basin = new Basin(reach, targetsAt).fill();
-    const isMet = ({ met }: StateTree): boolean =>
+    const { tree, starts, patience } = this.#realPlay(reach);
+    const { met } = tree;
+    const isFound = (): boolean =>
       (question.kind === "move"
         ? met.moves[this.#problem.flow.moveId(question.node, question.move)]
         : met.nodes[question.node]) === 1;
-    const { tree, nearest } = this.#descend(reach, basin, isMet);
+    const { nearest } = descend({ tree, starts, patience, basin, isFound });
     this.#knowledge.addFindings(tree);
     const atNearest = reach.pathsFrom(nearest);
     const isUseful = (path: Path): boolean => answers(path) || (path.to >= 0 && basin.states[path.to] !== NOTHING);
@@ -124,19 +133,73 @@ export class Focus {
 
   #askAboutTraps(reach: Reach): SlotSet {
     const { flow, isGoal } = this.#problem;
-    const surelyWins = new Basin(reach, everyStateWhere(isGoal), "cautious").fill();
-    if (flow.order.every((node) => !flow.waits[node] || surelyWins.outside(node) === NOTHING)) {
-      this.#knowledge.settleLosses({ count: 0, routes: () => [] });
+    const knowledge = this.#knowledge;
+    const basins = this.#basins.get(reach) ?? {
+      lost: new LostStates(reach),
+      surelyWins: new Basin(reach, everyStateWhere(isGoal), "cautious"),
+      tried: new Set<string>(),
+    };
+    this.#basins.set(reach, basins);
+    const { lost, surelyWins, tried } = basins;
+    if (lost.fill().includesStart) {
+      knowledge.settleLosses({ count: 1, routes: () => [[]] });
       return 0n;
     }
-    const mayWin = new Basin(reach, everyStateWhere(isGoal)).fill();
-    const lostAt = (node: number): StateSet => (flow.waits[node] ? mayWin.outside(node) : NOTHING);
-    const mayLose = new Basin(reach, lostAt).fill();
-    const isLost = (_: StateTree, node: number, state: State): boolean => reach.sets.contains(lostAt(node), state);
-    const { tree, found, nearest } = this.#descend(reach, mayLose, isLost);
-    if (found !== undefined) this.#knowledge.addLoss(tree.routeTo(found));
-    const inTheWay = mayLose.states[nearest] === NOTHING ? 0n : guessesIn(reach.pathsFrom(nearest));
+
+    let inTheWay = 0n;
+    for (const [cause, steps] of [...lost.fatalSteps()].slice(0, MOST_CAUSES_SOUGHT)) {
+      // Falling in a duel is a guess that real play is slow to follow, and the ending that comes of it is found anyway.
+      if (
+        tried.has(cause) ||
+        (this.#explorer && steps.every(({ path }) => path.guessed !== 0n && !flow.waits[path.node]))
+      )
+        continue;
+      const misleading = this.#confirmLoss(reach, lost, cause, steps);
+      inTheWay ||= misleading;
+      tried.add(cause);
+    }
+    if (knowledge.hasLoss) {
+      knowledge.stopSeekingLosses();
+      return 0n;
+    }
+    surelyWins.fill();
+    if (flow.order.every((node) => !flow.waits[node] || surelyWins.outside(node) === NOTHING)) {
+      knowledge.settleLosses({ count: 0, routes: () => [] });
+    }
     return inTheWay || this.#lastGuesses(reach, (node) => surelyWins.outside(node) !== NOTHING);
+  }
+
+  /** Looks for real play that takes one of these steps. If there is none, returns the guesses that misled it. */
+  #confirmLoss(reach: Reach, lost: LostStates, cause: string, steps: readonly FatalStep[]): SlotSet {
+    const { sets } = reach;
+    const brink = new Map<number, StateSet>();
+    for (const { path, states } of steps) brink.set(path.node, sets.union(brink.get(path.node) ?? NOTHING, states));
+    const basin = new Basin(reach, (node) => brink.get(node) ?? NOTHING).fill();
+    const play = this.#realPlay(reach);
+    const { tree } = play;
+    const { found, nearest } = descend({
+      ...play,
+      basin,
+      isFound: (node, state) => sets.contains(brink.get(node) ?? NOTHING, state),
+    });
+    let fatal: Decision | undefined;
+    if (found !== undefined) {
+      const node = tree.table.nodeOf(found);
+      tree.expand(found, (next, move) => {
+        const isLost = sets.contains(lost.at(tree.table.nodeOf(next)), tree.run.state);
+        if (isLost && causeKey(this.#problem.flow, node, move) === cause) fatal ??= tree.decision(node, move);
+      });
+      if (fatal) this.#knowledge.addLoss(cause, [...tree.routeTo(found), fatal]);
+    }
+    return fatal ? 0n : guessesIn(reach.pathsFrom(found === undefined ? nearest : tree.table.nodeOf(found)));
+  }
+
+  /** In a world, real play goes on from where the explorer has been, past fights that guesses cannot guide it through. */
+  #realPlay({ stations }: Reach): Pick<Quest, "tree" | "starts" | "patience"> {
+    const patience = PATIENCE + 4 * this.#problem.flow.order.length;
+    if (this.#explorer) return { tree: this.#explorer.tree, starts: this.#explorer.landmarks, patience };
+    const tree = new StateTree(this.#problem, stations, new Room(this.#bytes / SHARES_OF_ROOM, this.#whole));
+    return { tree, starts: [0], patience };
   }
 
   /** The guesses made at the latest node in the story that makes any, of those that matter. */
@@ -146,45 +209,6 @@ export class Focus {
     );
     return node === undefined ? 0n : guessesIn(reach.pathsFrom(node));
   }
-
-  /** Plays for real, always on from the state that the basin ranks nearest to its targets. */
-  #descend(reach: Reach, basin: Basin, isFound: (tree: StateTree, node: number, state: State) => boolean): Descent {
-    const { start, flow } = this.#problem;
-    const tree = new StateTree(this.#problem, reach.stations, new Room(this.#bytes / SHARES_OF_ROOM, this.#whole));
-    const { table, run } = tree;
-    const queue = new PriorityQueue();
-    let [nearest, leastDepth] = [start.node, Number.POSITIVE_INFINITY];
-    let found: number | undefined;
-    const consider = (id: number, state: State): void => {
-      const node = table.nodeOf(id);
-      if (isFound(tree, node, state)) found ??= id;
-      const depth = basin.depthOf(node, state);
-      if (depth === undefined) return;
-      queue.push(id, depth);
-      if (depth < leastDepth) [nearest, leastDepth] = [node, depth];
-    };
-    consider(0, start.state);
-    for (
-      let left = PATIENCE + 4 * flow.order.length;
-      left > 0 && found === undefined && queue.first !== undefined;
-      left--
-    ) {
-      tree.expand(queue.pop() ?? 0, (next, _, isNew) => {
-        if (isNew) consider(next, run.state);
-      });
-    }
-    return { tree, found, nearest };
-  }
 }
 
 const guessesIn = (paths: readonly Path[]): SlotSet => paths.reduce((all, { guessed }) => all | guessed, 0n);
-
-/** Guessing where a call returns to, or when a loop that is run whole ends, would lead nowhere. */
-function unguessable({ flow, start }: Problem): SlotSet {
-  const stations = flow.stations(start.node, () => true);
-  const inLoops = flow.exits.flatMap((exits, node) =>
-    stations[node] ? [] : exits.flatMap(({ condition }) => slotsRead(condition)),
-  );
-  const bookkeeping = flow.game.slots.flatMap(({ kind }, slot) => (kind === "back" || kind === "spent" ? slot : []));
-  return withSources(flow, slotSet([...new Set([...inLoops, ...bookkeeping])]));
-}

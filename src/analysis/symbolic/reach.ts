@@ -53,7 +53,7 @@ export class Reach implements Survey {
   readonly #run: SetRun;
   readonly #trail = new Trail();
   readonly #stepper: Stepper;
-  readonly #room: Room;
+  readonly room: Room;
   readonly #expanded: Int32Array;
   readonly #arrivals = new Map<number, Arrival[]>();
   readonly #latestPaths = new Map<number, { source: StateSet; paths: Path[]; bytes: number }>();
@@ -64,7 +64,7 @@ export class Reach implements Survey {
     const { nodes, slots } = flow.game;
     room.claim(nodes.length * NODE_BYTES);
     this.problem = problem;
-    this.#room = room;
+    this.room = room;
     this.sets = new StateSets(slots, orderSlots(flow), budget, room);
     this.stations = flow.stations(start.node, () => true);
     this.met = new Coverage(flow);
@@ -128,7 +128,7 @@ export class Reach implements Survey {
   #arrive(node: number, states: StateSet, path?: Path): void {
     const all = this.sets.union(nth(this.states, node), states);
     if (all === this.states[node]) return;
-    this.#room.claim(sizeOf(path?.changes ?? []));
+    this.room.claim(sizeOf(path?.changes ?? []));
     this.states[node] = all;
     this.met.nodes[node] = 1;
     if (!this.#arrivals.get(node)?.push({ all, path })) this.#arrivals.set(node, [{ all, path }]);
@@ -149,7 +149,7 @@ export class Reach implements Survey {
       const { changes, guessed } = run;
       if (to !== REFUSED || guessed !== 0n) {
         bytes += sizeOf(changes);
-        this.#room.expect(bytes);
+        this.room.expect(bytes);
         const through = stepper.entered.length > (to >= 0 ? 1 : 0) ? [...new Set(stepper.entered)] : undefined;
         const path = { node, move, rolls: [...this.#trail.rolls], to, source, result, changes, guessed, through };
         paths.push(path);
@@ -162,7 +162,7 @@ export class Reach implements Survey {
       if (to !== REFUSED) this.met.moves[this.problem.flow.moveId(node, move)] = 1;
       for (const passed of through ?? []) if (passed !== to) this.met.nodes[passed] = 1;
     }
-    this.#room.claim(bytes - (latest?.bytes ?? 0));
+    this.room.claim(bytes - (latest?.bytes ?? 0));
     this.#latestPaths.set(node, { source, paths, bytes });
     return paths;
   }

@@ -1,5 +1,6 @@
 import { slotsRead } from "../../core/expression.ts";
 import { nth } from "../../core/lists.ts";
+import type { Slot } from "../../core/state.ts";
 import type { Flow } from "../search/flow.ts";
 
 const MOST_CASES = 3;
@@ -12,13 +13,30 @@ export function orderSlots(flow: Flow): number[] {
   const { slots, triggers } = flow.game;
   const followers = new Map<number | undefined, number[]>();
   const isPlaced = new Uint8Array(slots.length);
+  const families = new Map<string | undefined, number[]>();
+  for (const [index, slot] of slots.entries()) {
+    const family = familyOf(slot);
+    if (family !== undefined && !families.get(family)?.push(index)) families.set(family, [index]);
+  }
   const place = (slot: number, leader?: number): void => {
     if (isPlaced[slot]) return;
     isPlaced[slot] = 1;
     if (!followers.get(leader)?.push(slot)) followers.set(leader, [slot]);
+    const family = families.get(familyOf(nth(slots, slot))) ?? [];
+    families.delete(familyOf(nth(slots, slot)));
+    for (const kin of family) place(kin, slot);
   };
 
-  for (const slot of selectors(flow)) place(slot);
+  // A fight changes its few slots many times over, which costs least at the top.
+  const fighters = flow.game.nodes.flatMap((node) =>
+    node.kind === "fight" ? node.fighters.map(({ slot }) => slot) : [],
+  );
+  for (const slot of [
+    ...selectors(flow),
+    ...slots.flatMap(({ kind }, index) => (kind === "scratch" ? index : [])),
+    ...fighters,
+  ])
+    place(slot);
   for (const { condition, spentSlot } of triggers)
     for (const slot of slotsRead(condition, []).concat(spentSlot)) place(slot);
   const testedBefore = new Map<number, number | undefined>();
@@ -55,7 +73,14 @@ function selectors({ exits, game }: Flow): number[] {
     for (const { slot, op, value } of effects)
       if (op === "set" && typeof value === "number") nth(constants, slot).add(value);
   }
-  return game.slots.flatMap(({ kind }, slot) =>
-    kind === "back" || nth(constants, slot).size > MOST_CASES ? slot : [],
-  );
+  const selects = (slot: Slot, index: number): boolean =>
+    slot.kind === "back" || (familyOf(slot) === undefined && nth(constants, index).size > MOST_CASES);
+  return game.slots.flatMap((slot, index) => (selects(slot, index) ? index : []));
+}
+
+/** The slots that say where one item is belong together. */
+function familyOf({ kind, owner, id }: Slot): string | undefined {
+  return ["inventory", "lying", "pile", "equipped", "taken"].includes(kind) || (kind === "where" && owner === "item")
+    ? id
+    : undefined;
 }

@@ -119,9 +119,11 @@ export class ProofPrinter {
   }
 
   #cause(cause: TrapCause): string[] {
-    const { at, option, text = "", luck, witness } = cause;
-    const choice = `choosing "${safe(text)}" (option ${option} of "${safe(at)}")`;
-    const step = option === undefined ? `bad luck at "${safe(at)}"` : luck ? `${choice} with bad luck` : choice;
+    const { at, option, text, luck, witness } = cause;
+    const said = `"${safe(text ?? "")}"`;
+    const choice =
+      option === undefined ? `${said} in "${safe(at)}"` : `choosing ${said} (option ${option} of "${safe(at)}")`;
+    const step = text === undefined ? `bad luck at "${safe(at)}"` : luck ? `${choice} with bad luck` : choice;
     return [`All is lost after ${step}.`, `  ${this.#position(cause)}`, `  ${this.#replay(witness)}`];
   }
 

@@ -3,7 +3,7 @@ import { binary, type Expression, joined, slotValue } from "../../../core/expres
 import type { Place } from "../../../core/game.ts";
 import { nth } from "../../../core/lists.ts";
 import type { Option } from "../../../core/nodes.ts";
-import { NONE } from "../../../core/state.ts";
+import { NONE, VALUE_LIMIT } from "../../../core/state.ts";
 import type { Text } from "../../../core/text.ts";
 import { fill } from "../../../core/words/words.ts";
 import type { Spot } from "../../diagnostics/source-file.ts";
@@ -48,6 +48,7 @@ export class Duels {
   readonly #opponents = new Map<Foe, { readonly stats: Entry<typeof FIGHT>; readonly health: number } | undefined>();
   #settings: Entry<typeof DUEL> | undefined;
   #healthSlot: number | undefined;
+  #damage: number | undefined;
 
   constructor(compiler: () => Compiler) {
     this.#compiler = compiler;
@@ -60,6 +61,17 @@ export class Duels {
     const status = this.#healthSlot === undefined && script.lookUp("status", String(written?.value ?? "hp"), spot);
     this.#healthSlot ??= (status ? cast.statusSlot(cast.player, status, spot) : undefined) ?? whereabouts.scratchSlot;
     return this.#healthSlot;
+  }
+
+  get #damageSlot(): number {
+    this.#damage ??= this.#compiler().script.builder.addSlot({
+      kind: "scratch",
+      id: "damage",
+      min: 0,
+      max: VALUE_LIMIT,
+      initial: 0,
+    });
+    return this.#damage;
   }
 
   /** The node that starts a duel in a room. */
@@ -125,7 +137,7 @@ export class Duels {
     if (!opponent) return made;
 
     const { stats, health: theirs } = opponent;
-    const [ours, damage] = [this.healthSlot, whereabouts.scratchSlot];
+    const [ours, damage] = [this.healthSlot, this.#damageSlot];
     const maxOf = (slot: number): number => nth(builder.slots, slot).max;
     const name = displayName(foe).replace(/^\p{Ll}/u, (letter) => letter.toUpperCase());
     const change = (effects: readonly Effect[], next: number): number =>

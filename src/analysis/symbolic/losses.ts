@@ -1,0 +1,67 @@
+import { nth } from "../../core/lists.ts";
+import { causeKey } from "../search/causes.ts";
+import { Basin } from "./basin.ts";
+import { ANYTHING, NOTHING, type StateSet } from "./diagram-store.ts";
+import type { Path, Reach } from "./reach.ts";
+
+export const everyStateWhere =
+  (test: (node: number) => boolean): ((node: number) => StateSet) =>
+  (node) =>
+    test(node) ? ANYTHING : NOTHING;
+
+/** A way through a step, and the states that could still reach a goal before it and cannot after it. */
+export interface FatalStep {
+  readonly path: Path;
+  readonly states: StateSet;
+}
+
+/** Which of a survey's states are lost. With guesses in it, more may be, but these surely are. */
+export class LostStates {
+  readonly #reach: Reach;
+  readonly canWin: Basin;
+  /** A step that never comes to wait again is refused, and so leaves the player where they were. */
+  readonly #canWait: Basin;
+
+  constructor(reach: Reach) {
+    const { flow, isGoal } = reach.problem;
+    this.#reach = reach;
+    this.canWin = new Basin(reach, everyStateWhere(isGoal));
+    this.#canWait = new Basin(
+      reach,
+      everyStateWhere((node) => flow.waits[node] === 1),
+    );
+  }
+
+  /** Can be paused and called again. */
+  fill(): this {
+    if (!this.canWin.fill().holdsAll) this.#canWait.fill();
+    return this;
+  }
+
+  at(node: number): StateSet {
+    return this.#reach.sets.subtract(nth(this.#canWait.states, node), nth(this.canWin.states, node));
+  }
+
+  get includesStart(): boolean {
+    const { node, state } = this.#reach.problem.start;
+    return this.#reach.sets.contains(this.at(node), state);
+  }
+
+  /** By cause, in the order of the story. */
+  fatalSteps(): Map<string, FatalStep[]> {
+    const reach = this.#reach;
+    const { flow } = reach.problem;
+    const steps = new Map<string, FatalStep[]>();
+    for (const node of this.canWin.holdsAll ? [] : flow.order) {
+      for (const path of this.canWin.states[node] ? reach.pathsFrom(node) : []) {
+        const lost = path.to < 0 ? NOTHING : this.at(path.to);
+        const states =
+          lost === NOTHING ? NOTHING : reach.sets.intersect(nth(this.canWin.states, node), reach.takers(path, lost));
+        if (states === NOTHING) continue;
+        const key = causeKey(flow, node, path.move);
+        if (!steps.get(key)?.push({ path, states })) steps.set(key, [{ path, states }]);
+      }
+    }
+    return steps;
+  }
+}

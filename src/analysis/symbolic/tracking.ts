@@ -1,0 +1,47 @@
+import { slotsRead } from "../../core/expression.ts";
+import { nth } from "../../core/lists.ts";
+import type { Slot } from "../../core/state.ts";
+import { type SlotSet, slotSet, withSources } from "../search/liveness.ts";
+import type { Problem } from "../search/problem.ts";
+
+/** What every question tracks from the start. */
+export function firstTracked(problem: Problem): SlotSet {
+  const { flow, start } = problem;
+  // Guessing where a call returns to, or when a loop that is run whole ends, would lead nowhere.
+  const stations = flow.stations(start.node, () => true);
+  const inLoops = flow.exits.flatMap((exits, node) =>
+    stations[node] ? [] : exits.flatMap(({ condition }) => slotsRead(condition)),
+  );
+  const bookkeeping = flow.game.slots.flatMap(({ kind }, slot) => (kind === "back" || kind === "spent" ? slot : []));
+  return withSources(
+    flow,
+    slotSet([...new Set([...inLoops, ...bookkeeping, ...(flow.game.world ? puzzleSlots(problem) : [])])]),
+  );
+}
+
+/** Not amounts, and not the room in which a moved item lies. */
+function isPuzzlePiece({ kind, owner, min, max }: Slot): boolean {
+  return kind === "where" ? owner !== "item" : kind !== "pile" && kind !== "health" && max - min <= 2;
+}
+
+/**
+ * In a world, nearly every question depends on the same chain of puzzles: what guards a way on, and what guards a
+ * change to any of that. Treasure, weapons and food are not part of it.
+ */
+function puzzleSlots({ flow }: Problem): Set<number> {
+  const { slots, triggers } = flow.game;
+  const found = new Set<number>();
+  const add = (read: readonly number[]): void => {
+    for (const slot of read) if (isPuzzlePiece(nth(slots, slot))) found.add(slot);
+  };
+  const guards = new Map<number, number[]>();
+  for (const { condition } of triggers) add(slotsRead(condition));
+  for (const node of flow.order) {
+    for (const { to, condition, effects } of flow.exits[node] ?? []) {
+      if (to !== node) add(slotsRead(condition));
+      else for (const { slot } of effects) guards.set(slot, slotsRead(condition, guards.get(slot)));
+    }
+  }
+  for (const slot of found) add(guards.get(slot) ?? []);
+  return found;
+}
