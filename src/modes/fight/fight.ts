@@ -4,7 +4,9 @@ import type { FightNode } from "../../core/nodes.ts";
 import { phraseOf, startsWith } from "../../core/phrases.ts";
 import { Refusal } from "../../core/run.ts";
 import { renderText } from "../../core/text.ts";
+import type { Phrase } from "../../core/world.ts";
 import { dialogue } from "../dialogue/dialogue.ts";
+import { firstCommand, hasCommand, withoutCourtesies } from "../room/sentences.ts";
 
 /** Between rounds a fight is a choice like any other, with health bars, and perhaps with words for its options. */
 export const fight: Mode<FightNode> = {
@@ -14,10 +16,12 @@ export const fight: Mode<FightNode> = {
 
   parse(run, node, input, memory) {
     if (!node.keys || /^\d+$/.test(input.normalize("NFKC"))) return dialogue.parse(run, node, input, memory);
-    const words = phraseOf(input);
-    const move = node.keys.findIndex((keys) => keys.some((key) => startsWith(words, phraseOf(key))));
-    if (move >= 0 && dialogue.allows(run, node, move)) return { move };
-    throw new Refusal(renderText(node.text, run).text.replace(/^.*\n/s, ""));
+    const { words, rest } = firstCommand(input);
+    const isTyped = (key: Phrase): boolean => key.length > 0 && startsWith(withoutCourtesies(words), key);
+    const move = node.keys.findIndex((keys) => keys.map(phraseOf).some(isTyped));
+    if (move >= 0 && dialogue.allows(run, node, move)) return { move, rest: hasCommand(rest) ? rest : undefined };
+    const question = renderText(node.text, run).text.replace(/^.*\n/s, "");
+    throw new Refusal(words.length > 0 ? `${run.game.words.notInFight} ${question}` : question);
   },
 
   spell: (run, node, move) => node.keys?.[move]?.[0] ?? dialogue.spell(run, node, move),

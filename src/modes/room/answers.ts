@@ -10,6 +10,8 @@ export const USUAL_VERBS =
     " ",
   );
 
+const IDLE_VERBS = new Set("wait listen smell jump sit stand sleep swim sing shout pray dig knock wave".split(" "));
+
 /** What a verb says by itself. Undefined for one that needs a thing. */
 export function answerAlone(scene: Scene, verb: string): string | undefined {
   const { run, node } = scene;
@@ -29,14 +31,18 @@ export function answerAlone(scene: Scene, verb: string): string | undefined {
       return mapInWords(scene);
     case "help":
       return words.helpCommands;
-    case "wait":
-    case "listen":
-    case "smell":
-    case "jump":
-      return words.nothingHappens;
     default:
-      return undefined;
+      return IDLE_VERBS.has(verb) || standsAloneSomewhere(scene, verb) ? words.nothingHappens : undefined;
   }
+}
+
+/** Such as a magic word, said in the wrong room. Asking "what?" would be nonsense. */
+function standsAloneSomewhere({ run }: Scene, verb: string): boolean {
+  if (USUAL_VERBS.includes(verb)) return false;
+  return run.game.nodes.some(
+    (node) =>
+      node.kind === "room" && node.commands.some(({ verbs, thing }) => thing === undefined && verbs.includes(verb)),
+  );
 }
 
 function mapInWords({ run, node }: Scene): string {

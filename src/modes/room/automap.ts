@@ -15,7 +15,7 @@ export function automapOf(run: Run, here: RoomNode): Automap {
   return {
     rooms: seen.map((node) => ({
       id: nth(places, node.place).id,
-      name: node.name,
+      name: node === here && !holds(node.isLit, run) ? run.game.words.darkness : node.name,
       ...node.cell,
       isHere: node === here,
     })),

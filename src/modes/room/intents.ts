@@ -9,26 +9,18 @@ export interface Intent {
   readonly verb: string;
   readonly thing: number;
   readonly target?: number;
+  readonly preposition?: string;
 }
 
 /** These mean one thing each, and never stand in for another verb. */
 export const PLAIN_VERBS = new Set(["get", "drop", "examine", "talk", "attack", "go"]);
 const LOOKING = new Set(["examine", "read", "search"]);
 /** What a player tries on a door or a lever, where the author wrote `use`. */
-const HANDLING = new Set([
-  "open",
-  "close",
-  "unlock",
-  "push",
-  "pull",
-  "turn",
-  "light",
-  "climb",
-  "enter",
-  "fix",
-  "ring",
-  "play",
-]);
+const HANDLING = new Set(["open", "unlock", "push", "pull", "turn", "light", "climb", "enter", "fix", "ring", "play"]);
+/** Said of a thing, these find what the player holds to do it with: "open door" is "use key on door". */
+const NEEDING_A_TOOL = new Set(["use", "open", "unlock", "light", "fix"]);
+/** These never set off a rule for two things that was written for another verb. */
+const HARMLESS = new Set(["get", "examine", "read", "search", "talk", "go", "close", "lock", "remove", "eat", "drink"]);
 
 export function follow(scene: Scene, command: Command): Order {
   const move = scene.moveOf(command);
@@ -36,36 +28,16 @@ export function follow(scene: Scene, command: Command): Order {
 }
 
 /** The command that an intent means, if any applies. The exact one comes first, then ever looser readings. */
-export function commandFor(scene: Scene, { verb, thing, target }: Intent): Command | undefined {
-  const has = (command: Command, wanted: string): boolean => command.verbs.includes(wanted);
-  const isOn = (command: Command): boolean => command.thing === thing;
-  const isAuthored = ({ origin, verbs }: Command): boolean => origin !== undefined && !PLAIN_VERBS.has(verbs[0] ?? "");
-  const isMove = (command: Command): boolean => scene.moveOf(command) !== undefined;
-  const isPair = (command: Command): boolean =>
-    (isOn(command) && command.target === target) || (command.thing === target && command.target === thing);
-  const isTool = verb === "use" || verb === "give" || HANDLING.has(verb);
-  const isFixture = scene.thing(thing).heldSlot === undefined;
+export function commandFor(scene: Scene, intent: Intent): Command | undefined {
+  const { verb, thing, target } = intent;
+  return target === undefined ? commandOnOne(scene, verb, thing) : commandOnTwo(scene, intent, target);
+}
 
-  const readings: (false | ((command: Command) => boolean))[] =
-    target === undefined
-      ? [
-          // With the second thing left out, the rule that does something comes before the one that only asks for it.
-          (command) => has(command, verb) && isOn(command) && command.target === undefined && isMove(command),
-          (command) => has(command, verb) && isOn(command) && isMove(command),
-          isTool &&
-            ((command) => command.target === thing && isMove(command) && (verb !== "give" || has(command, "give"))),
-          (command) => has(command, verb) && isOn(command),
-          verb === "use" && ((command) => isOn(command) && isAuthored(command) && isMove(command)),
-          verb === "use" && ((command) => isOn(command) && isAuthored(command)),
-          HANDLING.has(verb) && isFixture && ((command) => isOn(command) && has(command, "use")),
-          LOOKING.has(verb) && ((command) => isOn(command) && has(command, "examine")),
-        ]
-      : [
-          (command) => has(command, verb) && isOn(command) && command.target === target,
-          !PLAIN_VERBS.has(verb) && isPair,
-          verb !== "give" && ((command) => has(command, verb) && isOn(command) && command.target === undefined),
-          isPair,
-        ];
+type Reading = false | ((command: Command) => boolean);
+
+const has = ({ verbs }: Command, verb: string): boolean => verbs.includes(verb);
+
+function firstFitting(scene: Scene, readings: readonly Reading[]): Command | undefined {
   for (const fits of readings) {
     const command = fits && scene.find(fits);
     if (command) return command;
@@ -73,8 +45,55 @@ export function commandFor(scene: Scene, { verb, thing, target }: Intent): Comma
   return undefined;
 }
 
+function commandOnOne(scene: Scene, verb: string, thing: number): Command | undefined {
+  const isOn = (command: Command): boolean => command.thing === thing;
+  const isAuthored = ({ origin, verbs }: Command): boolean => origin !== undefined && !PLAIN_VERBS.has(verbs[0] ?? "");
+  const isMove = (command: Command): boolean => scene.moveOf(command) !== undefined;
+  const isFixture = scene.thing(thing).heldSlot === undefined;
+  const exact = scene.find((command) => has(command, verb) && isOn(command) && command.target === undefined);
+  if (exact && isMove(exact)) return exact;
+  return firstFitting(scene, [
+    // With the second thing left out, the rule that does something comes before the one that only asks for it.
+    (command) => has(command, verb) && isOn(command) && command.target !== undefined && isMove(command),
+    (verb === "give" || NEEDING_A_TOOL.has(verb)) &&
+      ((command) =>
+        command.target === thing && isMove(command) && (verb === "use" || has(command, "give") === (verb === "give"))),
+    (command) => has(command, verb) && isOn(command),
+    verb === "use" && ((command) => isOn(command) && isAuthored(command) && isMove(command)),
+    verb === "use" && ((command) => isOn(command) && isAuthored(command)),
+    HANDLING.has(verb) && isFixture && ((command) => isOn(command) && has(command, "use")),
+    LOOKING.has(verb) && ((command) => isOn(command) && has(command, "examine")),
+    verb === "remove" && !scene.isHeld(thing) && ((command) => isOn(command) && has(command, "get")),
+  ]);
+}
+
+function commandOnTwo(scene: Scene, { verb, thing, preposition }: Intent, target: number): Command | undefined {
+  const isOnly = (command: Command, one: number, wanted: string): boolean =>
+    command.thing === one && command.target === undefined && has(command, wanted);
+  const isPair = (command: Command): boolean =>
+    (command.thing === thing && command.target === target) || (command.thing === target && command.target === thing);
+  // Hitting someone with a thing is not giving it to them.
+  const isLoosePair = (command: Command): boolean =>
+    isPair(command) && (!has(command, "give") || ["give", "use", "put", "throw"].includes(verb));
+  const isWeapon = scene.find((command) => command.thing === thing && command.verbs[0] === "wield") !== undefined;
+  return firstFitting(scene, [
+    (command) => has(command, verb) && command.thing === thing && command.target === target,
+    !PLAIN_VERBS.has(verb) && !HARMLESS.has(verb) && isLoosePair,
+    verb === "use" && isWeapon && ((command) => isOnly(command, target, "attack")),
+    verb === "drop" && isLoosePair,
+    // "Use bread on door" must not eat the bread.
+    verb !== "give" && ((command) => isOnly(command, thing, verb) && (verb !== "use" || command.origin !== undefined)),
+    verb === "attack" && isLoosePair,
+    LOOKING.has(verb) && ((command) => isOnly(command, thing, "examine")),
+    verb === "put" &&
+      ["on", "onto", "upon"].includes(preposition ?? "") &&
+      scene.thing(target).kind !== "character" &&
+      ((command) => isOnly(command, thing, "drop")),
+  ]);
+}
+
 /** What Wend says where no command applies. */
-export function usualAnswer(scene: Scene, { verb, thing }: Intent): Order {
+export function usualAnswer(scene: Scene, { verb, thing, target }: Intent): Order {
   const { words } = scene.run.game;
   const { description, heldSlot } = scene.thing(thing);
   const isHeld = scene.isHeld(thing);
@@ -83,7 +102,10 @@ export function usualAnswer(scene: Scene, { verb, thing }: Intent): Order {
   if (verb === "attack") return { answer: words.noFight };
   if (verb === "get") throw new Refusal(isHeld ? words.alreadyHeld : words.cannotTake);
   if (verb === "drop") throw new Refusal(isHeld ? words.cannotDrop : words.notHeld);
-  const needsHolding = ["use", "give", "wear", "wield", "eat", "drink"].includes(verb);
+  if (verb === "go" || verb === "enter") return { answer: words.closeEnough };
+  if (verb === "remove" && isHeld) return { answer: words.noNeedToRemove };
+  const needsHolding = ["use", "give", "put", "throw", "wear", "wield", "eat", "drink"].includes(verb);
   if (needsHolding && heldSlot !== undefined && !isHeld) throw new Refusal(words.notHeld);
+  if (verb === "put" && target !== undefined) return { answer: words.noPlaceForIt };
   return { answer: verb === "give" ? words.notWanted : words.nothingHappens };
 }

@@ -7,7 +7,17 @@ import { fill, type Words } from "../../core/words/words.ts";
 import type { Phrase, Thing } from "../../core/world.ts";
 import type { Scene } from "./scene.ts";
 
-const PRONOUNS = new Set(["it", "them", "him", "her", "that", "它", "他", "她"]);
+const PERSONAL_PRONOUNS = ["him", "her", "他", "她"];
+const PRONOUNS = new Set(["it", "them", "that", "this", "它", ...PERSONAL_PRONOUNS]);
+const EVERYTHING = new Set(["all", "everything", "全部"]);
+/** Before a name, these add nothing. A number is one of them, since a counted item moves as a whole. */
+const DETERMINER = /^(?:that|this|these|those|his|her|their|your|\d+|one|two|three)$/;
+const LONGEST_QUOTE = 40;
+
+export const meansEverything = (words: Phrase): boolean => EVERYTHING.has(textOf(words));
+
+export const shortened = (text: string): string =>
+  [...text].length > LONGEST_QUOTE ? `${[...text].slice(0, LONGEST_QUOTE).join("")}…` : text;
 
 /** A word and its regular plural are the same word. */
 const isSameWord = (first: string, second: string): boolean =>
@@ -38,10 +48,22 @@ export function thingsCalled(scene: Scene, phrase: Phrase, memory: Memory, among
     if (found.length > 0)
       return [...new Set([...found, ...(found.some((index) => scene.thing(index).kind !== "scenery") ? alike : [])])];
   }
-  return isPronoun(words) ? among.filter((index) => keyOf(scene.thing(index)) === memory.it) : [];
+  if (words.length > 1 && DETERMINER.test(words[0] ?? "") && !DETERMINER.test(words[1] ?? ""))
+    return thingsCalled(scene, words.slice(1), memory, among);
+  if (!isPronoun(words)) return [];
+  const isPersonal = PERSONAL_PRONOUNS.includes(words[0] ?? "");
+  const meant = among.filter((index) => keyOf(scene.thing(index)) === (isPersonal ? memory.person : memory.it));
+  return meant.length > 0 || !isPersonal ? meant : among.filter((index) => scene.thing(index).kind === "character");
 }
 
-export const keyOf = ({ kind, id }: Thing): string => `${kind} ${id}`;
+/** Makes a thing the one that a pronoun means. */
+export function remember(scene: Scene, memory: Memory, index: number): void {
+  const thing = scene.thing(index);
+  memory.it = keyOf(thing);
+  if (thing.kind === "character") memory.person = keyOf(thing);
+}
+
+const keyOf = ({ kind, id }: Thing): string => `${kind} ${id}`;
 
 const isPronoun = (words: Phrase): boolean => words.length === 1 && PRONOUNS.has(words[0] ?? "");
 
@@ -66,7 +88,7 @@ export function notFound(scene: Scene, phrase: Phrase): Refusal {
   if (isPronoun(name)) return new Refusal(fill(words.noIt, { word: textOf(name) }));
   const known = scene.inView.flatMap((index) => scene.thing(index).names.flat());
   const unknown = name.find((word) => !known.includes(word)) ?? "";
-  const message = scene.isLit ? fill(words.notInView, { word: textOf(name) }) : words.tooDark;
+  const message = scene.isLit ? fill(words.notInView, { word: shortened(textOf(name)) }) : words.tooDark;
   return new Refusal(withSuggestion(words, message, unknown, known));
 }
 
@@ -78,6 +100,6 @@ export function withSuggestion(
   otherwise?: string,
 ): string {
   const nearest = new Speller().nearest(word, known);
-  const advice = nearest === undefined ? otherwise : fill(words.didYouMean, { word: nearest });
+  const advice = nearest === undefined || nearest === word ? otherwise : fill(words.didYouMean, { word: nearest });
   return advice === undefined ? message : `${message} ${advice}`;
 }

@@ -1,71 +1,51 @@
 import type { Memory, Order } from "../../core/mode.ts";
 import type { RoomNode } from "../../core/nodes.ts";
-import { isSamePhrase, nameOf, phraseOf, startsWith, textOf } from "../../core/phrases.ts";
+import { phraseOf, startsWith, textOf } from "../../core/phrases.ts";
 import { Refusal, type Run } from "../../core/run.ts";
-import { fill } from "../../core/words/words.ts";
-import type { Phrase } from "../../core/world.ts";
-import { answerAlone, USUAL_VERBS } from "./answers.ts";
+import type { Command, Phrase } from "../../core/world.ts";
+import { answerAlone } from "./answers.ts";
+import { EXCEPT, forEverything } from "./everything.ts";
+import { directionCalled, exitCalled, exitTowards, meansBack, noWay } from "./going.ts";
 import { commandFor, follow, usualAnswer } from "./intents.ts";
-import { isMentioned, keyOf, notFound, thingsCalled, withSuggestion } from "./nouns.ts";
+import { remember, thingsCalled } from "./nouns.ts";
+import { intentOf, PREPOSITIONS } from "./objects.ts";
+import { answering, askWhat, askWhich, Interruption, ownName } from "./questions.ts";
 import { Scene } from "./scene.ts";
+import { firstCommand, hasCommand, withoutCourtesies, withVerbFirst } from "./sentences.ts";
+import { moveSpelled } from "./spelling.ts";
+import { unknownStart } from "./unknown-words.ts";
 
 const LONGEST_LINE = 2000;
-/** Stands for the ambiguous name in a command that waits for the player to say which. */
-const GAP = "\n";
-
-const PREPOSITIONS = new Set([
-  "on",
-  "onto",
-  "with",
-  "to",
-  "in",
-  "into",
-  "inside",
-  "at",
-  "from",
-  "about",
-  "using",
-  "for",
-  "under",
-  "給",
-  "在",
-]);
 const PARTICLES = new Set(["up", "down", "on", "off", "out"]);
 const GOING = new Set(["go", "climb", "enter"]);
-const EVERYTHING = ["all", "everything", "全部"];
+const JOINING = new Set(["and", ",", "和"]);
+const AROUND = new Set(["room", "the room", "here", "around"]);
 
-/** Takes the first command of a line, and leaves the others as the rest. */
+/** Takes the first command of a line, and leaves the others as the rest, each after a line feed. */
 export function parseLine(run: Run, node: RoomNode, input: string, memory: Memory): Order {
-  const { words } = run.game;
-  if (input.length > LONGEST_LINE) throw new Refusal(words.tooManyCommands);
+  const { words: wording } = run.game;
+  // The limit is on what was typed. "Take all" may grow past it.
+  if (input.length > LONGEST_LINE && !input.startsWith("\n")) throw new Refusal(wording.tooManyCommands);
   const scene = new Scene(run, node);
-  const [first = "", ...others] = splitCommands(scene, input);
-  if (first === "") throw new Refusal(words.typeACommand);
+  const [line = "", ...later] = input.trim().split("\n");
+  const names = scene.inView.flatMap((thing) => scene.thing(thing).names);
+  const whole = line === "?" ? ["help"] : phraseOf(line);
+  const { words, rest } =
+    line === "?" || moveSpelled(scene, whole) ? { words: whole, rest: "" } : firstCommand(line, names);
+  if (words.length === 0) throw new Refusal(wording.typeACommand);
   const { question } = memory;
   delete memory.question;
-  const order = new CommandParser(scene, memory).parse(phraseOf(first), question);
-  // A question must be answered before anything else is done.
-  const rest = memory.question === undefined ? [order.rest ?? [], others].flat().join(". ") : "";
-  return { ...order, rest: rest || undefined };
-}
-
-function splitCommands({ world }: Scene, input: string): string[] {
-  const names = world.things.map(({ name }) => name.toLowerCase());
-  // The full stop in "Mr. Pell" ends no command.
-  const spared = input.replace(/\p{L}+\./gu, (word) =>
-    names.some((name) => ` ${name}`.includes(` ${word.toLowerCase()}`)) ? `${word.slice(0, -1)} ` : word,
-  );
-  const parts = spared.normalize("NFKC").split(/[.;。]|(?<!\S)(?:and\s+)?then(?!\S)|然後/iu);
-  return parts.map((part) => part.replace(/^[\s,]+|[\s,]+$/g, "")).filter((part) => phraseOf(part).length > 0);
-}
-
-/** Ends the parsing of a command with something to say. */
-class Interruption {
-  readonly order: Order;
-
-  constructor(answer: string) {
-    this.order = { answer };
+  let order: Order;
+  try {
+    const isAnswer = question !== undefined && !moveSpelled(scene, words);
+    order = new CommandParser(scene, memory).parse(isAnswer ? answering(scene, question, words) : words);
+  } catch (error) {
+    if (!(error instanceof Interruption)) throw error;
+    order = { answer: error.answer };
   }
+  // A question must be answered before anything else is done.
+  const left = memory.question === undefined ? [order.rest ?? "", rest].filter(hasCommand).concat(later) : [];
+  return { ...order, rest: left.length > 0 ? `\n${left.join("\n")}` : undefined };
 }
 
 class CommandParser {
@@ -77,179 +57,152 @@ class CommandParser {
     this.#memory = memory;
   }
 
-  /** `question` is the command that the last input left unfinished. */
-  parse(words: Phrase, question: string | undefined): Order {
-    try {
-      return this.#command(question === undefined ? words : this.#answering(question, words));
-    } catch (error) {
-      if (error instanceof Interruption) return error.order;
-      throw error;
-    }
-  }
-
-  /** The finished command, if the words are an answer. Otherwise they are a new command. */
-  #answering(question: string, words: Phrase): Phrase {
-    const [before = "", name = "", after = ""] = question.split(GAP);
-    const among = name === "" ? this.#scene.inView : thingsCalled(this.#scene, phraseOf(name), this.#memory);
-    const answer = words.filter((word) => word !== "one");
-    const found = thingsCalled(this.#scene, answer, {}, among);
-    if (found.length === 0) return words;
-    const full = found.length === 1 ? (this.#scene.thing(found[0] ?? 0).names[0] ?? answer) : answer;
-    return [...phraseOf(before), ...full, ...phraseOf(after)];
-  }
-
-  #command(typed: Phrase): Order {
+  parse(typed: Phrase): Order {
     const scene = this.#scene;
-    const { words } = scene.run.game;
-    const verbOf = (phrase: Phrase): { phrase: Phrase; verb: string } | undefined =>
-      scene.world.verbs.find((entry) => startsWith(phrase, entry.phrase));
-    let phrase = typed;
-    if (verbOf(phrase)?.verb === "again") {
-      if (this.#memory.again === undefined) throw new Refusal(words.nothingToRepeat);
-      phrase = phraseOf(this.#memory.again);
+    const isPlain = moveSpelled(scene, typed) !== undefined || this.#isName(typed);
+    const verbLength = (each: Phrase): number => scene.verbAt(each)?.phrase.length ?? 0;
+    let words = isPlain ? typed : withVerbFirst(withoutCourtesies(typed), verbLength, (each) => this.#isName(each));
+    const isAgain = !isPlain && scene.verbAt(words)?.verb === "again" && verbLength(words) === words.length;
+    if (isAgain) {
+      if (this.#memory.again === undefined) throw new Refusal(scene.run.game.words.nothingToRepeat);
+      words = phraseOf(this.#memory.again);
     }
-    this.#memory.again = textOf(phrase);
-
-    const going = this.#going(phrase);
-    if (going) return going;
-    // "pick the lamp up" is "pick up the lamp".
-    const last = phrase.at(-1) ?? "";
-    const joined = phrase.length > 2 && PARTICLES.has(last) ? [phrase[0] ?? "", last, ...phrase.slice(1, -1)] : [];
-    if ((verbOf(joined)?.phrase.length ?? 0) > (verbOf(phrase)?.phrase.length ?? 1)) phrase = joined;
-
-    const found = verbOf(phrase);
-    if (found) return this.#withVerb(found.verb, found.phrase, phrase.slice(found.phrase.length));
-    if (thingsCalled(scene, phrase, this.#memory).length > 0) return this.#withVerb("examine", ["examine"], phrase);
-    const word = /^\p{sc=Han}/u.test(phrase[0] ?? "") ? textOf(phrase) : (phrase[0] ?? "");
-    const known = [...USUAL_VERBS, ...scene.world.directions.map(({ direction }) => direction)];
-    throw new Refusal(withSuggestion(words, fill(words.unknownVerb, { word }), word, known, words.tryHelp));
+    const command = moveSpelled(scene, words) ?? exitCalled(scene, words);
+    // Only a single command is kept and repeated, or "again and again" would never end.
+    const joined = command || isAgain ? undefined : this.#joined(words);
+    if (joined) return joined;
+    this.#memory.again = textOf(words);
+    return command ? this.#follow(command) : this.#sentence(words);
   }
 
-  /** Undefined if the words name no direction and no exit. */
-  #going(phrase: Phrase): Order | undefined {
+  #follow(command: Command): Order {
     const scene = this.#scene;
-    const name = nameOf(phrase);
-    const direction = scene.world.directions.find((entry) => isSamePhrase(entry.phrase, name))?.direction;
-    const own = scene.node.exits.findIndex((exit) => exit.direction === direction);
-    const exit =
-      own >= 0 ? own : scene.node.exits.findIndex(({ names }) => names.some((each) => isSamePhrase(each, name)));
-    const command = exit < 0 ? undefined : scene.find((each) => each.exit === exit);
-    if (command) return follow(scene, command);
-    // A hidden exit with a name of its own is not given away by a refusal.
-    if (direction !== undefined) throw new Refusal(scene.run.game.words.noWay);
+    const order = follow(scene, command);
+    if (command.thing !== undefined) remember(scene, this.#memory, command.thing);
+    if (command.exit !== undefined && order.move !== undefined)
+      this.#memory.from = scene.run.game.places[scene.node.place]?.id ?? "";
+    return order;
+  }
+
+  #isName(words: Phrase): boolean {
+    return thingsCalled(this.#scene, words, this.#memory).length > 0;
+  }
+
+  /** "North, east" and "get lamp and go north" are two commands, and so is "get lamp and key". */
+  #joined(words: Phrase): Order | undefined {
+    const scene = this.#scene;
+    const said = scene.verbAt(words)?.phrase ?? [];
+    const isWithinName = (index: number): boolean =>
+      this.#isName(words.slice(index - 1, index + 2)) &&
+      (words[index] !== "," || this.#isName(words.slice(said.length)));
+    const at = words.findIndex(
+      (word, index) => index >= Math.max(said.length, 1) && JOINING.has(word) && !isWithinName(index),
+    );
+    const first = words.slice(0, at);
+    const second = words.slice(at + 1).filter((word, index) => index > 0 || word !== "and");
+    if (at < 0 || second.length === 0) return undefined;
+    const isCommand =
+      !this.#isName(second) &&
+      [...scene.world.verbs, ...scene.world.directions].some(({ phrase }) => startsWith(second, phrase));
+    // In "all but the lamp and the key", the list is of what to leave.
+    if (!isCommand && first.some((word) => EXCEPT.has(word))) return undefined;
+    // "Cook, hello".
+    if (said.length === 0 && words[at] === "," && this.#people(first).length > 0)
+      return this.#withVerb("talk", ["talk"], first);
+    return { rest: `${textOf(first)}\n${textOf(isCommand ? second : [...said, ...second])}` };
+  }
+
+  #people(name?: Phrase): number[] {
+    const scene = this.#scene;
+    const things = name ? thingsCalled(scene, name, this.#memory) : scene.inView;
+    return things.filter((thing) => scene.thing(thing).kind === "character");
+  }
+
+  #sentence(typed: Phrase): Order {
+    const scene = this.#scene;
+    // "Pick the lamp up" is "pick up the lamp".
+    const last = typed.at(-1) ?? "";
+    const turned = typed.length > 2 && PARTICLES.has(last) ? [typed[0] ?? "", last, ...typed.slice(1, -1)] : [];
+    const isTurned = (scene.verbAt(turned)?.phrase.length ?? 0) > (scene.verbAt(typed)?.phrase.length ?? 1);
+    const words = isTurned ? turned : typed;
+    const found = scene.verbAt(words);
+    const rest = words.slice(found?.phrase.length);
+    const alone = found && rest.length === 0 && scene.findAlone(found.verb);
+    if (alone) return this.#follow(alone);
+    if (directionCalled(scene, words) !== undefined || (meansBack(words) && !found)) return this.#go("go", words) ?? {};
+    // "Light bulb" is a thing, where there is one by that whole name.
+    const isOwnName = scene.inView.some((thing) => textOf(ownName(scene, thing)) === textOf(words));
+    if (found && !(isOwnName && rest.length > 0)) return this.#withVerb(found.verb, found.phrase, rest);
+    if (this.#isName(words)) return this.#withVerb("examine", ["examine"], words);
+    throw unknownStart(scene, words);
+  }
+
+  /** Undefined if the words are for a thing to answer. */
+  #go(verb: string, rest: Phrase, object = rest): Order | undefined {
+    const scene = this.#scene;
+    const command =
+      exitCalled(scene, rest) ??
+      exitCalled(scene, object) ??
+      (PARTICLES.has(rest[0] ?? "") || rest[0] === "in" ? exitCalled(scene, rest.slice(0, 1)) : undefined) ??
+      (this.#isName(object) ? undefined : exitTowards(scene, object, this.#memory));
+    if (command) return this.#follow(command);
+    const isWay = verb === "go" || directionCalled(scene, object) !== undefined;
+    if (isWay && !this.#isName(object)) throw noWay(scene, object);
     return undefined;
   }
 
   #withVerb(verb: string, said: Phrase, rest: Phrase): Order {
     const scene = this.#scene;
     const { words } = scene.run.game;
-    const alone = scene.find(
-      ({ verbs, thing, exit }) => verbs.includes(verb) && thing === undefined && exit === undefined,
-    );
-    if (rest.length === 0) return alone ? follow(scene, alone) : this.#withoutThing(verb, said);
+    const alone = scene.findAlone(verb);
+    if (
+      rest.length === 0 ||
+      (verb === "talk" && rest.length === 1 && PREPOSITIONS.has(rest[0] ?? "")) ||
+      rest[0] === "about"
+    )
+      return alone ? this.#follow(alone) : this.#withoutThing(verb, said);
 
-    const isName = (phrase: Phrase): boolean => thingsCalled(scene, phrase, this.#memory).length > 0;
-    const object =
-      !isName(rest) && rest.length > 1 && (PREPOSITIONS.has(rest[0] ?? "") || rest[0] === "through")
-        ? rest.slice(1)
-        : rest;
-    if (GOING.has(verb)) {
-      const going =
-        this.#going(rest) ??
-        this.#going(object) ??
-        (PARTICLES.has(rest[0] ?? "") ? this.#going(rest.slice(0, 1)) : undefined);
-      if (going) return going;
-      if (verb === "go" && !isName(object)) throw new Refusal(words.noWay);
+    const hasLeadIn = rest.length > 1 && (PREPOSITIONS.has(rest[0] ?? "") || PARTICLES.has(rest[0] ?? ""));
+    const object = hasLeadIn && !this.#isName(rest) ? rest.slice(1) : rest;
+    const order = GOING.has(verb) ? this.#go(verb, rest, object) : forEverything(scene, this.#memory, verb, object);
+    if (order) return order;
+    if (!this.#isName(object)) {
+      if (alone) return this.#follow(alone);
+      const isLooking = verb === "look" || verb === "examine";
+      if (isLooking && AROUND.has(textOf(object))) return this.#withVerb("look", said, []);
+      if (isLooking && (exitCalled(scene, object) || directionCalled(scene, object)))
+        return { answer: scene.isLit ? words.lookThatWay : words.tooDark };
+      // "Take inventory", "check score" and "show map".
+      const report = scene.verbAt(object);
+      if (report?.phrase.length === object.length && ["inventory", "score", "map"].includes(report.verb))
+        if (report.verb !== "map" || verb !== "get") return this.#withVerb(report.verb, object, []);
     }
-    if ((verb === "get" || verb === "drop") && EVERYTHING.includes(textOf(object))) return this.#everything(verb);
-    const and = isName(object) ? -1 : object.findIndex((word) => word === "and" || word === "," || word === "和");
-    if (and > 0 && and < object.length - 1) {
-      const more = object.slice(and + 1).filter((word, index) => index > 0 || word !== "and");
-      const isCommand =
-        !isName(more.slice(0, 1)) &&
-        [...scene.world.verbs, ...scene.world.directions].some((entry) => startsWith(more, entry.phrase));
-      return {
-        rest: `${textOf([...said, ...object.slice(0, and)])}. ${textOf(isCommand ? more : [...said, ...more])}`,
-      };
-    }
-    if (alone && !isName(object)) return follow(scene, alone);
+    if (["help", "inventory", "score", "map", "wait"].includes(verb) && !this.#isName(object))
+      return this.#withoutThing(verb, said);
 
     const meant = verb === "look" ? "examine" : verb === "go" && said[0] === "move" ? "push" : verb;
-    const intent = { verb: meant, ...this.#things(meant, said, object) };
-    this.#memory.it = keyOf(scene.thing(intent.thing));
+    const intent = intentOf(scene, this.#memory, meant, said, object);
     const command = commandFor(scene, intent) ?? (verb === "look" ? undefined : alone);
-    return command ? follow(scene, command) : usualAnswer(scene, intent);
+    const result = command ? this.#follow(command) : usualAnswer(scene, intent);
+    remember(scene, this.#memory, intent.thing);
+    return result;
   }
 
   #withoutThing(verb: string, said: Phrase): Order {
     const scene = this.#scene;
     const { words } = scene.run.game;
-    const answer = answerAlone(scene, verb);
-    if (answer !== undefined) return { answer };
     if (verb === "go") throw new Refusal(words.whichWay);
-    if (GOING.has(verb)) return this.#going([verb === "climb" ? "up" : "in"]) ?? {};
-    const people = scene.inView.filter((index) => scene.thing(index).kind === "character");
-    if ((verb === "talk" || verb === "attack") && people.length === 1)
-      return this.#withVerb(verb, said, scene.thing(people[0] ?? 0).names[0] ?? []);
-    this.#memory.question = [textOf(said), "", ""].join(GAP);
-    return {
-      answer: fill(words.whatThing, { verb: said.length > 0 && textOf(said).length > 1 ? textOf(said) : verb }),
-    };
-  }
-
-  #everything(verb: "get" | "drop"): Order {
-    const scene = this.#scene;
-    const { words } = scene.run.game;
-    const isWanted = (thing: number): boolean => {
-      const command = scene.thing(thing).heldSlot === undefined ? undefined : commandFor(scene, { verb, thing });
-      return command !== undefined && (scene.moveOf(command) !== undefined || command.origin !== undefined);
-    };
-    const commands = scene.inView
-      .filter(isWanted)
-      .map((thing) => `${verb} ${textOf(scene.thing(thing).names[0] ?? [])}`);
-    if (commands.length > 0) return { rest: commands.join(". ") };
-    throw new Refusal(verb === "drop" ? words.carryingNothing : scene.isLit ? words.nothingToTake : words.tooDark);
-  }
-
-  /** One name, or two with a preposition or nothing between them. */
-  #things(verb: string, said: Phrase, object: Phrase): { thing: number; target?: number } {
-    const called = (phrase: Phrase): number[] => thingsCalled(this.#scene, phrase, this.#memory);
-    const pick = (from: number, to = object.length): number =>
-      this.#one(verb, [...said, ...object.slice(0, from)], object.slice(from, to), object.slice(to));
-    if (called(object).length > 0) return { thing: pick(0) };
-
-    const cuts = object.flatMap((word, index) => (index > 0 && PREPOSITIONS.has(word) ? index : []));
-    const cut =
-      cuts.find((index) => called(object.slice(0, index)).length > 0 && called(object.slice(index + 1)).length > 0) ??
-      cuts[0];
-    if (cut !== undefined) {
-      const isAside =
-        object[cut] === "about" || object[cut] === "for" || object[cut] === "from" || cut === object.length - 1;
-      return { thing: pick(0, cut), target: isAside ? undefined : pick(cut + 1) };
+    if (GOING.has(verb)) return this.#go("go", [verb === "climb" ? "up" : "in"]) ?? {};
+    if (verb === "talk" || verb === "attack") {
+      const people = this.#people();
+      const foes = people.filter((thing) => verb === "attack" && commandFor(scene, { verb, thing }));
+      const among = foes.length > 0 ? foes : people;
+      if (among.length > 1) throw askWhich(scene, this.#memory, [said, []], among);
+      if (among[0] !== undefined) return this.#withVerb(verb, said, ownName(scene, among[0]));
+      throw new Refusal(scene.isLit ? words.nobodyHere : words.tooDark);
     }
-    const seam = object.findIndex(
-      (_, index) => index > 0 && called(object.slice(0, index)).length > 0 && called(object.slice(index)).length > 0,
-    );
-    return seam < 0 ? { thing: pick(0) } : { thing: pick(0, seam), target: pick(seam) };
-  }
-
-  #one(verb: string, before: Phrase, name: Phrase, after: Phrase): number {
-    const scene = this.#scene;
-    const { words } = scene.run.game;
-    const found = thingsCalled(scene, name, this.#memory);
-    if (found.length === 0)
-      throw isMentioned(scene, name) ? new Interruption(words.onlyScenery) : notFound(scene, name);
-    // Nobody means to take what they hold, or to drop what they do not.
-    const likely =
-      verb === "get" || verb === "drop"
-        ? found.filter(
-            (index) => scene.thing(index).heldSlot !== undefined && scene.isHeld(index) === (verb === "drop"),
-          )
-        : [];
-    const [first = 0, ...others] = likely.length > 0 ? likely : found;
-    if (others.length === 0) return first;
-    this.#memory.question = [before, name, after].map(textOf).join(GAP);
-    const list = [first, ...others].map((index) => scene.thing(index).name).join(words.listSeparator);
-    throw new Interruption(fill(words.whichThing, { list }));
+    const answer = answerAlone(scene, verb);
+    if (answer === undefined) throw askWhat(scene, this.#memory, verb, said);
+    return { answer };
   }
 }

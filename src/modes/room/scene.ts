@@ -2,8 +2,9 @@ import { holds } from "../../core/expression.ts";
 import type { Game } from "../../core/game.ts";
 import { nth } from "../../core/lists.ts";
 import type { RoomNode } from "../../core/nodes.ts";
+import { startsWith } from "../../core/phrases.ts";
 import type { Run } from "../../core/run.ts";
-import type { Command, Thing, World } from "../../core/world.ts";
+import type { Command, Phrase, Thing, World } from "../../core/world.ts";
 
 export function worldOf({ world }: Game): World {
   if (!world) throw new TypeError("A room needs a world");
@@ -12,7 +13,7 @@ export function worldOf({ world }: Game): World {
 
 /** The line that means a command, in the plainest words. */
 export function spellCommand(game: Game, node: RoomNode, { verbs, thing, target, exit }: Command): string {
-  const nameOf = (index: number): string => nth(worldOf(game).things, index).name.toLowerCase();
+  const nameOf = (index: number): string => nth(worldOf(game).things, index).name.toLowerCase().replace(/\s+/g, " ");
   const verb = nth(verbs, 0);
   if (exit !== undefined) return `go ${nth(node.exits, exit).direction}`;
   if (thing === undefined) return verb;
@@ -48,7 +49,21 @@ export class Scene {
 
   /** The first command that fits and applies now. */
   find(fits: (command: Command) => boolean): Command | undefined {
-    return this.node.commands.find((command) => fits(command) && holds(command.condition, this.run));
+    return this.node.commands.find((command) => fits(command) && this.applies(command));
+  }
+
+  applies({ condition }: Command): boolean {
+    return holds(condition, this.run);
+  }
+
+  /** The rule for a verb with no thing. */
+  findAlone(verb: string): Command | undefined {
+    return this.find(({ verbs, thing, exit }) => verbs.includes(verb) && thing === undefined && exit === undefined);
+  }
+
+  /** The longest verb that the words begin with. */
+  verbAt(words: Phrase): World["verbs"][number] | undefined {
+    return this.world.verbs.find(({ phrase }) => startsWith(words, phrase));
   }
 
   /** Undefined for a command that only answers. */

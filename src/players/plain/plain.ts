@@ -2,6 +2,7 @@ import type { Writable } from "node:stream";
 import { printable } from "../../core/printable.ts";
 import { fill, type Words } from "../../core/words/words.ts";
 import type { Playthrough } from "../../engine/playthrough.ts";
+import { spokenCommand } from "../../engine/spoken-commands.ts";
 import type { Moment } from "../../engine/timeline.ts";
 import type { View } from "../../engine/view.ts";
 import { playByLines, type Streams } from "./lines.ts";
@@ -22,8 +23,10 @@ export function playPlain(play: Playthrough, streams: PlainStreams): Promise<voi
   const respond = (line: string): string[] => {
     if (line.trim().toLowerCase() === ":status") return panelLines(play.view, words);
     if (line.trim().toLowerCase() === ":help") return [words.plainHelp];
-    play.send(line);
-    return report();
+    const isUndo = line.trim() === ":undo" || spokenCommand(play.game, play.frame, line.trim()) === ":undo";
+    const { error, awaiting } = play.send(line);
+    // An earlier answer, such as "Taken: lamp.", would read as if it had just happened.
+    return isUndo && error === undefined && awaiting === "command" ? [`[${words.undone}]`, ...report()] : report();
   };
 
   const report = (): string[] => {
@@ -48,7 +51,9 @@ export function playPlain(play: Playthrough, streams: PlainStreams): Promise<voi
 }
 
 function storyLines({ frame, stuck }: View, words: Words): string[] {
-  const { speaker, text, choices, ending, endingTitle } = frame;
+  const { speaker, text, ending, endingTitle } = frame;
+  // A duel's question names its own keys.
+  const choices = frame.awaiting === "command" ? [] : frame.choices;
   const lines = text === "" ? [] : [speaker === null ? text : fill(words.spokenLine, { speaker, text })];
   choices.forEach((choice, index) => {
     lines.push(`  ${index + 1}. ${choice.text}${choice.enabled ? "" : ` (${words.unavailable})`}`);

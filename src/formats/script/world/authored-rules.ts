@@ -69,7 +69,8 @@ export class RuleReader {
       const isRecipient = thing !== undefined && target === undefined && thing !== owner.thing;
       const subject = [verbs[0], entry.get("thing"), entry.get("with")].filter(Boolean).join(" ");
       return {
-        verbs,
+        // Typed with a thing, "look" is "examine".
+        verbs: (thing ?? owner.thing) === undefined ? verbs : verbs.map((verb) => (verb === "look" ? "examine" : verb)),
         thing: thing ?? owner.thing,
         target: isRecipient ? owner.thing : target,
         ...this.outcome(entry, owner, subject),

@@ -1,6 +1,7 @@
 import { allOf, type Expression, not } from "../../../core/expression.ts";
 import type { RoomNode } from "../../../core/nodes.ts";
-import type { Command, Sight } from "../../../core/world.ts";
+import { phraseOf, textOf } from "../../../core/phrases.ts";
+import type { Command, RoomExit, Sight } from "../../../core/world.ts";
 import type { TomlValue } from "../../toml/document.ts";
 import type { Definition } from "../script.ts";
 import type { Reference, Rule } from "./authored-rules.ts";
@@ -13,6 +14,7 @@ export interface Setting {
   readonly room: Definition<"room">;
   readonly things: Things;
   readonly sights: readonly Sight[];
+  readonly exits: readonly RoomExit[];
   /** The room's own waiting node. */
   readonly stay: number;
   /** The scenery names that some room has turned out to have. */
@@ -25,7 +27,7 @@ export interface Setting {
  */
 export function commandsOf(
   rules: readonly Rule[],
-  { room, things, sights, stay, found }: Setting,
+  { room, things, sights, exits, stay, found }: Setting,
 ): Pick<RoomNode, "commands" | "moves"> {
   const inView = new Map(sights.map(({ thing, condition }) => [thing, condition]));
   const resolve = (reference: Reference | undefined): number | undefined => {
@@ -39,9 +41,11 @@ export function commandsOf(
   const commands: Command[] = [];
   const moves: number[] = [];
   const earlier = new Map<string, { verbs: readonly string[]; condition: Expression }[]>();
+  const earlierMoves = new Map<string, { key: string; condition: Expression }[]>();
+  const nameOf = (thing: number | undefined): string | undefined => things.all[thing ?? -1]?.name;
   for (const { verbs, exit, effects, says, next, origin, ...rule } of rules) {
     const [thing, target] = [resolve(rule.thing), resolve(rule.target)];
-    const heldSlot = things.all[thing ?? -1]?.heldSlot;
+    const heldSlot = things.holdingSlot(thing);
     const reach =
       heldSlot !== undefined && verbs.some((verb) => NEEDS_HOLDING.includes(verb))
         ? isAboveZero(heldSlot)
@@ -52,9 +56,14 @@ export function commandsOf(
     const shadows = rivals
       .filter((rival) => rival.verbs.includes(verbs[0] ?? ""))
       .map(({ condition }) => not(condition));
-    if (allOf(own, ...shadows) === 0) continue;
-    earlier.set(key, [...rivals, { verbs, condition: own }]);
     const isMove = effects.length > 0 || next !== undefined;
+    // Rules that differ can still read alike, as the verb "pull lever" does with "pull" on the lever.
+    const reading = textOf(phraseOf([verbs[0], exits[exit ?? -1]?.direction, nameOf(thing), nameOf(target)].join(" ")));
+    const alike = isMove ? (earlierMoves.get(reading) ?? []) : [];
+    shadows.push(...alike.filter((rival) => rival.key !== key).map(({ condition }) => not(condition)));
+    if (allOf(own, ...shadows) === 0) continue;
+    if (isMove) earlierMoves.set(reading, [...alike, { key, condition: own }]);
+    earlier.set(key, [...rivals, { verbs, condition: own }]);
     if (isMove) moves.push(commands.length);
     commands.push({
       verbs,

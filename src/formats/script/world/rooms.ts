@@ -1,9 +1,9 @@
 import { assign, type Effect } from "../../../core/effects.ts";
-import { allOf, anyOf, binary, type Expression, not, slotValue } from "../../../core/expression.ts";
+import { allOf, anyOf, type Expression, not } from "../../../core/expression.ts";
 import type { Place } from "../../../core/game.ts";
 import { nth } from "../../../core/lists.ts";
 import { MUSIC_SLOT, SCENE_SLOT } from "../../../core/state.ts";
-import type { ListEntry, Text } from "../../../core/text.ts";
+import type { Text } from "../../../core/text.ts";
 import type { Sight, World } from "../../../core/world.ts";
 import type { TomlValue } from "../../toml/document.ts";
 import type { Compiler } from "../compiler.ts";
@@ -12,9 +12,10 @@ import { hasType } from "../entry.ts";
 import type { Definition } from "../script.ts";
 import { type Outcome, type Rule, RuleReader } from "./authored-rules.ts";
 import { commandsOf } from "./commands.ts";
-import { choose, fillText, firstOf, numberText, readVariants, testAt, together } from "./descriptions.ts";
+import { firstOf, readVariants, testAt } from "./descriptions.ts";
 import { type Exits, readExits } from "./exits.ts";
 import { layOutRooms } from "./grid.ts";
+import { describeInventory, describeRoom } from "./listings.ts";
 import { characterRules, itemRules, type ThingRules } from "./thing-rules.ts";
 import { type Placeable, Things } from "./things.ts";
 import { Vocabulary } from "./vocabulary.ts";
@@ -86,6 +87,7 @@ export class Rooms {
   lay(): { places: Place[]; world: World } {
     const { script } = this.#compiler;
     const things = this.#things;
+    things.allowGifts(this.#authoredEffects());
     const isTooLarge =
       this.#plans.length * things.movables.filter(({ travels }) => travels).length > MOST_ROOMS_TIMES_ITEMS;
     if (isTooLarge) {
@@ -103,7 +105,10 @@ export class Rooms {
     );
     this.#reportUnknownThings();
     const { verbs, directions } = this.#vocabulary;
-    return { places, world: { things: things.all, verbs, directions, inventory: this.#inventory() } };
+    return {
+      places,
+      world: { things: things.all, verbs, directions, inventory: describeInventory(this.#compiler, things.movables) },
+    };
   }
 
   #layRoom(plan: Plan, cell: { x: number; y: number; floor: number }, isBare: boolean): Place {
@@ -141,7 +146,7 @@ export class Rooms {
       ...possible.flatMap(({ index }) => this.#thingRules.get(index)?.usual(place, isLit) ?? []),
     ];
     const name = room.get("name") ?? room.id;
-    const description = this.#describe(plan, name, isLit, possible);
+    const description = describeRoom(this.#compiler, { ...plan, name, isLit }, possible);
     builder.define(stay, {
       kind: "room",
       place,
@@ -153,7 +158,7 @@ export class Rooms {
       cell,
       sights,
       exits,
-      ...commandsOf(rules, { room, things, sights, stay, found: this.#foundScenery }),
+      ...commandsOf(rules, { room, things, sights, exits, stay, found: this.#foundScenery }),
     });
 
     const scene = stage.scene(snippetOf(room.at("scene")));
@@ -180,75 +185,25 @@ export class Rooms {
     return { id: room.id, kind: "room", entry, stops: [stay], origin: builder.originOf(room.source) };
   }
 
-  #describe(
-    { place, description, exits }: Plan,
-    name: string,
-    isLit: Expression,
-    possible: readonly Placeable[],
-  ): Text {
-    const { words, whereabouts } = this.#compiler;
-    const list = (wording: string, entries: readonly ListEntry[]): Text => [
-      { kind: "list", wording: `\n${wording}`, entries },
-    ];
-    const present = (wantsItems: boolean): ListEntry[] =>
-      possible
-        .filter(({ definition }) => whereabouts.isItem(definition) === wantsItems)
-        .map(({ index, definition }) => {
-          const pile =
-            whereabouts.isItem(definition) && whereabouts.isCounted(definition)
-              ? whereabouts.pileSlot(definition, place)
-              : undefined;
-          return { condition: whereabouts.isIn(definition, place), text: this.#counted(index, pile) };
-        });
-    const lit = together(
-      name,
-      description === "" ? "" : together("\n", description),
-      list(words.youSee, present(true)),
-      list(words.peopleHere, present(false)),
-      list(
-        words.exitList,
-        exits.map((exit) => ({ condition: exit.listedIf, text: exit.name })),
-      ),
-    );
-    return choose(isLit, lit, `${words.darkness}\n${words.tooDark}`);
-  }
-
-  #inventory(): Text {
-    const { words, whereabouts } = this.#compiler;
-    const entries = this.#things.movables.flatMap(({ index, definition }): ListEntry[] => {
-      if (!whereabouts.isItem(definition)) return [];
-      const held = whereabouts.heldSlot(definition);
-      const name = this.#counted(index, whereabouts.isCounted(definition) ? held : undefined);
-      const isGear = definition.has("attack") || definition.has("armour");
-      return [
-        {
-          condition: isAboveZero(held),
-          text: choose(isGear ? whereabouts.isEquipped(definition) : 0, fillText(words.inUse, { thing: name }), name),
-        },
-      ];
-    });
-    return [{ kind: "list", wording: words.carriedList, entries }];
-  }
-
-  #counted(thing: number, countSlot: number | undefined): Text {
-    const { name } = nth(this.#things.all, thing);
-    if (countSlot === undefined) return name;
-    const count = slotValue(countSlot);
-    return choose(
-      binary(">", count, 1),
-      fillText(this.#compiler.words.itemCount, { item: name, count: numberText(count) }),
-      name,
-    );
-  }
-
-  #reportUnknownThings(): void {
-    const { diagnostics } = this.#compiler.script;
-    const rules = [
+  get #authoredRules(): Rule[] {
+    return [
       ...this.#plans.flatMap(({ own }) => own),
       ...[...this.#thingRules.values()].flatMap(({ authored }) => authored),
       ...this.#generalRules,
     ];
-    for (const reference of rules.flatMap(({ thing, target }) => [thing, target])) {
+  }
+
+  #authoredEffects(): Effect[] {
+    const inStory = this.#compiler.script.builder.nodes.flatMap((node): readonly { effects: readonly Effect[] }[] =>
+      node.kind === "effects" ? [node] : "options" in node ? node.options : [],
+    );
+    const inRooms = this.#plans.flatMap(({ rules, entering }) => [...rules, ...entering]);
+    return [...inStory, ...inRooms, ...this.#authoredRules].flatMap(({ effects }) => effects);
+  }
+
+  #reportUnknownThings(): void {
+    const { diagnostics } = this.#compiler.script;
+    for (const reference of this.#authoredRules.flatMap(({ thing, target }) => [thing, target])) {
       if (typeof reference !== "object" || this.#foundScenery.has(reference)) continue;
       const advice = "Name an item or a character by id, or add this to the scenery of the room.";
       const suggestion = diagnostics.didYouMean(

@@ -127,9 +127,17 @@ function equipping({ words, whereabouts, script }: Compiler, item: Definition<"i
   const effects = rivals.map((each) => assign(whereabouts.markSlot("equipped", each.id), Number(each === item)));
   const verbs = isWeapon ? ["wield", "use", "wear"] : ["wear", "use", "wield"];
   const says = fill(isWeapon ? words.nowWielding : words.nowWearing, { thing: displayName(item) });
+  // A fixed item can be used where it lies, but not wielded or worn there.
+  const isHeld = item.get("fixed") ? isAboveZero(whereabouts.heldSlot(item)) : 1;
   return [
-    { verbs, thing, condition: not(slotValue(whereabouts.markSlot("equipped", item.id))), effects, says },
-    answer(verbs, thing, words.alreadyInUse),
+    {
+      verbs,
+      thing,
+      condition: allOf(isHeld, not(slotValue(whereabouts.markSlot("equipped", item.id)))),
+      effects,
+      says,
+    },
+    answer(verbs, thing, words.alreadyInUse, isHeld),
   ];
 }
 

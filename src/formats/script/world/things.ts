@@ -1,3 +1,5 @@
+import type { Effect } from "../../../core/effects.ts";
+import { nth } from "../../../core/lists.ts";
 import { isSamePhrase, nameOf, phraseOf } from "../../../core/phrases.ts";
 import type { Phrase, Thing } from "../../../core/world.ts";
 import type { Spot } from "../../diagnostics/source-file.ts";
@@ -12,7 +14,7 @@ export interface Placeable {
   readonly index: number;
   readonly definition: Movable;
   /** The player can take it from room to room. */
-  readonly travels: boolean;
+  travels: boolean;
 }
 
 export const namePhrase = (name: string): Phrase => nameOf(phraseOf(name));
@@ -40,6 +42,27 @@ export class Things {
       if (character !== cast.player.definition) this.#addMovable(character, false, { kind: "character" });
     }
     for (const room of script.tables.room.values()) this.#addScenery(room);
+  }
+
+  /** A fixed item that one of these effects hands to the player, such as a sword in a stone, goes with them. */
+  allowGifts(effects: readonly Effect[]): void {
+    const { whereabouts } = this.#compiler;
+    const raised = new Set(
+      effects.filter(({ value }) => typeof value !== "number" || value > 0).map(({ slot }) => slot),
+    );
+    for (const movable of this.movables) {
+      const { index, definition } = movable;
+      if (!whereabouts.isItem(definition) || !raised.has(whereabouts.heldSlot(definition))) continue;
+      movable.travels = true;
+      this.all[index] = { ...nth(this.all, index), heldSlot: whereabouts.heldSlot(definition) };
+    }
+  }
+
+  /** The slot that must be above zero before a thing can be used or given. A fixed item has none. */
+  holdingSlot(index: number | undefined): number | undefined {
+    const definition = this.movables[index ?? -1]?.definition;
+    const isFixed = definition && this.#compiler.whereabouts.isItem(definition) && definition.get("fixed");
+    return isFixed ? undefined : this.all[index ?? -1]?.heldSlot;
   }
 
   indexOf(definition: Movable | undefined): number | undefined {

@@ -9,7 +9,7 @@ const VERBS: Record<string, string> = {
   read: "讀",
   search: "搜, 搜索",
   inventory: "i, inv, 物品, 背包",
-  go: "move, walk, run, head, 走, 去, 往",
+  go: "move, walk, run, head, 走, 去, 往, 向",
   enter: "get in, get into, go into, 進入",
   climb: "爬",
   get: "take, pick up, pick, grab, carry, collect, 拿, 撿, 撿起, 拿起",
@@ -29,13 +29,18 @@ const VERBS: Record<string, string> = {
   push: "press, 推",
   pull: "拉",
   put: "place, insert, 放",
+  remove: "take off, doff, unwield, unequip, 脫, 脫下",
+  "turn off": "switch off, put out, blow out, extinguish, 熄滅",
   again: "g, 再一次",
   score: "status, stats, 分數, 狀態",
   map: "地圖",
   help: "h, commands, 說明",
   wait: "z, 等",
   ...Object.fromEntries(
-    "turn touch throw break cut fix ring play listen smell jump".split(" ").map((verb) => [verb, ""]),
+    `turn touch throw break cut fix ring play listen smell jump lock kick kiss rub taste tie fill pour burn lift buy
+    sit stand sleep swim sing shout pray dig knock wave`
+      .split(/\s+/)
+      .map((verb) => [verb, ""]),
   ),
 };
 

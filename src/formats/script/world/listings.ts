@@ -1,0 +1,78 @@
+import { binary, type Expression, slotValue } from "../../../core/expression.ts";
+import type { ListEntry, Text } from "../../../core/text.ts";
+import type { RoomExit } from "../../../core/world.ts";
+import { displayName } from "../cast.ts";
+import type { Compiler } from "../compiler.ts";
+import type { Definition } from "../script.ts";
+import { choose, fillText, numberText, together } from "./descriptions.ts";
+import type { Placeable } from "./things.ts";
+import { isAboveZero, type Movable } from "./whereabouts.ts";
+
+interface Described {
+  readonly place: number;
+  readonly name: string;
+  readonly description: Text;
+  readonly exits: readonly RoomExit[];
+  readonly isLit: Expression;
+}
+
+/** What entering a room, or looking, shows. `possible` is all that can ever be there. */
+export function describeRoom(
+  compiler: Compiler,
+  { place, name, description, exits, isLit }: Described,
+  possible: readonly Placeable[],
+): Text {
+  const { words, whereabouts } = compiler;
+  const list = (wording: string, entries: readonly ListEntry[]): Text => [
+    { kind: "list", wording: `\n${wording}`, entries },
+  ];
+  const present = (wantsItems: boolean): ListEntry[] =>
+    possible
+      .filter(({ definition }) => whereabouts.isItem(definition) === wantsItems)
+      .map(({ definition }) => {
+        const pile =
+          whereabouts.isItem(definition) && whereabouts.isCounted(definition)
+            ? whereabouts.pileSlot(definition, place)
+            : undefined;
+        return { condition: whereabouts.isIn(definition, place), text: counted(compiler, definition, pile) };
+      });
+  const lit = together(
+    name,
+    description === "" ? "" : together("\n", description),
+    list(words.youSee, present(true)),
+    list(words.peopleHere, present(false)),
+    list(
+      words.exitList,
+      exits.map((exit) => ({ condition: exit.listedIf, text: exit.name })),
+    ),
+  );
+  return choose(isLit, lit, `${words.darkness}\n${words.tooDark}`);
+}
+
+export function describeInventory(compiler: Compiler, movables: readonly Placeable[]): Text {
+  const { words, whereabouts } = compiler;
+  const entries = movables.flatMap(({ definition }): ListEntry[] => {
+    if (!whereabouts.isItem(definition)) return [];
+    const held = whereabouts.heldSlot(definition);
+    const name = counted(compiler, definition, whereabouts.isCounted(definition) ? held : undefined);
+    const isGear = definition.has("attack") || definition.has("armour");
+    return [
+      {
+        condition: isAboveZero(held),
+        text: choose(isGear ? whereabouts.isEquipped(definition) : 0, fillText(words.inUse, { thing: name }), name),
+      },
+    ];
+  });
+  return [{ kind: "list", wording: words.carriedList, entries }];
+}
+
+function counted(compiler: Compiler, thing: Movable, countSlot: number | undefined): Text {
+  const name = displayName(thing as Definition<"item" | "character">);
+  if (countSlot === undefined) return name;
+  const count = slotValue(countSlot);
+  return choose(
+    binary(">", count, 1),
+    fillText(compiler.words.itemCount, { item: name, count: numberText(count) }),
+    name,
+  );
+}
