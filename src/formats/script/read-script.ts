@@ -10,6 +10,7 @@ import { readDocuments } from "./includes.ts";
 import { readLanguage, readLetterDelay, readTheme } from "./presentation.ts";
 import { Script } from "./script.ts";
 import { keepItemsInOnePlace } from "./world/one-place.ts";
+import { reportRoomOnlyKeys } from "./world/room-only-keys.ts";
 import { Rooms } from "./world/rooms.ts";
 
 /** After one of these, the rest of a text goes unread, and with it whatever that text uses. */
@@ -32,6 +33,7 @@ export function readScript(files: GameFiles, path: string, diagnostics: Diagnost
   const before = places.concat(rooms?.places ?? []);
   const allPlaces = visits.addCounting(before.concat(compiler.duels.lay(before.length)), events);
   if (rooms) keepItemsInOnePlace(compiler);
+  else if (!diagnostics.isPartial) reportRoomOnlyKeys(script);
   // In a game with rooms, an item's description may depend on the state, in the panel too.
   const described = new Map(
     rooms?.world.things.filter(({ kind }) => kind === "item").map(({ id, description }) => [id, description]),

@@ -1,0 +1,21 @@
+import type { TomlValue } from "../../toml/document.ts";
+import type { Script } from "../script.ts";
+
+/** `attack` and `armour` are here since only a typed command equips an item. */
+const OF_ITEMS = ["use", "on", "aliases", "fixed", "light", "heal", "points", "attack", "armour"] as const;
+const OF_CHARACTERS = ["talk", "hint", "on", "aliases"] as const;
+
+/** For a game with no rooms, where nobody types the commands that these keys answer. */
+export function reportRoomOnlyKeys({ tables, top, generalRules, diagnostics }: Script): void {
+  const written: (TomlValue | undefined)[] = [
+    top.at("verbs"),
+    ...generalRules,
+    ...[...tables.item.values()].flatMap((item) => OF_ITEMS.map((key) => item.at(key))),
+    ...[...tables.character.values()].flatMap((character) => OF_CHARACTERS.map((key) => character.at(key))),
+  ];
+  for (const source of written) {
+    if (!source) continue;
+    const message = `"${source.key}" does nothing in a game with no rooms`;
+    diagnostics.report("unused", source.keySpot, message, "Add a [room.ID], or remove it.");
+  }
+}
