@@ -24,19 +24,30 @@ export interface MissedOption {
   readonly origin: Origin;
 }
 
+export interface MissedRoom {
+  readonly at: string;
+  /** Its name. */
+  readonly text: string;
+  readonly origin: Origin;
+}
+
 export interface CoverageSummary {
   readonly lines: Tally;
   readonly options: Tally;
   readonly missedPlaces: readonly MissedPlace[];
   readonly missedOptions: readonly MissedOption[];
+  readonly rooms: Tally;
+  readonly missedRooms: readonly MissedRoom[];
 }
 
-/** The lines shown and the options chosen, over any number of plays. */
+/** The lines shown, the options chosen and the rooms visited, over any number of plays. */
 export class Coverage {
   readonly #game: Game;
   readonly #shown = new Set<number>();
   /** By origin, since each arm of an `{{if}}` that closes a dialogue offers the same options. */
   readonly #chosen = new Set<Origin>();
+  /** By id. */
+  readonly #passedRooms = new Set<string>();
 
   constructor(game: Game) {
     this.#game = game;
@@ -44,6 +55,11 @@ export class Coverage {
 
   show({ node }: Moment): void {
     this.#shown.add(node);
+  }
+
+  /** For a room that play went through without waiting, as in "north. east". */
+  passThrough(room: string): void {
+    this.#passedRooms.add(room);
   }
 
   make({ from, move }: MadeMove): void {
@@ -70,7 +86,17 @@ export class Coverage {
     }
     const missedOptions = [...options.values()].filter(({ origin }) => !this.#chosen.has(origin));
     const covered = options.size - missedOptions.length;
-    return { lines, options: { covered, total: options.size }, missedPlaces, missedOptions };
+    return { lines, options: { covered, total: options.size }, missedPlaces, missedOptions, ...this.#roomSummary() };
+  }
+
+  #roomSummary(): Pick<CoverageSummary, "rooms" | "missedRooms"> {
+    const rooms = this.#game.places.filter(({ kind }) => kind === "room");
+    const missedRooms = rooms.flatMap(({ id, stops: [stop = -1], origin }) => {
+      const node = this.#game.nodes[stop];
+      const isVisited = this.#shown.has(stop) || this.#passedRooms.has(id);
+      return isVisited || node?.kind !== "room" ? [] : { at: id, text: fold(node.name), origin };
+    });
+    return { rooms: { covered: rooms.length - missedRooms.length, total: rooms.length }, missedRooms };
   }
 
   #optionsOf({ stops }: Place): Option[] {

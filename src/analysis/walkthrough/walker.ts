@@ -20,6 +20,7 @@ export class Walker {
   #shown: Frame[];
   /** The opening counts, and may fail, only if the walkthrough does not replace it with `:from` or `:restart`. */
   #opening: Frame | undefined;
+  #seenRooms = new Set<string>();
 
   constructor(play: Playthrough, coverage?: Coverage) {
     this.#play = play;
@@ -30,8 +31,16 @@ export class Walker {
       if (happening.kind === "save") return;
       if (happening.kind === "move") coverage?.make(happening);
       coverage?.show(play.moment);
+      if (coverage && play.game.world) this.#countRooms(coverage, happening.kind === "move");
       this.#opening = undefined;
     };
+  }
+
+  /** The rooms that a move adds to the saved visits were entered. Those that a loaded save brings were not. */
+  #countRooms(coverage: Coverage, isMove: boolean): void {
+    const seen = Object.keys(this.#play.save().state.seen?.room ?? {});
+    for (const room of seen) if (isMove && !this.#seenRooms.has(room)) coverage.passThrough(room);
+    this.#seenRooms = new Set(seen);
   }
 
   take(action: Action): Fault | undefined {

@@ -41,9 +41,12 @@ export const fromLine = (save: SaveData): string =>
   `:from ${printableJson({ ...save, savedAt: undefined, preview: undefined })}`;
 
 /** An input, under a comment that names it if it makes a choice. */
-export function moveLines({ at, choices }: Frame, input: string): string[] {
+export function moveLines({ at, choices, awaiting }: Frame, input: string): string[] {
   const choice = choices[Number(input) - 1];
-  return choice ? [comment(`${at}: ${choice.text}`), input] : [input];
+  if (choice) return [comment(`${at}: ${choice.text}`), input];
+  if (input === "?") return ["help"];
+  // A typed command may begin with a sign that the parser ignores, but that means something in a walkthrough.
+  return [awaiting === "command" ? input.replace(/^[#?>][#?>:\s]*/, "") : input];
 }
 
 export function placeExpectations({ at, ending }: Frame): string[] {

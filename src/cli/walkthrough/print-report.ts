@@ -69,7 +69,7 @@ function situationLines({ at, story, choices }: Situation, { dim }: Colours): st
 }
 
 function coverageLines(coverage: TestReport["coverage"], { bold, dim }: Colours): string[] {
-  const { lines, options, missedPlaceCount, missedPlaces, missedOptions } = coverage;
+  const { lines, options, missedPlaceCount, missedPlaces, missedOptions, rooms, missedRooms = [] } = coverage;
   const entry = (missed: { file: string; line: number; at: string }, about: string): string =>
     `  ${dim(`${fold(missed.file)}:${missed.line}`)}  ${fold(missed.at)}: ${about}`;
   const places = missedPlaces.slice(0, MISSES_SHOWN).map((place) => {
@@ -79,10 +79,12 @@ function coverageLines(coverage: TestReport["coverage"], { bold, dim }: Colours)
   const unchosen = missedOptions
     .slice(0, MISSES_SHOWN)
     .map((option) => entry(option, option.text === "" ? "the option with no text" : opening(option.text)));
+  const unvisited = missedRooms.slice(0, MISSES_SHOWN).map((room) => entry(room, opening(room.text)));
   const section = (heading: string, entries: readonly string[], count: number): string[] =>
     count === 0 ? [] : ["", heading, ...entries, ...more(count - entries.length).map((line) => `  ${line}`)];
   return [
-    `${bold("Coverage:")} ${share(lines, "line")}, ${share(options, "option")}`,
+    `${bold("Coverage:")} ${share(lines, "line")}, ${share(options, "option")}${rooms ? `, ${share(rooms, "room")}` : ""}`,
+    ...section("Rooms never visited:", unvisited, rooms ? rooms.total - rooms.covered : 0),
     ...section("Places with lines never shown:", places, missedPlaceCount),
     ...section("Options never chosen:", unchosen, options.total - options.covered),
   ];

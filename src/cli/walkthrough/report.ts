@@ -1,4 +1,10 @@
-import { Coverage, type MissedOption, type MissedPlace, type Tally } from "../../analysis/walkthrough/coverage.ts";
+import {
+  Coverage,
+  type MissedOption,
+  type MissedPlace,
+  type MissedRoom,
+  type Tally,
+} from "../../analysis/walkthrough/coverage.ts";
 import { runWalkthrough, unplayed, type WalkResult } from "../../analysis/walkthrough/run.ts";
 import type { Origin } from "../../core/game.ts";
 import type { GameDetails } from "../../node/library.ts";
@@ -24,6 +30,9 @@ export interface TestReport {
     readonly missedPlaceCount: number;
     readonly missedPlaces: readonly Located<MissedPlace>[];
     readonly missedOptions: readonly Located<MissedOption>[];
+    /** Only in a game that has some. */
+    readonly rooms?: Tally;
+    readonly missedRooms?: readonly Located<MissedRoom>[];
   };
 }
 
@@ -42,7 +51,7 @@ export function testGame({ game, sources, files }: GameDetails, walkFiles: reado
       const { file, line } = sources.locate(origin);
       return { ...rest, file: pathTo(files, file), line };
     });
-  const { lines, options, missedPlaces, missedOptions } = coverage.summary;
+  const { lines, options, missedPlaces, missedOptions, rooms, missedRooms } = coverage.summary;
   return {
     passed: walkthroughs.every(({ passed }) => passed),
     walkthroughs,
@@ -52,6 +61,7 @@ export function testGame({ game, sources, files }: GameDetails, walkFiles: reado
       missedPlaceCount: missedPlaces.length,
       missedPlaces: locate(missedPlaces),
       missedOptions: locate(missedOptions),
+      ...(rooms.total > 0 && { rooms, missedRooms: locate(missedRooms) }),
     },
   };
 }
