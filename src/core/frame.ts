@@ -17,6 +17,8 @@ export interface Frame {
   readonly endingTitle?: string;
   /** ASCII art to show above the text, where there is any. */
   readonly picture?: string;
+  /** Only while a survival lasts. */
+  readonly day?: number;
   /** Only when the input was refused: why. The state is unchanged. */
   readonly error?: string;
 }

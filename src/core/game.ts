@@ -1,3 +1,4 @@
+import type { Calendar } from "./camp.ts";
 import type { Expression } from "./expression.ts";
 import type { StoryNode } from "./nodes.ts";
 import type { Slot } from "./state.ts";
@@ -33,6 +34,8 @@ export interface Game {
   readonly items: readonly PanelEntry[];
   /** Only in a game with rooms. */
   readonly world?: World;
+  /** Only in a game with a survival. */
+  readonly calendar?: Calendar;
 }
 
 /** How the game looks in a browser. Colours are `#rrggbb`, and whatever is absent keeps the player's default. */
@@ -54,7 +57,7 @@ export type Origin = number;
 /** What an author gives an id and a frame reports as `at`. It compiles to one or more nodes. */
 export interface Place {
   readonly id: string;
-  readonly kind: "dialogue" | "module" | "room" | "fight";
+  readonly kind: "dialogue" | "module" | "room" | "fight" | "survival";
   readonly entry: number;
   /** Its nodes that wait for the player, in the order written. */
   readonly stops: readonly number[];

@@ -1,3 +1,4 @@
+import type { Camp } from "./camp.ts";
 import type { Effect } from "./effects.ts";
 import type { Expression } from "./expression.ts";
 import type { Description, ModeName } from "./frame.ts";
@@ -43,6 +44,7 @@ export interface Order {
 export interface ModeView {
   readonly surroundings?: Surroundings;
   readonly fighters?: readonly FighterView[];
+  readonly camp?: Camp;
 }
 
 /** One way out of a node, as static analysis sees it. */

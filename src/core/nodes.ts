@@ -1,3 +1,4 @@
+import type { PackEntry } from "./camp.ts";
 import type { Effect } from "./effects.ts";
 import type { Expression } from "./expression.ts";
 import type { Origin } from "./game.ts";
@@ -8,7 +9,7 @@ import type { Command, RoomExit, Sight } from "./world.ts";
 export type StoryNode = WaitingNode | PassingNode;
 
 /** Each kind belongs to one mode. */
-export type WaitingNode = LineNode | RoomNode | FightNode;
+export type WaitingNode = LineNode | RoomNode | FightNode | SurvivalNode;
 
 /** These are the same in every mode, and the engine runs them itself. */
 export type PassingNode = EffectsNode | BranchNode | AsideNode | FaultNode;
@@ -42,6 +43,16 @@ export interface FightNode extends Prompt {
   readonly fighters: readonly { readonly name: string; readonly slot: number }[];
   /** For a fight that takes commands: the words for each option, of which the first spells it. */
   readonly keys?: readonly (readonly string[])[];
+}
+
+/** A day. Its first option ends it, and the others use items. */
+export interface SurvivalNode extends Prompt {
+  readonly kind: "survival";
+  readonly daySlot: number;
+  readonly lastDay?: number;
+  readonly pack: readonly PackEntry[];
+  /** Each holds the index in `pack` of an item drawn last night, or NONE. */
+  readonly cardSlots: readonly number[];
 }
 
 export interface RoomNode extends NodeBase {
@@ -94,6 +105,8 @@ export interface EffectsNode extends NodeBase {
 export interface BranchNode extends NodeBase {
   readonly kind: "branch";
   readonly arms: readonly Arm[];
+  /** A deck: every arm has a chance, which is a weight among the others, and `next` is only for when none applies. */
+  readonly weighted?: boolean;
   /** It goes back to where play came from, so its arms are no links that an author made. */
   readonly goesBack?: boolean;
   readonly next: number;

@@ -38,6 +38,11 @@ export type SlotKind =
   /** An opponent's health, and whether they have been beaten. */
   | "health"
   | "defeated"
+  /** What the player has in place of health, in a fight with weapons. */
+  | "points"
+  /** Which survival is under way, where its night goes on, and an item drawn in it. */
+  | "survival"
+  | "card"
   /** Holds a number for a moment within one step. It is never saved. */
   | "scratch";
 
@@ -50,6 +55,8 @@ export interface Slot {
   readonly min: number;
   readonly max: number;
   readonly initial: number;
+  /** For a slot that picks among things: what saves call each value from 0 up. */
+  readonly values?: readonly string[];
   /** How notices speak of it. Absent where the player is never told. */
   readonly label?: SlotLabel;
 }

@@ -4,11 +4,13 @@ import type { StoryNode, WaitingNode } from "../core/nodes.ts";
 import { dialogue } from "./modes/dialogue.ts";
 import { fight } from "./modes/fight.ts";
 import { room } from "./modes/room.ts";
+import { survival } from "./modes/survival.ts";
 
 const MODES: { readonly [Kind in WaitingNode["kind"]]: Mode<Extract<WaitingNode, { kind: Kind }>> } = {
   line: dialogue,
   room,
   fight,
+  survival,
 };
 
 export const isWaiting = (node: StoryNode): node is WaitingNode => node.kind in MODES;

@@ -16,7 +16,7 @@ export function pass(run: Run, node: PassingNode): number {
       if (report && node.autosave) report.autosave = true;
       return node.next;
     case "branch":
-      return takeBranch(run, node);
+      return node.weighted ? drawCard(run, node) : takeBranch(run, node);
     case "aside":
       report?.asides.push({ passage: renderText(node.text, run), picture: node.picture });
       return node.next;
@@ -44,6 +44,19 @@ export function passingExits(node: PassingNode): Exit[] {
 export function joinAsides(asides: readonly Aside[]): Aside {
   const pictures = asides.flatMap(({ picture }) => picture ?? []);
   return { passage: joinPassages(asides.map(({ passage }) => passage)), picture: pictures.join("\n") || undefined };
+}
+
+/** Most decks have no conditions, and a simulation draws from them millions of times. */
+const fixedWeights = new WeakMap<BranchNode, readonly number[]>();
+
+function drawCard(run: Run, deck: BranchNode): number {
+  let weights = fixedWeights.get(deck);
+  if (!weights) {
+    weights = deck.arms.map(({ condition, chance = 0 }) => (holds(condition, run) ? chance : 0));
+    if (!weights.some(Boolean)) return deck.next;
+    if (deck.arms.every(({ condition }) => condition === undefined)) fixedWeights.set(deck, weights);
+  }
+  return nth(deck.arms, run.chance.pick(weights)).next;
 }
 
 function takeBranch(run: Run, { arms, next }: BranchNode): number {

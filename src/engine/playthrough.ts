@@ -3,6 +3,7 @@ import type { Game } from "../core/game.ts";
 import { PlayFault, Refusal } from "../core/run.ts";
 import { type SaveData, SaveError, SLOT_NAMES, type SlotName } from "../core/save-data.ts";
 import { fill } from "../core/words/words.ts";
+import { activeSurvival } from "./calendar.ts";
 import { isWaiting, modeOf } from "./modes.ts";
 import { captureSave } from "./saves/capture.ts";
 import { applySave } from "./saves/restore.ts";
@@ -10,7 +11,7 @@ import { type OriginalSaves, SaveSlots, type StoredSlot } from "./saves/slots.ts
 import { memoryStore, type SaveStore } from "./saves/store.ts";
 import { validateSave } from "./saves/validate.ts";
 import { spokenCommand } from "./spoken-commands.ts";
-import { currentNode } from "./step.ts";
+import { currentNode, isEnding } from "./step.ts";
 import { type BacklogEntry, type MadeMove, type Moment, Timeline } from "./timeline.ts";
 import { buildView, type View } from "./view.ts";
 
@@ -63,7 +64,7 @@ export class Playthrough {
 
   /** Built on each read. */
   get view(): View {
-    return buildView(this.#timeline.run, this.#timeline.now.aside, this.#notices, this.#frame);
+    return buildView(this.#timeline.run, this.#timeline.now, this.#notices, this.#frame);
   }
 
   /** Its identity changes when there is a line to show anew, and not on a save or a refused input. */
@@ -171,7 +172,9 @@ export class Playthrough {
   #quit(): Frame {
     const node = currentNode(this.#timeline.run);
     const hasPlayed = this.canUndo;
-    const saves = this.#autosaves && hasPlayed && !this.#wasWarnedOnQuit && isWaiting(node) && modeOf(node).savesOnQuit;
+    const isMidway =
+      isWaiting(node) && !isEnding(node) && (modeOf(node).savesOnQuit || activeSurvival(this.#timeline.run));
+    const saves = this.#autosaves && hasPlayed && !this.#wasWarnedOnQuit && isMidway;
     const frame = saves ? this.saveTo("auto") : this.#answer(() => []);
     this.#wasWarnedOnQuit = frame.error !== undefined;
     this.hasQuit = frame.error === undefined;
@@ -188,6 +191,10 @@ export class Playthrough {
 
   #autosave(): Notice[] {
     const { autosave, frame } = this.#timeline.now;
+    if (frame.awaiting === "none" && activeSurvival(this.#timeline.run)?.permadeath) {
+      this.#openingSave = undefined;
+      this.slots.forget("auto");
+    }
     // A save on an ending would replace a useful one with a dead end.
     const save = autosave && frame.awaiting !== "none" ? this.save() : this.#openingSave;
     this.#openingSave = undefined;

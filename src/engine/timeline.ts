@@ -24,6 +24,8 @@ export interface Moment {
   readonly node: number;
   /** The outcomes of chance on the way here, as `:roll` takes them. */
   readonly rolls: readonly number[];
+  /** The statuses before the move that led here. */
+  readonly before?: Frame["status"];
   readonly memory?: Readonly<Memory>;
 }
 
@@ -89,7 +91,7 @@ export class Timeline {
     let made: MadeMove = { from, move: NONE, input };
     const journal = this.#change((report) => {
       made = { from, ...this.#obey(node, input, report) };
-    });
+    }, from.frame.status);
     this.#past.push({ from, move: made.move, input: made.input, journal, luck });
     if (this.#past.length >= 2 * UNDO_DEPTH) this.#past.splice(0, UNDO_DEPTH);
     return made;
@@ -155,7 +157,7 @@ export class Timeline {
     this.#past = [];
   }
 
-  #change(act: (report: Report) => void): number[] {
+  #change(act: (report: Report) => void, before?: Frame["status"]): number[] {
     const { run, luck } = this;
     const report: Report = { notices: [], asides: [] };
     const luckBefore = luck.state;
@@ -170,13 +172,13 @@ export class Timeline {
       luck.fixed = [];
       throw error;
     }
-    this.#now = this.#capture(report);
+    this.#now = this.#capture(report, before);
     return run.journal;
   }
 
-  #capture({ asides, notices, autosave = false, memory }: Report): Moment {
+  #capture({ asides, notices, autosave = false, memory }: Report, before?: Frame["status"]): Moment {
     const aside = asides.length > 0 ? joinAsides(asides) : undefined;
     const frame = buildFrame(this.run, aside, notices);
-    return { frame, aside, notices, autosave, node: this.run.get(NODE_SLOT), rolls: this.luck.drawn, memory };
+    return { frame, aside, notices, autosave, node: this.run.get(NODE_SLOT), rolls: this.luck.drawn, memory, before };
   }
 }

@@ -6,9 +6,11 @@ import type { ModeView } from "../core/mode.ts";
 import type { Run } from "../core/run.ts";
 import { MUSIC_SLOT, SCENE_SLOT } from "../core/state.ts";
 import { plainPassage, renderText } from "../core/text.ts";
+import { activeSurvival } from "./calendar.ts";
 import { isWaiting, modeOf } from "./modes.ts";
 import { joinAsides } from "./passing.ts";
 import { currentNode } from "./step.ts";
+import type { Moment } from "./timeline.ts";
 
 /** A frame with all that a player needs in order to draw it. Text and paths in it are untrusted. */
 export interface View extends Description, ModeView {
@@ -26,6 +28,8 @@ export interface View extends Description, ModeView {
 export interface StatusView extends PanelEntry {
   readonly description: string;
   readonly value: number;
+  /** Since before the last move. */
+  readonly change: number;
   /** Absent for a wide range, such as that of money, where a bar would say nothing. */
   readonly range?: { readonly min: number; readonly max: number };
 }
@@ -66,10 +70,17 @@ export function buildFrame(run: Run, aside: Aside | undefined, notices: readonly
   };
   if (ended?.ending) frame.endingTitle = ended.ending;
   if (picture !== undefined) frame.picture = picture;
+  const survival = activeSurvival(run);
+  if (survival) frame.day = run.get(survival.daySlot);
   return frame;
 }
 
-export function buildView(run: Run, aside: Aside | undefined, notices: readonly Notice[], frame: Frame): View {
+export function buildView(
+  run: Run,
+  { aside, before }: Pick<Moment, "aside" | "before">,
+  notices: readonly Notice[],
+  frame: Frame,
+): View {
   const { game } = run;
   const node = currentNode(run);
   return {
@@ -85,6 +96,7 @@ export function buildView(run: Run, aside: Aside | undefined, notices: readonly 
         ...status,
         description: renderText(status.description, run).text,
         value: run.get(status.slot),
+        change: before && Object.hasOwn(before, status.id) ? run.get(status.slot) - (before[status.id] ?? 0) : 0,
         range: max - min <= WIDEST_BAR ? { min, max } : undefined,
       };
     }),

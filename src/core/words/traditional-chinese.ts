@@ -245,4 +245,17 @@ export const traditionalChinese: Words = {
   gotAway: "你逃脫了。",
   caught: "你沒能逃掉！",
   leftBehind: "留下了：{list}。",
+  weaponDamage: "傷害 {damage}",
+  itemWithEffects: "{item}（{effects}）",
+  bareHands: "赤手空拳",
+  chooseWeapon: "選一件武器。",
+
+  dayName: "天數",
+  dayNumber: "第 {day} 天",
+  dayOf: "第 {day} 天，共 {days} 天",
+  endDay: "結束這一天",
+  pack: "背包",
+  todaysCards: "今天的收穫",
+  emptyPack: "背包是空的。",
+  noEffect: "沒有效果",
 };

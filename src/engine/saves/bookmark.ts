@@ -14,7 +14,7 @@ const LEAST_LIKENESS = 0.55;
 export const savedKind = ({ kind }: Place): string | undefined =>
   kind === "dialogue" || kind === "module" ? undefined : kind;
 
-export const holdsPlace = ({ kind }: Slot): boolean => kind === "back" || kind === "where";
+export const holdsPlace = ({ kind, values }: Slot): boolean => (kind === "back" && !values) || kind === "where";
 
 /** The index of a saved place, or NONE. */
 export const findPlace = ({ places }: Game, id: unknown, kind: string | undefined): number =>

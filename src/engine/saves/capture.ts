@@ -53,7 +53,8 @@ function captureState(run: Run): SaveData["state"] {
     if (!isWorthSaving(slot, value)) return;
     const ofKind = branchOf(root, slot.kind);
     const holder = slot.owner === undefined ? ofKind : branchOf(ofKind, slot.owner);
-    holder[slot.id] = holdsPlace(slot) ? (run.game.places[value]?.id ?? "") : value;
+    const name = holdsPlace(slot) ? run.game.places[value]?.id : slot.values?.[value];
+    holder[slot.id] = holdsPlace(slot) || slot.values ? (name ?? "") : value;
   });
   return root as SaveData["state"];
 }

@@ -59,10 +59,12 @@ function applyState(save: SaveData, run: Run, warn: Warn): void {
     }
     const slot = nth(slots, index);
     const { kind, label } = slot;
-    const value = holdsPlace(slot)
-      ? findPlace(run.game, entry.value, kind === "where" ? "room" : undefined)
-      : entry.value;
-    if (typeof value !== "number" || (holdsPlace(slot) && value === NONE && entry.value !== "")) {
+    const isName = holdsPlace(slot) || slot.values !== undefined;
+    const named = (): number =>
+      slot.values?.indexOf(String(entry.value)) ??
+      findPlace(run.game, entry.value, kind === "where" ? "room" : undefined);
+    const value = isName ? named() : entry.value;
+    if (typeof value !== "number" || (isName && value === NONE && entry.value !== "")) {
       warn(fill(words.saveDropped, { thing: `"${entry.value}"` }));
       continue;
     }

@@ -65,11 +65,15 @@ export class SaveSlots {
   }
 
   /** For a game that has ended. A failure only leaves an old resume point behind, so it is not reported. */
-  forgetResumePoint(): void {
+  forget(slot: StoredSlot): void {
     try {
-      this.#setAsideIfUnreadable("resume");
-      this.#store.remove("resume");
+      this.#setAsideIfUnreadable(slot);
+      this.#store.remove(slot);
     } catch {}
+  }
+
+  forgetResumePoint(): void {
+    this.forget("resume");
   }
 
   summarise(slot: StoredSlot): SlotSummary {

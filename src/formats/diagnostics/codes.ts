@@ -32,6 +32,8 @@ export const SEVERITIES = {
   "endless-loop": "error",
   "return-without-call": "error",
   "unknown-room": "error",
+  "unknown-survival": "error",
+  "unknown-deck": "error",
   "unknown-thing": "error",
   "placed-twice": "error",
   "ambiguous-name": "error",

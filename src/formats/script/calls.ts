@@ -16,10 +16,10 @@ export class Calls {
   readonly #returns: Arm[] = [];
   readonly #dispatch: number = NONE;
 
-  readonly #backToRoom: number | undefined;
+  readonly #back: number | undefined;
 
-  constructor(script: Script, backToRoom: number | undefined) {
-    this.#backToRoom = backToRoom;
+  constructor(script: Script, back: number | undefined) {
+    this.#back = back;
     const { builder, tables } = script;
     this.#script = script;
     const hasCalls = [...tables.dialogue.values()].some((dialogue) => dialogue.has("call"));
@@ -62,10 +62,10 @@ export class Calls {
   returning({ id, index: place }: Definition<"dialogue">, spot: Spot): number {
     const { builder, diagnostics } = this.#script;
     const [latest] = this.#stack;
-    if (this.#backToRoom !== undefined) {
+    if (this.#back !== undefined) {
       const arms =
         latest === undefined ? [] : [{ condition: binary("!=", slotValue(latest), NONE), next: this.#dispatch }];
-      return builder.add({ kind: "branch", place, arms, next: this.#backToRoom });
+      return builder.add({ kind: "branch", place, arms, next: this.#back });
     }
     if (latest === undefined) {
       diagnostics.report(

@@ -1,6 +1,7 @@
 import type { Words } from "../../core/words/words.ts";
 import { Calls } from "./calls.ts";
 import { Cast } from "./cast.ts";
+import { Duels } from "./fights/duels.ts";
 import { Names } from "./language/names.ts";
 import { Links } from "./links.ts";
 import { Rules } from "./rules.ts";
@@ -8,7 +9,6 @@ import type { Script } from "./script.ts";
 import { Stage } from "./stage.ts";
 import { Visits } from "./visits.ts";
 import { addBuiltInStatuses } from "./world/built-in-statuses.ts";
-import { Duels } from "./world/duels.ts";
 import { Whereabouts } from "./world/whereabouts.ts";
 
 /** What compiling any part of a script needs at hand. */
@@ -42,7 +42,7 @@ export function createCompiler(script: Script, words: Words): Compiler {
     whereabouts,
     links,
     names: new Names(script, cast, rules, visits, whereabouts),
-    calls: new Calls(script, links.backToRoom),
+    calls: new Calls(script, links.back),
     stage: new Stage(script),
     duels: new Duels(() => compiler),
   };

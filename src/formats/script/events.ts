@@ -9,7 +9,7 @@ import { snippetOf } from "./dialogue-writer.ts";
 import { readCondition } from "./language/expressions.ts";
 import type { Definition } from "./script.ts";
 
-const ACTIVITIES = ["dialogue", "room", "fight"];
+const ACTIVITIES = ["dialogue", "room", "fight", "survival"];
 
 export function compileEvents(compiler: Compiler): StoryEvent[] {
   const { script, links, stage, calls } = compiler;
@@ -32,6 +32,7 @@ function activityOf({ script, links, duels }: Compiler, event: Definition<"event
   const written = ACTIVITIES.filter((key) => event.has(key as "dialogue"));
   if (written.length === 0) event.reportMissing("dialogue", `Or give it one of ${listOf(ACTIVITIES.slice(1))}.`);
   else links.checkOneExit(event, written, ACTIVITIES);
+  if (event.has("survival")) return links.dawnOf(script.follow("survival", event.at("survival")));
   if (event.has("fight")) return duels.ofEvent(event);
   return event.has("room")
     ? links.entryOfRoom(script.follow("room", event.at("room")))
@@ -65,7 +66,7 @@ function triggerTest({ script, rules, names }: Compiler, trigger: Definition<"tr
   return test && readCondition(test, { names });
 }
 
-/** Without a `start_event`, play starts at whatever is called "start", or else in the first room or dialogue. */
+/** Without a `start_event`, play starts at whatever is called "start", or else in the first room, survival or dialogue. */
 export function findStart({ script, links }: Compiler): number {
   if (script.player?.has("start_event")) return links.toEvent(script.player.at("start_event"));
   const { event: events, dialogue: dialogues, room: rooms } = script.tables;
@@ -73,6 +74,8 @@ export function findStart({ script, links }: Compiler): number {
   if (named) return nth(links.eventEntries, named.index);
   const [firstRoom] = rooms.values();
   if (firstRoom && !dialogues.has("start")) return links.entryOfRoom(rooms.get("start") ?? firstRoom);
+  const [firstSurvival] = script.tables.survival.values();
+  if (firstSurvival && !dialogues.has("start")) return links.dawnOf(firstSurvival);
   const [first] = dialogues.values();
   const dialogue = dialogues.get("start") ?? first;
   if (!dialogue) {

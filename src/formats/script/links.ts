@@ -1,4 +1,6 @@
+import { assign, type Effect } from "../../core/effects.ts";
 import { nth } from "../../core/lists.ts";
+import type { Arm } from "../../core/nodes.ts";
 import { NONE } from "../../core/state.ts";
 import { listOf } from "../diagnostics/diagnostics.ts";
 import type { TomlValue } from "../toml/document.ts";
@@ -7,14 +9,18 @@ import type { Fields } from "./schema.ts";
 import type { Definition, Script } from "./script.ts";
 import { equals, type Whereabouts } from "./world/whereabouts.ts";
 
+const MOST_NIGHT_DRAWS = 1_000_000;
+
 /** Gives every dialogue and event its first node before any is compiled, so that links can lead forwards. */
 export class Links {
   readonly dialogueEntries: readonly number[];
   readonly eventEntries: readonly number[];
   readonly #script: Script;
   readonly #rooms: readonly { readonly entry: number; readonly back: number }[];
-  /** The node that takes play back to the player's room. Undefined in a game without rooms. */
-  readonly backToRoom: number | undefined;
+  readonly #dawns: readonly number[];
+  readonly #nights: { readonly names: string[]; readonly arms: Arm[]; readonly slot: number } | undefined;
+  /** The node that takes play back to the night or the room that it came from. Undefined in a game with neither. */
+  readonly back: number | undefined;
 
   constructor(script: Script, whereabouts: Whereabouts) {
     this.#script = script;
@@ -22,17 +28,52 @@ export class Links {
     this.eventEntries = Array.from(script.tables.event, () => script.builder.reserve());
     const { builder, tables } = script;
     this.#rooms = Array.from(tables.room, () => ({ entry: builder.reserve(), back: builder.reserve() }));
-    if (!whereabouts.hasRooms) return;
-    const arms = Array.from(tables.room.values(), (room) => ({
-      condition: equals(whereabouts.roomSlot, whereabouts.placeOf(room)),
-      next: this.returnToRoom(room),
-    }));
-    const next = builder.add({
-      kind: "fault",
-      place: NONE,
-      message: "There is no call to return from, and the player is in no room yet.",
+    this.#dawns = Array.from(tables.survival, () => builder.reserve());
+    const goBack = (arms: readonly Arm[], next: number): number =>
+      builder.add({ kind: "branch", place: NONE, arms, next, goesBack: true });
+    // A save may name a draw that is no longer in the night. The next day then begins.
+    this.back = this.#dawns[0];
+    if (whereabouts.hasRooms) {
+      const message = "There is no call to return from, and the player is in no room yet.";
+      const arms = Array.from(tables.room.values(), (room) => ({
+        condition: equals(whereabouts.roomSlot, whereabouts.placeOf(room)),
+        next: this.returnToRoom(room),
+      }));
+      this.back = goBack(arms, builder.add({ kind: "fault", place: NONE, message }));
+    }
+    if (this.back === undefined || tables.survival.size === 0) return;
+    const names: string[] = [];
+    this.#nights = {
+      names,
+      arms: [],
+      slot: builder.addSlot({
+        kind: "back",
+        id: "night",
+        min: NONE,
+        max: MOST_NIGHT_DRAWS,
+        initial: NONE,
+        values: names,
+      }),
+    };
+    this.back = goBack(this.#nights.arms, this.back);
+  }
+
+  /** Where each day of a survival begins. */
+  dawnOf(survival: Definition<"survival"> | undefined): number {
+    return survival ? nth(this.#dawns, survival.index) : this.#script.builder.broken;
+  }
+
+  /** The effect that makes `back` go on with a night at a node. */
+  nightResuming(name: string, place: number, next: number): Effect {
+    if (!this.#nights) throw new TypeError("A night needs a survival");
+    const { names, arms, slot } = this.#nights;
+    const repeats = names.filter((other) => other === name || other.startsWith(`${name} #`)).length;
+    const value = names.push(repeats === 0 ? name : `${name} #${repeats + 1}`) - 1;
+    arms.push({
+      condition: equals(slot, value),
+      next: this.#script.builder.add({ kind: "effects", place, effects: [assign(slot, NONE)], next }),
     });
-    this.backToRoom = builder.add({ kind: "branch", place: NONE, arms, next, goesBack: true });
+    return assign(slot, value);
   }
 
   entryOfRoom(room: Definition<"room"> | undefined): number {

@@ -9,6 +9,8 @@ import { ifeSaves } from "./ife-saves.ts";
 import { readDocuments } from "./includes.ts";
 import { readLanguage, readLetterDelay, readTheme } from "./presentation.ts";
 import { Script } from "./script.ts";
+import { survivalSave } from "./survival/original-save.ts";
+import { Survivals } from "./survival/survivals.ts";
 import { keepItemsInOnePlace } from "./world/one-place.ts";
 import { reportRoomOnlyKeys } from "./world/room-only-keys.ts";
 import { Rooms } from "./world/rooms.ts";
@@ -30,7 +32,9 @@ export function readScript(files: GameFiles, path: string, diagnostics: Diagnost
   const events = compileEvents(compiler);
   const triggers = compileTriggers(compiler);
   const rooms = compiler.whereabouts.hasRooms ? new Rooms(compiler).lay() : undefined;
-  const before = places.concat(rooms?.places ?? []);
+  const hasSurvival = script.tables.survival.size > 0;
+  const days = hasSurvival ? new Survivals(compiler).lay(places.length + script.tables.room.size) : undefined;
+  const before = places.concat(rooms?.places ?? [], days?.places ?? []);
   const allPlaces = visits.addCounting(before.concat(compiler.duels.lay(before.length)), events);
   if (rooms) keepItemsInOnePlace(compiler);
   else if (!diagnostics.isPartial) reportRoomOnlyKeys(script);
@@ -57,9 +61,10 @@ export function readScript(files: GameFiles, path: string, diagnostics: Diagnost
     statuses: cast.statusPanel,
     items: cast.itemPanel.map((item) => ({ ...item, description: described.get(item.id) ?? item.description })),
     world: rooms?.world,
+    calendar: days?.calendar,
   };
   if (!diagnostics.isPartial && !diagnostics.sorted.some(({ code }) => CUT_SHORT.has(code))) reportUnused(script);
-  return { game, sources: script.builder, ...ifeSaves(game, files) };
+  return { game, sources: script.builder, ...(hasSurvival ? survivalSave : ifeSaves)(game, files) };
 }
 
 function readId({ top, diagnostics }: Script): string | undefined {
@@ -75,7 +80,7 @@ function readId({ top, diagnostics }: Script): string | undefined {
 }
 
 function reportUnused({ tables, flags, diagnostics }: Script): void {
-  const kinds = ["status", "item", "character", "scene", "picture", "condition", "update"] as const;
+  const kinds = ["status", "item", "character", "scene", "picture", "deck", "condition", "update"] as const;
   for (const definitions of [...kinds.map((kind) => tables[kind]), flags]) {
     for (const { isUsed, source, title } of definitions.values()) {
       if (!isUsed) diagnostics.report("unused", source, `${title} is never used`, "Use it, or remove it.");

@@ -86,7 +86,23 @@ export const EXIT = {
   aliases,
 };
 
+export const NIGHT_RULE = {
+  ...outcome,
+  draw: field("text", "The deck to draw from."),
+  count: field("integer", "How many cards to draw."),
+  room: exits.room,
+};
+
+export const CARD = {
+  weight: field("integer", "Its share of the draws. The default is 1."),
+  item: field("text", "The item that it adds to the pack."),
+  deck: field("text", "Another deck to draw from."),
+  ...outcome,
+};
+
 export const FIGHT = {
+  style: field("text", "`duel`, or `weapons` for a fight in which the player picks a weapon each round."),
+  points: field("integer", "What the player has in place of health in a fight with weapons. The default is 100."),
   health: required(field("integer", "How much harm they can take.")),
   attack: required(field("integer", "How hard they strike.")),
   armour: field("integer", "Taken off each blow against them."),
@@ -184,6 +200,9 @@ export const TABLES = {
     armour: field("integer", "What it takes off each blow as armour."),
     heal: field("integer", "The health that eating or drinking it gives."),
     points: field("integer", "What taking it for the first time adds to `score`."),
+    category: field("text", "Its heading in a survival's pack."),
+    effect: field("texts", "What using it from a survival's pack does."),
+    lasting: field("boolean", "It is never used up."),
     use: field("rules", "What using it does."),
     on,
     hidden: field("boolean", "Keep it out of panels and notices."),
@@ -191,6 +210,16 @@ export const TABLES = {
     max: field("integer", "How many can be held. The default is 1."),
     start: field("integer", "How many the player starts with."),
   },
+  survival: {
+    text: description,
+    night: required(field("tables", "The rules that run after each day.")),
+    day: field("text", "The status that counts the days. The default is `day`."),
+    days: field("integer", "How long it is meant to last."),
+    permadeath: field("boolean", "False keeps the auto save when the game ends."),
+    scene,
+    bgm,
+  },
+  deck: { cards: required(field("tables", "What can be drawn.")) },
   room: {
     name,
     desc: description,
@@ -229,6 +258,7 @@ export const TABLES = {
     dialogue: field("text", "Its first dialogue."),
     room: exits.room,
     fight: field("text", "The character to fight."),
+    survival: field("text", "The survival to begin, or go on with."),
     ...sequels,
     bgm,
   },

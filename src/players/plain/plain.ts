@@ -37,7 +37,7 @@ export function playPlain(play: Playthrough, streams: PlainStreams): Promise<voi
     const heading = view.scene !== scene && view.scene?.name ? [`— ${view.scene.name} —`, ""] : [];
     const art = view.picture?.trim() && view.picture !== picture ? [view.picture.replace(/^\s*\n|\s+$/g, ""), ""] : [];
     [shown, scene, picture] = [play.moment, view.scene, view.picture];
-    return [...heading, ...art, ...notices, ...storyLines(view, words)];
+    return [...heading, ...art, ...notices, ...dayLines(view, words), ...storyLines(view, words)];
   };
 
   const title = [name, ...(author ? [fill(words.byAuthor, { author })] : []), ""];
@@ -48,6 +48,19 @@ export function playPlain(play: Playthrough, streams: PlainStreams): Promise<voi
     if (streams.isInteractive) return play.hasQuit ? text : `${text}> `;
     return text && `${text}\n`;
   });
+}
+
+/** A day's choices make sense only beside its statuses, and what can be fought with. */
+function dayLines({ camp, statuses }: View, words: Words): string[] {
+  if (!camp) return [];
+  const { day, lastDay, pack } = camp;
+  const heading = lastDay === undefined ? fill(words.dayNumber, { day }) : fill(words.dayOf, { day, days: lastDay });
+  const kept = pack.flatMap(({ items }) => items).filter(({ choice }) => choice === undefined);
+  const names = kept.map(({ name, count }) => (count > 1 ? fill(words.itemCount, { item: name, count }) : name));
+  return [
+    [heading, ...statuses.map(({ name, value }) => `${name} ${value}`)].join(" · "),
+    ...(names.length > 0 ? [fill(words.ownedThing, { who: words.pack, thing: names.join(words.listSeparator) })] : []),
+  ];
 }
 
 function storyLines({ frame, stuck }: View, words: Words): string[] {

@@ -1,16 +1,20 @@
 import type { TomlValue } from "../../toml/document.ts";
 import type { Script } from "../script.ts";
 
-/** `attack` and `armour` are here since only a typed command equips an item. */
+/** `attack` and `armour` are here since only a typed command equips an item, outside a fight with weapons. */
 const OF_ITEMS = ["use", "on", "aliases", "fixed", "light", "heal", "points", "attack", "armour"] as const;
 const OF_CHARACTERS = ["talk", "hint", "on", "aliases"] as const;
 
 /** For a game with no rooms, where nobody types the commands that these keys answer. */
 export function reportRoomOnlyKeys({ tables, top, generalRules, diagnostics }: Script): void {
+  const isPicked = [...tables.character.values()].some(
+    (character) => character.at("fight")?.child("style").value === "weapons",
+  );
+  const ofItems = OF_ITEMS.filter((key) => key !== "attack" || !isPicked);
   const written: (TomlValue | undefined)[] = [
     top.at("verbs"),
     ...generalRules,
-    ...[...tables.item.values()].flatMap((item) => OF_ITEMS.map((key) => item.at(key))),
+    ...[...tables.item.values()].flatMap((item) => ofItems.map((key) => item.at(key))),
     ...[...tables.character.values()].flatMap((character) => OF_CHARACTERS.map((key) => character.at(key))),
   ];
   for (const source of written) {

@@ -1,0 +1,1 @@
+export { survival } from "../../modes/survival/survival.ts";

@@ -1,0 +1,42 @@
+import { assign, type Effect } from "../../../core/effects.ts";
+import { binary, joined, slotValue } from "../../../core/expression.ts";
+import { NONE } from "../../../core/state.ts";
+import { displayName } from "../cast.ts";
+import type { Definition } from "../script.ts";
+import { isAboveZero } from "../world/whereabouts.ts";
+import type { Arena } from "./arena.ts";
+
+/** The nodes in which a beaten opponent leaves, gives experience and drops what they hold. */
+export function spoils(arena: Arena, foe: Definition<"character">, levels: readonly number[], next: number): number {
+  const { script, words, whereabouts, cast } = arena.compiler;
+  const rewards: Effect[] = [
+    assign(whereabouts.markSlot("defeated", foe.id), 1),
+    ...(whereabouts.hasRooms ? whereabouts.remove(foe) : []),
+  ];
+  const [xp, level] = ["xp", "level"].map((id) => cast.player.statusSlots.get(id));
+  const gain = arena.corners.stats.get("experience");
+  if (gain && xp !== undefined && level !== undefined) {
+    const reached = joined("+", [1, ...levels.map((threshold) => binary(">=", slotValue(xp), threshold))], 1);
+    rewards.push({ slot: xp, op: "add", value: gain }, assign(level, binary("max", slotValue(level), reached)));
+  }
+
+  const loot = [...(cast.holderNamed(foe.id, foe.source)?.itemSlots ?? [])].flatMap(([id, slot]) => {
+    const item = script.tables.item.get(id);
+    return item ? { item, slot } : [];
+  });
+  const handed = loot.reduceRight((after, { item, slot }) => {
+    const count = whereabouts.isCounted(item) ? slotValue(slot) : 1;
+    const emptied: Effect = { ...assign(slot, 0), tell: "never" };
+    let moved = arena.change([{ slot: whereabouts.heldSlot(item), op: "add", value: count }, emptied], after);
+    // With no room to drop it in, or nothing there to see, it goes to the player.
+    if (whereabouts.hasRooms && !item.get("hidden")) {
+      const dropped = arena.change([...whereabouts.put(item, undefined, count), emptied], after);
+      moved = arena.either({ condition: binary("!=", slotValue(whereabouts.roomSlot), NONE) }, dropped, moved);
+    }
+    return arena.either({ condition: isAboveZero(slot) }, moved, after);
+  }, next);
+  const entries = loot
+    .filter(({ item }) => !item.get("hidden"))
+    .map(({ item, slot }) => ({ condition: isAboveZero(slot), text: displayName(item) }));
+  return arena.change(rewards, arena.say([{ kind: "list", wording: words.leftBehind, entries }], handed));
+}

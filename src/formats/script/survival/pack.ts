@@ -1,0 +1,70 @@
+import type { ItemEffect, PackEntry } from "../../../core/camp.ts";
+import type { Effect } from "../../../core/effects.ts";
+import { binary, slotValue } from "../../../core/expression.ts";
+import { nth } from "../../../core/lists.ts";
+import type { Text } from "../../../core/text.ts";
+import { fill, type Words } from "../../../core/words/words.ts";
+import { displayName } from "../cast.ts";
+import type { Compiler } from "../compiler.ts";
+import { readActions } from "../language/actions.ts";
+import { Snippet } from "../language/snippet.ts";
+import { choose, fillText, numberText } from "../world/descriptions.ts";
+
+export interface Supply extends Omit<PackEntry, "move"> {
+  /** What using it does, using one up included. Absent if it cannot be used from the pack. */
+  readonly use?: readonly Effect[];
+}
+
+export function countedName(words: Words, name: string, slot: number): Text {
+  return choose(
+    binary(">", slotValue(slot), 1),
+    fillText(words.itemCount, { item: name, count: numberText(slotValue(slot)) }),
+    name,
+  );
+}
+
+/** Every item that the player can see, in the order of the script. */
+export function readSupplies(compiler: Compiler): Supply[] {
+  const { script, names, words, whereabouts } = compiler;
+  return [...script.tables.item.values()].flatMap((item): Supply[] => {
+    if (item.get("hidden")) return [];
+    const slot = whereabouts.heldSlot(item);
+    const actions = (item.at("effect")?.elements ?? []).flatMap((action) =>
+      readActions(new Snippet(action), { names }),
+    );
+    const usingUp: Effect[] = item.get("lasting") ? [] : [{ slot, op: "add", value: -1, tell: "never" }];
+    const damage = item.get("attack");
+    const asWeapon: ItemEffect[] =
+      damage === undefined ? [] : [{ text: fill(words.weaponDamage, { damage }), tone: "info" }];
+    return [
+      {
+        id: item.id,
+        name: displayName(item),
+        slot,
+        category: item.get("category") || words.items,
+        effects: [...actions.flatMap((effect) => describe(compiler, effect)), ...asWeapon],
+        use: item.has("effect") ? [...usingUp, ...actions] : undefined,
+      },
+    ];
+  });
+}
+
+/** A hidden change stays hidden, and one that depends on luck or on the state is only named. */
+function describe({ script, words, cast }: Compiler, { slot, op, value }: Effect): ItemEffect[] {
+  const { label, kind, id, owner } = nth(script.builder.slots, slot);
+  if (!label) return [];
+  if (typeof value !== "number" || op === "set") {
+    return [
+      {
+        text: fill(words.statusChanges, {
+          status: label.name,
+          change: typeof value === "number" ? `= ${value}` : "±?",
+        }),
+        tone: "info",
+      },
+    ];
+  }
+  const text = fill(words.statusChanges, { status: label.name, change: value > 0 ? `+${value}` : value });
+  const isOwnStatus = kind === "status" && owner === cast.player.id;
+  return [{ text, tone: value < 0 ? "loss" : "gain", ...(isOwnStatus && { status: id, change: value }) }];
+}
