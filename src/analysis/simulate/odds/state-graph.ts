@@ -1,0 +1,85 @@
+import type { Game } from "../../../core/game.ts";
+import { nth } from "../../../core/lists.ts";
+import { Run } from "../../../core/run.ts";
+import { type Budget, OutOfRoom, Room } from "../../search/budget.ts";
+import { Flow } from "../../search/flow.ts";
+import { findLiveSlots } from "../../search/liveness.ts";
+import { StateTable } from "../../search/state-table.ts";
+import { FAULT, REFUSED, Stepper } from "../../search/stepper.ts";
+import { Trail } from "../../search/trail.ts";
+
+export interface Outcome {
+  readonly to: number;
+  readonly chance: number;
+}
+
+/** Where one move can lead. The chances add up to 1, and a state may be listed more than once. */
+export type Spread = readonly Outcome[];
+
+export interface StateGraph {
+  /** The allowed moves of each state. A state that only rolls dice has one, and an ending or a dead end has none. */
+  readonly moves: readonly (readonly Spread[])[];
+  /** The place of each state that is an ending. */
+  readonly endings: ReadonlyMap<number, number>;
+  /** How many of the states wait for the player. */
+  readonly waiting: number;
+}
+
+/** Stands for every step that the engine refuses through a fault. The table's states are numbered after it. */
+const FAULTED = 0;
+export const START = 1;
+
+const MOST_STATES = 150_000;
+const MOST_BYTES = 2 ** 26;
+
+/** A trail that knows how likely its present run is. */
+class WeighedTrail extends Trail {
+  chance = 1;
+  readonly #budget: Budget;
+
+  constructor(budget: Budget) {
+    super();
+    this.#budget = budget;
+  }
+
+  override pick(weights: readonly number[]): number {
+    this.#budget.spend(0.25 + weights.length / 100);
+    const outcome = super.pick(weights);
+    this.chance *= nth(weights, outcome) / weights.reduce((sum, weight) => sum + weight, 0);
+    return outcome;
+  }
+}
+
+/** Every state that play can reach, leaving aside slots that no longer matter. Throws OutOfRoom or Pause. */
+export function enumerateStates(game: Game, budget: Budget): StateGraph {
+  const flow = new Flow(game, game.start);
+  const table = new StateTable(game, findLiveSlots(flow, budget), budget, new Room(MOST_BYTES));
+  const trail = new WeighedTrail(budget);
+  const run = new Run(game, trail);
+  const stations = flow.stations(game.start, () => false);
+  const stepper = new Stepper(flow, run, stations, budget);
+  const moves: Spread[][] = [[]];
+  const endings = new Map<number, number>();
+  let waiting = 0;
+
+  table.add(game.start, run.state);
+  for (let id = 0; id < table.size; id++) {
+    if (table.size > MOST_STATES) throw new OutOfRoom();
+    const node = table.read(id, run.state);
+    const spreads: Outcome[][] = [];
+    let latestMove: number | undefined;
+    stepper.each(node, trail, (next, move) => {
+      const { chance } = trail;
+      trail.chance = 1;
+      if (next === REFUSED) return;
+      const outcome = { to: next === FAULT ? FAULTED : START + table.add(next, run.state), chance };
+      if (move === latestMove) spreads.at(-1)?.push(outcome);
+      else spreads.push([outcome]);
+      latestMove = move;
+    });
+    moves.push(spreads);
+    waiting += nth(flow.waits, node);
+    if (flow.isEnding(node)) endings.set(START + id, nth(game.nodes, node).place);
+  }
+  return { moves, endings, waiting };
+}
