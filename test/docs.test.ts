@@ -7,7 +7,7 @@ import { dirname, join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { english } from "../src/core/words/english.ts";
 import { SEVERITIES } from "../src/formats/diagnostics/codes.ts";
-import { ARM, OPTION, PLAYER, TABLES, THEME, TOP_LEVEL } from "../src/formats/script/schema.ts";
+import * as schema from "../src/formats/script/schema.ts";
 import { diagnosticsOf, ROOT } from "./support/games.ts";
 
 const manual = readdirSync(join(ROOT, "docs")).filter((name) => name.endsWith(".md"));
@@ -63,8 +63,10 @@ describe("the manual", () => {
   });
 
   test("names every key of a script", () => {
-    const keys = [TOP_LEVEL, PLAYER, THEME, OPTION, ARM, ...Object.values(TABLES)].flatMap(Object.keys);
-    expect(keys.filter((key) => !new RegExp(`\`\\[?${key}\\]?\``).test(read("docs/script.md")))).toEqual([]);
+    const { TABLES, ...others } = schema;
+    const keys = [...Object.values(others), ...Object.values(TABLES)].flatMap(Object.keys);
+    const reference = ["script", "adventures", "survival"].map((page) => read(`docs/${page}.md`)).join();
+    expect(keys.filter((key) => !new RegExp(`\`\\[?${key}\\]?\``).test(reference))).toEqual([]);
   });
 
   test.each(pages)("page %s links only to files that exist", (page) => {

@@ -7,9 +7,10 @@ import { load } from "../src/node/load.ts";
 import { bruteForce } from "./support/brute-force.ts";
 import { gameFolder } from "./support/games.ts";
 import { randomScript } from "./support/random-game.ts";
+import { randomSurvival, randomWorld } from "./support/random-world.ts";
 
 /** PROOF_RUNS=5000 and another PROOF_SEED make this a soak test. */
-const numRuns = Number(process.env.PROOF_RUNS ?? 250);
+const numRuns = Number(process.env.PROOF_RUNS ?? 200);
 const seed = Number(process.env.PROOF_SEED ?? 1);
 
 /** Plays a witness under a seed that the prover has never used. */
@@ -56,14 +57,14 @@ const stopAt = (looks) => () => {
   if (--looks < 0) throw new Spent("time");
 };
 
-test("every method agrees with brute force on random games, and every witness replays", { timeout: 3_600_000 }, () => {
+function compareWithBruteForce(scripts, numRuns) {
   const folder = gameFolder("");
   const seen = { games: 0, traps: 0, sound: 0, lostEndings: 0, errors: 0, luck: 0, focusComplete: 0 };
-  const property = fc.property(randomScript, fc.boolean(), (script, hasGoal) => {
+  const property = fc.property(scripts, fc.boolean(), (script, hasGoal) => {
     const { reading, diagnostics } = load(gameFolder(script, folder));
     // Two generated parts can still close a loop that never waits, which `check` rightly refuses.
     expect(diagnostics.filter(({ severity, code }) => severity === "error" && code !== "endless-loop")).toEqual([]);
-    const goal = hasGoal ? reading?.game.places.at(-1).id : undefined;
+    const goal = hasGoal ? reading?.game.places.findLast(({ ending }) => ending !== undefined).id : undefined;
     const truth = reading && bruteForce(reading.game, { goal });
     fc.pre(truth !== undefined);
     const { game } = reading;
@@ -87,7 +88,7 @@ test("every method agrees with brute force on random games, and every witness re
         seen.lostEndings += Number(proof.endings.some(({ verdict }) => verdict === "unreachable"));
       }
     }
-    const focused = prove(reading, { methods: ["focus"], goal });
+    const focused = prove(reading, { methods: ["explore", "focus"], goal });
     expectSound(focused, truth, game);
     expectSound(prove(reading, { methods: ["wander"], goal, watch: stopAt(2) }), truth, game);
     for (const bytes of [12_000, 40_000])
@@ -99,9 +100,23 @@ test("every method agrees with brute force on random games, and every witness re
     seen.focusComplete += Number(focused.complete);
   });
   fc.assert(property, { seed, numRuns, endOnFailure: true });
+  if (process.env.PROOF_RUNS) console.log(seen);
+  return seen;
+}
 
+const patience = { timeout: 3_600_000 };
+
+test("every method agrees with brute force on random stories, and every witness replays", patience, () => {
+  const seen = compareWithBruteForce(randomScript, numRuns);
   // The games must be of every kind, or the agreement would mean little.
   for (const count of Object.values(seen)) expect(count).toBeGreaterThan(numRuns / 40);
   expect(seen.focusComplete).toBeGreaterThan(numRuns * 0.9);
-  if (process.env.PROOF_RUNS) console.log(seen);
+});
+
+test.each([
+  ["worlds with a duel", randomWorld],
+  ["survivals", randomSurvival],
+])("and on random %s", patience, (_, scripts) => {
+  const { traps, sound, lostEndings, luck } = compareWithBruteForce(scripts, Math.ceil(numRuns / 8));
+  for (const count of [traps, sound, lostEndings, luck]) expect(count).toBeGreaterThan(0);
 });

@@ -6,6 +6,7 @@ import type { ModeView } from "../core/mode.ts";
 import type { Run } from "../core/run.ts";
 import { MUSIC_SLOT, SCENE_SLOT } from "../core/state.ts";
 import { plainPassage, renderText } from "../core/text.ts";
+import { fill } from "../core/words/words.ts";
 import { activeSurvival } from "./calendar.ts";
 import { isWaiting, modeOf } from "./modes.ts";
 import { joinAsides } from "./passing.ts";
@@ -47,7 +48,15 @@ const NOTHING: Description = { awaiting: "none", passage: plainPassage(""), choi
 function describe(run: Run, aside: Aside | undefined): Description {
   const node = currentNode(run);
   const description = isWaiting(node) ? modeOf(node).describe(run, node) : NOTHING;
-  return aside ? { ...description, ...joinAsides([aside, description]) } : description;
+  if (!aside) return description;
+  const { speaker, passage } = description;
+  if (speaker === undefined || aside.passage.text === "")
+    return { ...description, ...joinAsides([aside, description]) };
+  // What came before the line is narration, so the name moves from over all the text to before the speech.
+  const [before = "", after = ""] = fill(run.game.words.spokenLine, { speaker }).split("{text}");
+  const cues = passage.cues.map((cue) => ({ ...cue, at: cue.at + before.length }));
+  const spoken = { ...description, passage: { text: before + passage.text + after, cues } };
+  return { ...description, speaker: undefined, ...joinAsides([aside, spoken]) };
 }
 
 export function buildFrame(run: Run, aside: Aside | undefined, notices: readonly Notice[]): Frame {

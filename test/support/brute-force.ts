@@ -24,6 +24,8 @@ export function bruteForce(game, { goal, limit = 3000 } = {}) {
       return list[key];
     },
   });
+  // What a step leaves in a scratch slot is never read again.
+  const keyOf = (state) => state.filter((_, slot) => game.slots[slot].kind !== "scratch").join();
   const watched = { ...game, nodes };
 
   /** The keys of the states that an action can lead to. */
@@ -44,7 +46,7 @@ export function bruteForce(game, { goal, limit = 3000 } = {}) {
       faults.add(error.message);
       return [];
     }
-    const key = run.state.join();
+    const key = keyOf(run.state);
     if (!states.has(key)) states.set(key, { state: run.state, next: [] });
     return [key];
   };
@@ -62,7 +64,7 @@ export function bruteForce(game, { goal, limit = 3000 } = {}) {
     if (moves === 0 && (goal === undefined || goal === id)) canWin.add(key);
     for (let move = 0; move < moves; move++) {
       if (!modeOf(node).allows(run, node, move)) continue;
-      if (node.options.length > 0) chosen.add(`${id} ${move + 1}`);
+      if (node.kind === "line" && node.options.length > 0) chosen.add(`${id} ${move + 1}`);
       next.push(...outcomes(state, (each) => arrive(each, leave(each, node, move))));
     }
   }
@@ -73,7 +75,9 @@ export function bruteForce(game, { goal, limit = 3000 } = {}) {
 
   const places = game.places.filter(({ entry }) => entered.has(entry));
   const optionsOf = ({ id, stops }) =>
-    stops.flatMap((stop) => game.nodes[stop].options.map((_, move) => `${id} ${move + 1}`));
+    stops.flatMap((stop) =>
+      (game.nodes[stop].kind === "line" ? game.nodes[stop].options : []).map((_, move) => `${id} ${move + 1}`),
+    );
   return {
     endings,
     faults,
@@ -81,6 +85,6 @@ export function bruteForce(game, { goal, limit = 3000 } = {}) {
     unreachable: game.places.filter((place) => !places.includes(place)).map(({ id }) => id),
     deadOptions: [...new Set(places.flatMap(optionsOf))].filter((option) => !chosen.has(option)),
     hasTrap: canWin.size < states.size,
-    isLost: (state) => states.has(state.join()) && !canWin.has(state.join()),
+    isLost: (state) => states.has(keyOf(state)) && !canWin.has(keyOf(state)),
   };
 }

@@ -43,7 +43,9 @@ export class Portfolio {
     this.#knowledge = knowledge;
     this.#bytes = bytes;
     this.#methods = new Set(methods);
-    const isWorld = problem.flow.game.nodes.some(({ kind }) => kind === "room" || kind === "fight");
+    const isWorld = problem.flow.game.nodes.some(
+      ({ kind }) => kind === "room" || kind === "fight" || kind === "survival",
+    );
     this.#shares = isWorld ? SHARES_IN_A_WORLD : SHARES;
     if (!isWorld) this.#methods.delete("explore");
     if (!this.#methods.has("focus")) knowledge.stopSeekingLosses();

@@ -1,3 +1,4 @@
+import type { Calendar } from "../../core/camp.ts";
 import { nth } from "../../core/lists.ts";
 import type { Exit } from "../../core/mode.ts";
 import type { Slot, SlotKind } from "../../core/state.ts";
@@ -8,9 +9,10 @@ import { PriorityQueue } from "./queue.ts";
 import { StateTree } from "./state-tree.ts";
 
 const ACHIEVEMENTS: readonly SlotKind[] = ["flag", "seen", "used", "defeated", "equipped", "inventory"];
-/** In achievements: what all of a fighter's health is worth, and one of a counted item. */
+/** In achievements: what all of a fighter's health is worth, one of a counted item, and the same in a survival. */
 const WORTH_OF_HEALTH = 3;
 const WORTH_OF_SUPPLY = 0.5;
+const WORTH_OF_RATION = 0.1;
 /** Scores are rounded to this many steps an achievement, and within one score, older states come first. */
 const STEPS = 32;
 const MOST_STATES = 2 ** 30;
@@ -36,13 +38,14 @@ export class Explorer {
   /** The best score so far for each situation: a state, leaving aside the player's health and supplies. */
   readonly #bestScores = new Map<number, number>();
   readonly #situationSlots = new Map<number, readonly number[]>();
+  readonly #daySlots = new Set<number>();
   #bestScore = 0;
   #hasWon = false;
   readonly #littering = new Map<number, ReadonlySet<number | undefined>>();
 
   constructor(problem: Problem, room: Room) {
     const { flow, start } = problem;
-    const { nodes, slots } = flow.game;
+    const { nodes, slots, calendar } = flow.game;
     this.#problem = problem;
     this.#room = room;
     this.tree = new StateTree(
@@ -51,12 +54,25 @@ export class Explorer {
       room,
     );
     for (const [index, slot] of slots.entries()) if (isSupply(slot)) this.#worth.set(index, WORTH_OF_SUPPLY);
+    if (calendar) this.#valueLastingOut(calendar);
     for (const node of nodes) {
       for (const [side, { slot }] of node.kind === "fight" ? node.fighters.entries() : []) {
         this.#worth.set(slot, ((side === 0 ? 1 : -1) * WORTH_OF_HEALTH) / Math.max(nth(slots, slot).max, 1));
       }
     }
     this.#queue.push(0, 0);
+  }
+
+  /** In a survival, each day is an achievement, and a high status is taken to be a good one. */
+  #valueLastingOut({ survivals }: Calendar): void {
+    const { slots, statuses } = this.#problem.flow.game;
+    for (const slot of this.#worth.keys()) this.#worth.set(slot, WORTH_OF_RATION);
+    for (const { slot } of statuses)
+      this.#worth.set(slot, WORTH_OF_HEALTH / Math.max(nth(slots, slot).max - nth(slots, slot).min, 1));
+    for (const { daySlot } of survivals) {
+      this.#worth.delete(daySlot);
+      this.#daySlots.add(daySlot);
+    }
   }
 
   /** Until it has reached a goal, has nowhere left to go, or has done so much work. */
@@ -107,7 +123,7 @@ export class Explorer {
     for (const [slot, old] of before) {
       if (old === run.get(slot) || !hasSlot(nth(this.#problem.live, from), slot)) continue;
       const { kind, initial } = nth(run.game.slots, slot);
-      const worth = this.#worth.get(slot);
+      const worth = this.#daySlots.has(slot) ? 1 : this.#worth.get(slot);
       if (worth !== undefined) gain += worth * (run.get(slot) - old);
       else if (ACHIEVEMENTS.includes(kind)) gain += Number(run.get(slot) !== initial) - Number(old !== initial);
     }

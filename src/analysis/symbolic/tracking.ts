@@ -13,10 +13,11 @@ export function firstTracked(problem: Problem): SlotSet {
     stations[node] ? [] : exits.flatMap(({ condition }) => slotsRead(condition)),
   );
   const bookkeeping = flow.game.slots.flatMap(({ kind }, slot) => (kind === "back" || kind === "spent" ? slot : []));
-  return withSources(
-    flow,
-    slotSet([...new Set([...inLoops, ...bookkeeping, ...(flow.game.world ? puzzleSlots(problem) : [])])]),
-  );
+  // What never changes costs nothing to track.
+  const written = new Set(flow.exits.flat().flatMap(({ effects }) => effects.map(({ slot }) => slot)));
+  const constants = [...flow.game.slots.keys()].filter((slot) => !written.has(slot));
+  const puzzle = flow.game.world ? puzzleSlots(problem) : [];
+  return withSources(flow, slotSet([...new Set([...inLoops, ...bookkeeping, ...constants, ...puzzle])]));
 }
 
 /** Not amounts, and not the room in which a moved item lies. */

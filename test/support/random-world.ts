@@ -1,0 +1,73 @@
+import fc from "fast-check";
+
+function helpers(draw) {
+  const upTo = (max) => draw(fc.nat, max);
+  return {
+    upTo,
+    oneOf: (...choices) => choices[upTo(choices.length - 1)],
+    often: (percent) => upTo(99) >= 100 - percent,
+    fields: (...each) => `{ ${each.filter(Boolean).join(", ")} }`,
+  };
+}
+
+const ENDINGS = '[dialogue.lost]\ntext = "Lost."\nend = ""\n[dialogue.won]\ntext = "Won."\nend = ""';
+
+/** Three rooms with one-way, locked and dark ways between them, things to carry, and a short duel. */
+export const randomWorld = fc.gen().map((draw) => {
+  const { upTo, oneOf, often, fields } = helpers(draw);
+  const room = () => `r${upTo(2)}`;
+  const test = () =>
+    oneOf("has key", "not has key", "f", "not f", "defeated rat", `key in ${room()}`, "has lamp", "seen r1");
+  const action = () =>
+    oneOf("f = true", "f = not f", "remove key", `put key in ${room()}`, "get key", "rat gets lamp", "put rat here");
+  const homes = { key: upTo(3), lamp: upTo(2), rat: upTo(2) };
+  const exit = (to) => fields(`to = "${to}"`, often(40) && `if = "${test()}"`, often(20) && `do = "${action()}"`);
+  const rooms = [0, 1, 2].flatMap((index) => [
+    `[room.r${index}]`,
+    `items = ${JSON.stringify(["key", "lamp"].filter((item) => homes[item] === index))}`,
+    homes.rat === index && 'characters = ["rat"]',
+    often(25) && "dark = true",
+    index < 2 && `exits.north = ${exit(`r${index + 1}`)}`,
+    often(70) && `exits.south = ${exit(room())}`,
+    index === 2 && `exits.out = ${fields('next = "won"', `if = "${test()}"`)}`,
+    often(20) && `enter = ${fields(`if = "${test()}"`, "once = true", oneOf(`do = "${action()}"`, 'next = "chat"'))}`,
+  ]);
+  return [
+    'flags = ["f"]\n[duel]\nblow = "d2 - 1 + weapon"\nlose = "lost"\n[status.hp]\nmax = 2\nstart = 2',
+    ...rooms,
+    `[item.key]\nuse = ${fields(often(50) && `if = "${test()}"`, `do = "${action()}"`)}`,
+    `[item.lamp]\nlight = true\n${oneOf("", "heal = 1", "attack = 1")}`,
+    `[character.rat]\ntalk = "chat"\nfight = { health = 2, attack = 1 }\n${homes.key === 3 ? 'inventory = ["key"]' : ""}`,
+    `[dialogue.chat]\ntext = "Well?"\noption = [{ text = "A", if = "${test()}", do = "${action()}", return = true }, { text = "B", return = true }]`,
+    ENDINGS,
+  ]
+    .filter(Boolean)
+    .join("\n");
+});
+
+/** A few days, with decks, a card that talks and a fight with weapons. */
+export const randomSurvival = fc.gen().map((draw) => {
+  const { upTo, oneOf, often, fields } = helpers(draw);
+  const card = () =>
+    fields(
+      `weight = ${upTo(2)}`,
+      often(25) && `if = "${oneOf("food > 1", "has nut", "day > 2")}"`,
+      oneOf('item = "nut"', 'item = "stone"', 'next = "storm"', 'event = "fox"', 'do = "food -= 1"'),
+    );
+  return [
+    `[status.food]\nmax = 3\nstart = ${1 + upTo(2)}\n[status.day]\nmin = 1\nmax = 4\nstart = 1`,
+    `[item.nut]\nmax = 2\neffect = "food += ${1 + upTo(1)}"\n[item.stone]\nmax = 2\nattack = 2\nstart = ${upTo(1)}`,
+    "[survival.camp]\nnight = [",
+    `{ if = "${oneOf("day % 2 == 0", "d2 == 1", "true")}", draw = "luck" },`,
+    `{ do = "food -= ${oneOf("1", "d2 - 1", "0")}" },`,
+    often(80) && '{ if = "food <= 0", next = "lost" },',
+    `{ if = "day >= 4 and ${oneOf("true", "has nut", "food == 3", "defeated fox")}", next = "won" },`,
+    `{ draw = "luck", count = ${1 + upTo(1)} }]`,
+    `[deck.luck]\ncards = [${card()}, ${card()}, ${card()}]`,
+    '[dialogue.storm]\ntext = "Rain."\noption = [{ text = "Shelter", if = "has stone", do = "lose stone", return = true }, { text = "Soak", if = "food > 0", do = "food -= 1", return = true }]',
+    `[character.fox]\nfight = { style = "weapons", health = 3, attack = 1, points = ${1 + upTo(2)}, lose = "storm" }\n[event.fox]\nfight = "fox"`,
+    ENDINGS,
+  ]
+    .filter(Boolean)
+    .join("\n");
+});
