@@ -13,7 +13,7 @@ export interface Pivot {
   readonly inward: Links;
 }
 
-const WORK_PER_LINK = 0.2;
+const WORK_PER_LINK = 0.5;
 
 /**
  * Takes the states out one by one, and links what led to each with what it led to. As in Grassmann, Taksar and

@@ -29,7 +29,7 @@ export interface StateGraph {
 const FAULTED = 0;
 export const START = 1;
 
-const MOST_STATES = 150_000;
+const MOST_STATES = 200_000;
 const MOST_BYTES = 2 ** 26;
 
 /** A trail that knows how likely its present run is. */

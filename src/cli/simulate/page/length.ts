@@ -8,7 +8,7 @@ export const timeTitle = (unit: PlayLength["unit"]): string => (unit === "days" 
 
 const widthOf = ({ from, to }: { from: number; to: number }): number => to - from + 1;
 
-/** The share of finished plays in each bin of one width, by the bin's number. A wider bin is never split. */
+/** The share of finished plays in each bin of one width, by the bin's number. */
 function sharesByBin({ histogram }: PlayLength, origin: number, width: number): Map<number, number> {
   const total = histogram.reduce((sum, { count }) => sum + count, 0);
   const shares = new Map<number, number>();

@@ -69,8 +69,9 @@ pattern line { stroke: var(--changed); stroke-opacity: 0.6; stroke-width: 1.5; }
 
 @media (max-width: 40rem) {
   body { padding: 1.25rem 0.6rem; }
-  section, dl div { padding: 0.9rem; }
-  dl { gap: 0.6rem; }
+  section { padding: 0.9rem; }
+  dl { grid-template-columns: 1fr; gap: 0.4rem; }
+  dl div { display: flex; flex-wrap: wrap; justify-content: space-between; align-items: baseline; gap: 0 1rem; padding: 0.5rem 0.9rem; }
   dd { font-size: 1.1rem; }
   .row { grid-template-columns: 1fr 4.4rem; gap: 0 0.6rem; }
   .row > .label { grid-row: auto; grid-column: 1 / -1; }
