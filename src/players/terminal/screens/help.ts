@@ -16,10 +16,19 @@ export function helpScreen(context: Context): Screen {
     ["F2", words.map],
     [words.escapeKey, words.menu],
   ];
+  const dayKeys: Hint[] = [
+    ["← ↑ ↓ →", words.pack],
+    ["1-9", words.todaysCards],
+    [`${words.enterKey} ${words.spaceKey}`, words.actUse],
+    ["E", words.endDay],
+    ["PgUp PgDn", words.scroll],
+  ];
   const storyKeys: Hint[] = [
     [`${words.enterKey} ${words.spaceKey}`, words.helpContinue],
     ["↑ ↓ 1-9", words.helpChoose],
     ["← →", words.helpPages],
+  ];
+  const shortcutKeys: Hint[] = [
     ["U", words.undo],
     ["S", words.save],
     ["L", words.load],
@@ -31,7 +40,7 @@ export function helpScreen(context: Context): Screen {
     ["?", words.help],
     ["Q", words.quit],
   ];
-  const keys = isInRoom ? roomKeys : storyKeys;
+  const keys = isInRoom ? roomKeys : [...(play.frame.mode === "survival" ? dayKeys : storyKeys), ...shortcutKeys];
   const column = Math.max(...keys.map(([key]) => widthOf(key))) + 2;
   const describe = ([key, action]: Hint, width: number) =>
     paragraph(action, width - column, theme.text).map((line, row) =>

@@ -8,6 +8,7 @@ import { RoomScreen } from "./adventure/room.ts";
 import { Scrollback } from "./adventure/scrollback.ts";
 import type { Context } from "./context.ts";
 import { StoryScreen } from "./story/story.ts";
+import { DayScreen } from "./survival/day.ts";
 
 /** A game in play. It hands over to the screen for the mode that the game is in. */
 export class PlayingScreen implements Screen {
@@ -16,6 +17,8 @@ export class PlayingScreen implements Screen {
   readonly #scrollback = new Scrollback();
   /** It outlasts talks and duels, and so does its history of commands. */
   readonly #room: RoomScreen;
+  /** It outlasts events, and so does its place in the pack. */
+  readonly #day: DayScreen;
   #mode: ModeName | undefined;
   #screen: Screen;
 
@@ -23,6 +26,7 @@ export class PlayingScreen implements Screen {
     this.#context = context;
     this.#journal = new Journal(context.play);
     this.#room = new RoomScreen(context, this.#journal, this.#scrollback);
+    this.#day = new DayScreen(context);
     this.#screen = this.#room;
   }
 
@@ -46,6 +50,10 @@ export class PlayingScreen implements Screen {
 
   #screenFor(mode: ModeName): Screen {
     if (mode === "room") return this.#room;
+    if (mode === "survival") {
+      this.#day.deselect();
+      return this.#day;
+    }
     return mode === "fight" ? new DuelScreen(this.#context, this.#journal) : new StoryScreen(this.#context);
   }
 }

@@ -13,6 +13,7 @@ export interface BoxLabels {
   readonly title?: string;
   readonly titleStyle?: Style;
   readonly titleColumn?: number;
+  readonly borderStyle?: Style;
   /** At the right of the lower border. */
   readonly footer?: string;
 }
@@ -22,15 +23,15 @@ export const insideOf = (box: Rect): Rect => inset(box, BOX_SIDES / 2, BOX_ENDS 
 /** Returns the area inside it. */
 export function drawBox(canvas: Canvas, box: Rect, labels: BoxLabels = {}): Rect {
   const { x, y, width, height } = box;
-  const { title, titleStyle = theme.accent, titleColumn = x + 2, footer } = labels;
+  const { title, titleStyle = theme.accent, titleColumn = x + 2, borderStyle = theme.border, footer } = labels;
   const rule = "─".repeat(Math.max(0, width - 2));
   const label = (text: string): string => ` ${truncate(text, width - 6)} `;
   canvas.fill(box, theme.panel);
-  canvas.write(x, y, [span(`╭${rule}╮`, theme.border)]);
+  canvas.write(x, y, [span(`╭${rule}╮`, borderStyle)]);
   for (let row = y + 1; row < y + height - 1; row++) {
-    for (const column of [x, x + width - 1]) canvas.write(column, row, [span("│", theme.border)]);
+    for (const column of [x, x + width - 1]) canvas.write(column, row, [span("│", borderStyle)]);
   }
-  canvas.write(x, y + height - 1, [span(`╰${rule}╯`, theme.border)]);
+  canvas.write(x, y + height - 1, [span(`╰${rule}╯`, borderStyle)]);
   if (title) canvas.write(titleColumn, y, [span(label(title), titleStyle)], x + width - 1 - titleColumn);
   if (footer) canvas.write(x + width - 2 - widthOf(label(footer)), y + height - 1, [span(label(footer), theme.accent)]);
   return insideOf(box);

@@ -21,14 +21,14 @@ export function healthLines({ name, health, max }: FighterView, width: number, b
       width,
     ),
     [
-      span("█".repeat(filled), styleOf(health / max)),
+      span("█".repeat(filled), styleOfShare(health / max)),
       span("▒".repeat(lost), theme.loss),
       span("░".repeat(width - filled - lost), theme.border),
     ],
   ];
 }
 
-function styleOf(share: number): Style {
+export function styleOfShare(share: number): Style {
   if (share > 0.5) return theme.gain;
   return share > 0.25 ? theme.warning : theme.loss;
 }

@@ -22,6 +22,8 @@ export interface MenuLook {
   readonly isNumbered?: boolean;
   /** A blank row between items, where there is room. */
   readonly isSpaced?: boolean;
+  /** Nothing is selected until an arrow or a number says what, so a stray Enter chooses nothing. */
+  readonly startsUnselected?: boolean;
 }
 
 /** A list to choose from by arrow or number. It scrolls when it must. */
@@ -38,7 +40,11 @@ export class Menu {
   constructor(items: readonly MenuItem[], look: MenuLook = {}, selected = items.findIndex((item) => !item.isDisabled)) {
     this.#items = items;
     this.#look = look;
-    this.#selected = Math.max(0, selected);
+    this.#selected = look.startsUnselected ? -1 : Math.max(0, selected);
+  }
+
+  get hasSelection(): boolean {
+    return this.#selected >= 0;
   }
 
   /** The width at which no label wraps. */
@@ -66,7 +72,7 @@ export class Menu {
     else if (this.#look.isSpaced && rows + blocks.length - 1 <= height) {
       return blocks.flatMap((block) => [BLANK, ...block]).slice(1);
     }
-    const start = blocks.slice(0, this.#selected).flat().length;
+    const start = blocks.slice(0, Math.max(0, this.#selected)).flat().length;
     const flushWithFoot = start + (blocks[this.#selected]?.length ?? 0) - height;
     const top = clamp(this.#scroller.top, Math.min(start, flushWithFoot), Math.max(start, flushWithFoot));
     this.#scroller.top = top;
@@ -90,6 +96,7 @@ export class Menu {
       return;
     }
     const count = this.#items.length;
+    if (!this.hasSelection && direction < 0) this.#selected = 0;
     for (let tries = 0; tries < count; tries++) {
       this.#selected = (this.#selected + direction + count) % count;
       // A numbered list may scroll, and skipping its disabled items could leave them out of sight.

@@ -12,7 +12,8 @@ import { Menu } from "../../widgets/menu.ts";
 import type { Context } from "../context.ts";
 import { PauseScreen } from "../pause.ts";
 import { runShortcut } from "../shortcuts.ts";
-import { drawTopBar, ROWS_FOR_BARS } from "../story/top-bar.ts";
+import { ROWS_FOR_BARS } from "../story/top-bar.ts";
+import { drawHeader } from "../survival/header.ts";
 import type { Journal } from "./journal.ts";
 import { Scrollback } from "./scrollback.ts";
 import { splitQuestion } from "./turn-lines.ts";
@@ -24,6 +25,9 @@ const WIDEST_WITHOUT_PORTRAIT = 84;
 const LEAST_TEXT_COLUMNS = 44;
 const LEAST_ROUND_ROWS = 4;
 const COLUMNS_BETWEEN_BARS = 7;
+
+/** "Knife ×3" and "Knife" are the same move. */
+const withoutCount = (label: string): string => label.replace(/\s*×\s*\d+/g, "");
 
 /** Plays the fight mode. */
 export class DuelScreen implements Screen {
@@ -50,14 +54,13 @@ export class DuelScreen implements Screen {
     }
     const hasBars = canvas.height >= ROWS_FOR_BARS;
     const hasPortrait = gallery.has(this.#view.portrait);
-    const inside = inset(canvas, canvas.width >= 60 ? 2 : 0, hasBars ? 1 : 0);
+    const body = hasBars ? drawHeader(canvas, this.#context, this.#view) : canvas;
+    const inside = inset(body, canvas.width >= 60 ? 2 : 0, 0);
     const area = centred(inside, hasPortrait ? WIDEST : WIDEST_WITHOUT_PORTRAIT);
-    const [health, below] = splitRows(splitRows(area, area.height >= 16 ? 1 : 0)[1], 2);
+    const [health, below] = splitRows(splitRows(area, area.height >= 16 && body.y <= 1 ? 1 : 0)[1], 2);
     this.#drawHealth(canvas, health);
     this.#drawRounds(canvas, hasPortrait ? this.#drawPortrait(canvas, below) : below);
-    if (!hasBars) return;
-    drawTopBar(canvas, play.game.name, this.#view);
-    drawHints(canvas, this.#hints());
+    if (hasBars) drawHints(canvas, this.#hints());
   }
 
   press(key: Key): void {
@@ -86,8 +89,11 @@ export class DuelScreen implements Screen {
       const note = enabled ? this.#moveKeys[index]?.toUpperCase() : this.#context.words.unavailable;
       return { label: text, note, isDisabled: !enabled, choose: send, refuse: send };
     });
-    const again = items.findIndex(({ label, isDisabled }) => label === this.#lastMove && !isDisabled);
-    return new Menu(items, { isNumbered: true }, again >= 0 ? again : undefined);
+    const last = this.#lastMove && withoutCount(this.#lastMove);
+    const again = items.findIndex(({ label, isDisabled }) => withoutCount(label) === last && !isDisabled);
+    // A blow uses a weapon up, so Enter only ever repeats one that the player picked.
+    const startsUnselected = this.#view.awaiting === "choice" && again < 0;
+    return new Menu(items, { isNumbered: true, startsUnselected }, again >= 0 ? again : undefined);
   }
 
   #drawHealth(canvas: Canvas, area: Rect): void {
@@ -128,7 +134,9 @@ export class DuelScreen implements Screen {
     const moves = this.#moveKeys.map((key, index): Hint => [key.toUpperCase(), this.#view.choices[index]?.text ?? ""]);
     return [
       ...moves,
-      [words.enterKey, this.#scrollback.hasMore ? words.continue : words.choose],
+      this.#scrollback.hasMore
+        ? [words.enterKey, words.continue]
+        : [this.#menu.hasSelection ? words.enterKey : "↑↓ 1-9", words.choose],
       ["U", words.undo],
       ["I", words.items],
       ["PgUp", words.scroll],

@@ -1,7 +1,6 @@
 import type { Moment } from "../../../../engine/timeline.ts";
 import type { View } from "../../../../engine/view.ts";
 import type { Canvas } from "../../drawing/canvas.ts";
-import { inset } from "../../drawing/rect.ts";
 import { trimArt } from "../../pictures/ascii-art.ts";
 import { isConfirm, type Key } from "../../session/keys.ts";
 import type { Screen } from "../../session/screen.ts";
@@ -12,11 +11,12 @@ import type { Context } from "../context.ts";
 import { EndingScreen } from "../ending.ts";
 import { PauseScreen } from "../pause.ts";
 import { runShortcut, shortcutsOf } from "../shortcuts.ts";
+import { drawHeader } from "../survival/header.ts";
 import { BookLayout } from "./book-layout.ts";
 import type { Layout, Showing } from "./layout.ts";
 import { Reader } from "./reader.ts";
 import { StageLayout } from "./stage-layout.ts";
-import { drawTopBar, ROWS_FOR_BARS } from "./top-bar.ts";
+import { ROWS_FOR_BARS } from "./top-bar.ts";
 
 /** Plays the dialogue mode. */
 export class StoryScreen implements Screen {
@@ -42,12 +42,10 @@ export class StoryScreen implements Screen {
   draw(canvas: Canvas): void {
     this.#catchUp();
     const hasBars = canvas.height >= ROWS_FOR_BARS;
-    const area = inset(canvas, 0, hasBars ? 1 : 0);
+    const area = hasBars ? drawHeader(canvas, this.#context, this.#showing.view) : canvas;
     const layout = this.#stage && StageLayout.fits(area) ? this.#stage : this.#book;
     layout.draw(canvas, area, this.#showing);
-    if (!hasBars) return;
-    drawTopBar(canvas, this.#context.play.game.name, this.#showing.view);
-    drawHints(canvas, this.#hints(layout));
+    if (hasBars) drawHints(canvas, this.#hints(layout));
   }
 
   press(key: Key): void {
@@ -88,10 +86,12 @@ export class StoryScreen implements Screen {
       const send = (): void => progress.move(`${index + 1}`);
       return { label: text, note: enabled ? "" : words.unavailable, isDisabled: !enabled, choose: send, refuse: send };
     });
+    // In a survival, a choice may spend an item.
+    const startsUnselected = view.frame.day !== undefined;
     return {
       view,
       reader: new Reader(view.passage, play.game.letterDelay, progress.isRereading),
-      choices: view.awaiting === "choice" ? new Menu(items, { isNumbered: true }) : undefined,
+      choices: view.awaiting === "choice" ? new Menu(items, { isNumbered: true, startsUnselected }) : undefined,
       art: trimArt(view.picture),
     };
   }
@@ -106,7 +106,10 @@ export class StoryScreen implements Screen {
     const actions = [words.continue, words.choose];
     const action = reader.isFinished && choices ? words.choose : words.continue;
     return [
-      [words.enterKey, action + " ".repeat(Math.max(...actions.map(widthOf)) - widthOf(action))],
+      [
+        reader.isFinished && choices?.hasSelection === false ? "↑↓ 1-9" : words.enterKey,
+        action + " ".repeat(Math.max(...actions.map(widthOf)) - widthOf(action)),
+      ],
       ...shortcuts.map(({ note, label }): Hint => [note, label]),
       [words.escapeKey, words.menu],
     ];

@@ -11,9 +11,10 @@ export const ROWS_FOR_BARS = 7;
 const METER_WIDTH = 6;
 
 /** Where the player is, and as many statuses as fit. */
-export function drawTopBar(canvas: Canvas, gameName: string, { scene, statuses, surroundings }: View): void {
+export function drawTopBar(canvas: Canvas, gameName: string, view: View, heading?: string): void {
+  const { scene, statuses, surroundings } = view;
   const width = canvas.width - 2;
-  const place = surroundings?.name || scene?.name || gameName;
+  const place = heading || surroundings?.name || scene?.name || gameName;
   const room = width - Math.min(widthOf(place), width >> 1) - 1;
   canvas.fill({ x: 0, y: 0, width: canvas.width, height: 1 }, theme.panel);
   canvas.write(1, 0, spread(span(place, theme.strong), glance(statuses, room), width));
