@@ -106,7 +106,7 @@ export class Knowledge {
     return verdict(nodes, this.met.nodes, this.possible.nodes);
   }
 
-  verdictOnOption({ nodes, move }: WrittenOption): Verdict {
+  verdictOnOption({ nodes, move }: Pick<WrittenOption, "nodes" | "move">): Verdict {
     return verdict(
       nodes.map((node) => this.flow.moveId(node, move)),
       this.met.moves,
@@ -117,7 +117,7 @@ export class Knowledge {
   isOpen(question: Question): boolean {
     if (question.kind === "traps") return !this.losses && (this.#seeksLosses || !this.hasLoss);
     if (question.kind === "node") return this.verdictOn([question.node]) === "unknown";
-    return this.verdictOnOption({ ...question, nodes: [question.node], place: 0, origin: 0 }) === "unknown";
+    return this.verdictOnOption({ nodes: [question.node], move: question.move }) === "unknown";
   }
 
   /** The most telling come first. Each is still open when it is given out. */

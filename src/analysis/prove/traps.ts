@@ -12,7 +12,7 @@ import { nameSome } from "./wording.ts";
 
 /** A report with more causes than this, or with longer witnesses between them, would not be read. */
 const MOST_CAUSES = 50;
-const MOST_WITNESS_LINES = 150_000;
+const MOST_WITNESS_LINES = 50_000;
 /** How far to look round a dead end, which is usually tiny. */
 const WORK_FOR_DEAD_END = 50_000;
 const FAR = 1000;

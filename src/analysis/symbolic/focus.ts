@@ -166,7 +166,17 @@ export class Focus {
     if (flow.order.every((node) => !flow.waits[node] || surelyWins.outside(node) === NOTHING)) {
       knowledge.settleLosses({ count: 0, routes: () => [] });
     }
-    return inTheWay || this.#lastGuesses(reach, (node) => surelyWins.outside(node) !== NOTHING);
+    const isUnsure = (node: number): boolean => surelyWins.outside(node) !== NOTHING;
+    // No fight can be shown to end while its health is guessed, so all those that stand in the way are tracked at once.
+    const hasSafeArm = (node: number): boolean =>
+      reach.pathsFrom(node).some(({ to }) => to >= 0 && surelyWins.states[to] !== NOTHING);
+    const loopTests = flow.order.filter(
+      (node) => !flow.waits[node] && reach.states[node] && isUnsure(node) && hasSafeArm(node),
+    );
+    const inFights = loopTests.filter((node) => flow.game.places[flow.game.nodes[node]?.place ?? -1]?.kind === "fight");
+    return (
+      inTheWay || guessesIn(inFights.flatMap((node) => reach.pathsFrom(node))) || this.#lastGuesses(reach, isUnsure)
+    );
   }
 
   /** Looks for real play that takes one of these steps. If there is none, returns the guesses that misled it. */
