@@ -3,16 +3,20 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { benchProve } from "./prove.mjs";
+import { benchSimulate } from "./simulate.mjs";
 
 const scratch = mkdtempSync(join(tmpdir(), "wend-bench-"));
 try {
-  const rows = [];
-  for (const row of benchProve(scratch, process.argv[2] ?? "")) {
-    console.error(`${row.game}: ${row.seconds} s`);
-    rows.push(row);
+  const only = process.argv[2] ?? "";
+  for (const bench of [benchProve(scratch, only), benchSimulate(only)]) {
+    const rows = [];
+    for (const row of bench) {
+      console.error(`${row.game}: ${row.seconds} s`);
+      rows.push(row);
+    }
+    if (rows.length > 0) console.table(rows);
+    if (rows.some(({ verdict }) => verdict !== "right")) process.exitCode = 1;
   }
-  console.table(rows);
-  process.exitCode = rows.every(({ verdict }) => verdict === "right") ? 0 : 1;
 } finally {
   rmSync(scratch, { recursive: true, force: true });
 }

@@ -8,14 +8,17 @@ import { build } from "esbuild";
  * `src/engine/modes/MODE.ts` exports the mode under its own name.
  */
 const MODES = {
-  dialogue: { kinds: ["line"], screen: "DialogueScreen" },
-  room: { kinds: ["room"], screen: "RoomScreen" },
-  fight: { kinds: ["fight"], screen: "FightScreen" },
+  dialogue: { kinds: ["line"], screen: ["DialogueScreen"] },
+  room: { kinds: ["room"], screen: ["RoomScreen"] },
+  fight: { kinds: ["fight"], screen: ["FightScreen"] },
+  survival: { kinds: ["survival"], screen: ["SurvivalScreen", "DayBoard", "newsOfDay"] },
 };
 
 /** A game ships the smallest of these that can play it. */
 const RUNTIMES = {
   story: ["dialogue"],
+  adventure: ["dialogue", "room", "fight"],
+  survival: ["dialogue", "fight", "survival"],
   full: Object.keys(MODES),
 };
 
@@ -32,7 +35,12 @@ const FOR_BROWSERS = {
 export async function buildPackage({ types }) {
   rmSync("dist", { recursive: true, force: true });
   await build({
-    entryPoints: { cli: "src/cli/main.ts", index: "src/index.ts", "prove-worker": "src/cli/prove/worker.ts" },
+    entryPoints: {
+      cli: "src/cli/main.ts",
+      index: "src/index.ts",
+      "prove-worker": "src/cli/prove/worker.ts",
+      "simulate-worker": "src/cli/simulate/worker.ts",
+    },
     outdir: "dist",
     bundle: true,
     // Each command becomes its own chunk, loaded only when it is asked for.
@@ -55,12 +63,11 @@ async function buildRuntime(name, modes) {
   const leftOut = Object.keys(MODES).filter((mode) => !modes.includes(mode));
   const emptied = new Map(
     leftOut.flatMap((mode) => [
-      [resolve(`src/engine/modes/${mode}.ts`), mode],
+      [resolve(`src/engine/modes/${mode}.ts`), [mode]],
       [resolve(`src/players/web/${mode}/${mode}-screen.tsx`), MODES[mode].screen],
     ]),
   );
-  const empty = ({ path }) =>
-    emptied.has(path) ? { contents: `export const ${emptied.get(path)} = undefined;` } : null;
+  const empty = ({ path }) => (emptied.has(path) ? { contents: `export let ${emptied.get(path).join()};` } : null);
   const { metafile } = await build({
     ...FOR_BROWSERS,
     entryPoints: { player: "src/players/web/main.tsx" },

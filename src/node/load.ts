@@ -4,6 +4,7 @@ import { lint } from "../analysis/lint/lint.ts";
 import { type Diagnostic, Diagnostics, isError } from "../formats/diagnostics/diagnostics.ts";
 import { readGamebook } from "../formats/gamebook/read-gamebook.ts";
 import type { Reading } from "../formats/reading.ts";
+import type { Amendment } from "../formats/script/includes.ts";
 import { readScript } from "../formats/script/read-script.ts";
 import { DiskFiles } from "./disk-files.ts";
 import { NotAGameError } from "./not-a-game.ts";
@@ -20,10 +21,10 @@ export interface Loaded {
 }
 
 /** Reads and checks a game, given its folder, its main file or the name of a bundled one. */
-export function load(path: string): Loaded {
+export function load(path: string, amend?: Amendment): Loaded {
   const { files, main, read } = findGame(path);
   const found = new Diagnostics();
-  const reading = read(files, main, found);
+  const reading = read(files, main, found, amend);
   if (reading) lint(reading, found);
   const diagnostics = found.sorted;
   return { reading: diagnostics.some(isError) ? undefined : reading, files, diagnostics };

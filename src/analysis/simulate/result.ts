@@ -89,7 +89,7 @@ export interface RareContent {
 
 /** `count` is of the plays that met it at least once. */
 export interface RarePart extends Share {
-  /** The id of the place or deck. */
+  /** The id of the place, which for a card is where it is drawn. */
   readonly at: string;
   /** Of an option or card, from 1. */
   readonly position?: number;

@@ -5,11 +5,15 @@ import { TomlDocument, type TomlValue } from "../toml/document.ts";
 
 export const MAX_FILES = 10_000;
 
+/** Changes the parsed tables of a script's files before anything reads them. */
+export type Amendment = (tables: readonly unknown[]) => void;
+
 /** The main file, then all that it includes, depth first. A file is read once, however often it is named. */
 export function readDocuments(
   main: SourceFile,
   files: GameFiles,
   diagnostics: Diagnostics,
+  amend?: Amendment,
 ): [TomlDocument, ...TomlDocument[]] {
   const documents: [TomlDocument, ...TomlDocument[]] = [new TomlDocument(main, diagnostics)];
   const seen = new Set([main.path]);
@@ -37,6 +41,7 @@ export function readDocuments(
     documents.push(document);
     for (const included of includedBy(document).reverse()) waiting.push(included);
   }
+  amend?.(documents.map(({ root }) => root.value));
   return documents;
 }
 

@@ -6,7 +6,7 @@ import { createCompiler } from "./compiler.ts";
 import { compileDialogue } from "./dialogues.ts";
 import { compileEvents, compileTriggers, findStart } from "./events.ts";
 import { ifeSaves } from "./ife-saves.ts";
-import { readDocuments } from "./includes.ts";
+import { type Amendment, readDocuments } from "./includes.ts";
 import { readLanguage, readLetterDelay, readTheme } from "./presentation.ts";
 import { Script } from "./script.ts";
 import { survivalSave } from "./survival/original-save.ts";
@@ -19,10 +19,15 @@ import { Rooms } from "./world/rooms.ts";
 const CUT_SHORT = new Set(["bad-expression", "bad-tag", "unknown-name", "wrong-type"]);
 
 /** Undefined if the file cannot be read at all. A game that has errors is only fit to be checked further. */
-export function readScript(files: GameFiles, path: string, diagnostics: Diagnostics): Reading | undefined {
+export function readScript(
+  files: GameFiles,
+  path: string,
+  diagnostics: Diagnostics,
+  amend?: Amendment,
+): Reading | undefined {
   const source = readSource(files, path, diagnostics);
   if (!source) return undefined;
-  const script = new Script(readDocuments(source, files, diagnostics), files, diagnostics);
+  const script = new Script(readDocuments(source, files, diagnostics, amend), files, diagnostics);
   const language = readLanguage(script, source.text);
   const compiler = createCompiler(script, language.words);
   const { cast, stage, visits } = compiler;

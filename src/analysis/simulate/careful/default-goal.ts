@@ -1,0 +1,65 @@
+import { type Expression, slotsRead } from "../../../core/expression.ts";
+import type { Game } from "../../../core/game.ts";
+import { nth } from "../../../core/lists.ts";
+import { negated } from "../../prove/wording.ts";
+import { RandomBot } from "../bot.ts";
+import { Links } from "../links.ts";
+import { Simulator } from "../simulator.ts";
+import { daySlotOf } from "../tally.ts";
+import { dangersIn } from "./dangers.ts";
+
+/** The trial has a seed of its own, so that a game has one default goal. */
+const TRIAL = { seed: 0, plays: 400 };
+
+/**
+ * A script does not say which ending is a win. So this guesses: not one that comes of a status running out, rather one
+ * that comes of lasting enough days, then the rarest in a trial of random play, then the last written.
+ */
+export function defaultGoal(game: Game): string | undefined {
+  const links = new Links(game);
+  const placeOf = (node: number): number => nth(game.nodes, node).place;
+  const tests = testsByEnding(links);
+  const daySlot = daySlotOf(game);
+  const runsOut = (test: Expression): boolean =>
+    dangersIn(test, game.slots, 1).some(
+      ({ slot, edge, safeSide }) => nth(game.slots, slot).kind === "status" && safeSide > 0 && edge <= 0,
+    );
+  const countsDays = (test: Expression): boolean => slotsRead(test).some((slot) => slot === daySlot);
+
+  const linked = [...new Set(links.endingNodes.filter((node) => nth(links.flow.rank, node) >= 0).map(placeOf))];
+  const survived = preferring(linked, (place) => !tests.get(place)?.some(runsOut));
+  const candidates = preferring(survived, (place) => tests.get(place)?.some(countsDays) === true);
+
+  const counts = new Map<number, number>();
+  const simulator = new Simulator(links, new RandomBot(game));
+  for (let play = 0; play < TRIAL.plays && candidates.length > 1; play++) {
+    const { kind, node } = simulator.play(TRIAL.seed, play);
+    if (kind === "ending") counts.set(placeOf(node), (counts.get(placeOf(node)) ?? 0) + 1);
+  }
+  const [rarest] = candidates.sort((one, other) => (counts.get(one) ?? 0) - (counts.get(other) ?? 0) || other - one);
+  return rarest === undefined ? undefined : nth(game.places, rarest).id;
+}
+
+const preferring = (places: number[], isBetter: (place: number) => boolean): number[] =>
+  places.some(isBetter) ? places.filter(isBetter) : places;
+
+/** By the place of an ending: the tests that leave no other ending possible. */
+function testsByEnding(links: Links): Map<number, Expression[]> {
+  const { nodes, triggers } = links.flow.game;
+  const fates = links.fates();
+  const tests = new Map<number, Expression[]>();
+  const note = (test: Expression, next: number): void => {
+    const ending = nth(fates, next);
+    if (ending >= 0 && !tests.get(ending)?.push(test)) tests.set(ending, [test]);
+  };
+  for (const { condition, next } of triggers) note(condition, next);
+  nodes.forEach((node, index) => {
+    if (node.kind !== "branch" || nth(fates, index) >= 0) return;
+    for (const { condition, next } of node.arms) {
+      if (condition === undefined) continue;
+      note(condition, next);
+      if (node.arms.length === 1) note(negated(condition), node.next);
+    }
+  });
+  return tests;
+}

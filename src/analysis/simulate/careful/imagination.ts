@@ -1,0 +1,99 @@
+import type { FightNode, WaitingNode } from "../../../core/nodes.ts";
+import { PlayFault, Run } from "../../../core/run.ts";
+import { NODE_SLOT } from "../../../core/state.ts";
+import { arrive, currentNode, leave } from "../../../engine/step.ts";
+import { allowedMoves } from "../bot.ts";
+import type { Links } from "../links.ts";
+import { BOT_STREAM, Stream } from "../stream.ts";
+import { Outlook, WIN } from "./outlook.ts";
+
+/** How many futures are tried for a move that involves luck. */
+const FUTURES = 6;
+/** The most moves in one line of thought. */
+const DEPTH = 60;
+/** The share of a state's worth that comes from what follows it. Below 1, so that sooner is better. */
+const FORESIGHT = 0.98;
+
+/** Looks ahead with the engine's own step, on a copy of the state and with luck of its own. */
+export class Imagination {
+  readonly run: Run;
+  readonly outlook: Outlook;
+  readonly #luck = new Stream();
+
+  constructor(links: Links, goal: string | undefined) {
+    this.run = new Run(links.flow.game, this.#luck);
+    this.outlook = new Outlook(links, goal);
+  }
+
+  /**
+   * What a move is worth on average. `effort` is shared out among the choices that follow it. Moves judged with one
+   * `seed` meet the same futures, so that luck does not decide between them.
+   */
+  judge(node: WaitingNode, move: number, effort: number, seed: number): number {
+    let total = 0;
+    for (let future = 0; future < FUTURES; future++) {
+      this.#luck.start(seed, future, BOT_STREAM);
+      total += this.#after(node, move, future === 0 ? effort : effort / FUTURES, DEPTH);
+      if (this.#luck.picks === 0) return total;
+    }
+    return total / FUTURES;
+  }
+
+  #after(node: WaitingNode, move: number, effort: number, depth: number): number {
+    const mark = this.run.journal.length;
+    const worth = this.#step(node, move) ? this.#worth(effort, depth - 1) : -WIN;
+    this.#takeBack(mark);
+    return worth;
+  }
+
+  #worth(effort: number, depth: number): number {
+    const { run, outlook } = this;
+    const node = currentNode(run) as WaitingNode;
+    // Rooms and days offer too many moves to look beyond.
+    const isHorizon = node.kind === "room" || node.kind === "survival";
+    if (isHorizon || depth === 0 || outlook.isDecided(run.get(NODE_SLOT))) return outlook.of(run.state);
+    const moves = allowedMoves(run, node);
+    if (moves.length === 0) return -WIN;
+    if (node.kind === "fight") return this.#after(node, this.#hardestBlow(node, moves), effort, depth);
+    if (moves.length === 1) return this.#after(node, moves[0] as number, effort, depth);
+    const now = outlook.of(run.state);
+    if (moves.length > effort) return now;
+    let best = -WIN;
+    for (const move of moves) best = Math.max(best, this.#after(node, move, effort / moves.length, depth));
+    return now + FORESIGHT * (best - now);
+  }
+
+  /** A fight is imagined to its end, since half of one says little. */
+  #hardestBlow(node: FightNode, moves: readonly number[]): number {
+    const { run } = this;
+    const foe = node.fighters[1]?.slot ?? NODE_SLOT;
+    let hardest = moves[0] as number;
+    let least = run.get(foe);
+    for (const move of moves.length > 1 ? moves : []) {
+      const mark = run.journal.length;
+      const left = this.#step(node, move) ? run.get(foe) : least;
+      this.#takeBack(mark);
+      if (left < least) [hardest, least] = [move, left];
+    }
+    return hardest;
+  }
+
+  /** False if the game has a fault there. */
+  #step(node: WaitingNode, move: number): boolean {
+    try {
+      arrive(this.run, leave(this.run, node, move));
+      return true;
+    } catch (error) {
+      if (error instanceof PlayFault) return false;
+      throw error;
+    }
+  }
+
+  #takeBack(mark: number): void {
+    const { journal, state } = this.run;
+    while (journal.length > mark) {
+      const value = journal.pop() as number;
+      state[journal.pop() as number] = value;
+    }
+  }
+}

@@ -1,0 +1,36 @@
+import type { Game, Origin } from "../../core/game.ts";
+import { nth } from "../../core/lists.ts";
+import type { BranchNode, StoryNode } from "../../core/nodes.ts";
+import { isWaiting, modeOf } from "../../engine/modes.ts";
+
+export const isDeck = (node: StoryNode): node is BranchNode & { weighted: true } =>
+  node.kind === "branch" && node.weighted === true;
+
+/** Numbers all that a play can meet: the places first, then each node's moves or cards. */
+export class Parts {
+  readonly count: number;
+  /** By node: the number of its first move or card. One more entry follows the last node's. */
+  readonly first: Int32Array;
+  /** By part: itself, or the first copy of a card, since a deck is laid out afresh for each draw. */
+  readonly original: Int32Array;
+
+  constructor({ nodes, places }: Game) {
+    this.first = new Int32Array(nodes.length + 1).fill(places.length);
+    nodes.forEach((node, index) => {
+      const ways = isWaiting(node) ? modeOf(node).moveCount(node) : isDeck(node) ? node.arms.length : 0;
+      this.first[index + 1] = nth(this.first, index) + ways;
+    });
+    this.count = nth(this.first, nodes.length);
+
+    this.original = Int32Array.from({ length: this.count }, (_, part) => part);
+    const byOrigin = new Map<Origin, number>();
+    nodes.forEach((node, index) => {
+      for (const [card, { origin }] of (isDeck(node) ? node.arms : []).entries()) {
+        if (origin === undefined) continue;
+        const part = nth(this.first, index) + card;
+        this.original[part] = byOrigin.get(origin) ?? part;
+        byOrigin.set(origin, nth(this.original, part));
+      }
+    });
+  }
+}

@@ -1,0 +1,158 @@
+import type { Game } from "../../core/game.ts";
+import { nth } from "../../core/lists.ts";
+import type { PassingNode, WaitingNode } from "../../core/nodes.ts";
+import { PlayFault, Run } from "../../core/run.ts";
+import { initialState, NODE_SLOT, NONE, type State } from "../../core/state.ts";
+import { pass } from "../../engine/passing.ts";
+import { arrive, LOOP_ALLOWANCE, leave } from "../../engine/step.ts";
+import type { Bot } from "./bot.ts";
+import type { Links } from "./links.ts";
+import { addValue, noMoments } from "./moments.ts";
+import { isDeck, Parts } from "./parts.ts";
+import { GAME_STREAM, Stream } from "./stream.ts";
+import { countLength, countStop, daySlotOf, emptyTally, SAMPLE_TIMES, type Stop, type Tally } from "./tally.ts";
+
+/** Beyond the number of nodes, how many moves a play may last before it is given up. */
+const PATIENCE = { withDays: 20_000, otherwise: 2000 };
+
+/** Lets a bot play, and keeps the tally. */
+export class Simulator {
+  readonly tally: Tally;
+  readonly #game: Game;
+  readonly #links: Links;
+  readonly #bot: Bot;
+  readonly #luck = new Stream();
+  readonly #run: Run;
+  readonly #start: State;
+  readonly #daySlot: number | undefined;
+  readonly #fates: Int32Array;
+  readonly #parts: Parts;
+  /** By node, since reading a field of nodes of many shapes is slow. */
+  readonly #places: Int32Array;
+  readonly #decks: Uint8Array;
+  /** By part: the latest play that met it, counted from 1. */
+  readonly #metBy: Float64Array;
+  #node = NONE;
+  #samples = 0;
+  #settledBy = { from: NONE, to: NONE, move: NONE };
+
+  constructor(links: Links, bot: Bot) {
+    const { game } = links.flow;
+    const parts = new Parts(game);
+    this.tally = emptyTally(parts.count);
+    this.#game = game;
+    this.#links = links;
+    this.#bot = bot;
+    this.#run = new Run(game, this.#luck);
+    this.#start = initialState(game.slots);
+    this.#daySlot = daySlotOf(game);
+    this.#fates = links.fates();
+    this.#parts = parts;
+    this.#places = Int32Array.from(game.nodes, ({ place }) => place);
+    this.#decks = Uint8Array.from(game.nodes, (node) => Number(isDeck(node)));
+    this.#metBy = new Float64Array(parts.count);
+  }
+
+  /** The same seed and index give the same play, whatever was played before. */
+  play(seed: number, index: number): Stop {
+    this.tally.runs++;
+    this.#luck.start(seed, index, GAME_STREAM);
+    this.#bot.begin(seed, index);
+    this.#run.state.set(this.#start);
+    this.#samples = 0;
+    this.#node = this.#game.start;
+    this.#settledBy = { from: NONE, to: NONE, move: NONE };
+    let stop: Stop;
+    try {
+      stop = this.#playOut();
+    } catch (error) {
+      if (!(error instanceof PlayFault)) throw error;
+      stop = this.#unfinished("fault", error.message);
+    }
+    countStop(this.tally, stop, 1);
+    return stop;
+  }
+
+  #playOut(): Stop {
+    const run = this.#run;
+    const { nodes, start } = this.#game;
+    const daySlot = this.#daySlot;
+    const firstDay = daySlot === undefined ? 0 : nth(this.#start, daySlot);
+    const mostMoves = nodes.length + (daySlot === undefined ? PATIENCE.otherwise : PATIENCE.withDays);
+    run.journal = [];
+    this.#goTo(start);
+    for (let moves = 0; ; moves++) {
+      const index = this.#node;
+      const node = nodes[index] as WaitingNode;
+      const time = daySlot === undefined ? moves : run.get(daySlot);
+      if (this.#links.flow.isEnding(index)) {
+        if (daySlot === undefined) this.#noteStatuses(time);
+        countLength(this.tally, time, 1);
+        return { kind: "ending", node: index, ...this.#settledBy, message: "" };
+      }
+      // Days are compared by their mornings, and not part way through a night.
+      if (daySlot === undefined || node.kind === "survival") this.#noteStatuses(time - firstDay);
+      if (moves === mostMoves) return this.#unfinished("too-long");
+      const move = this.#bot.choose(run.state, node);
+      if (move === NONE) return this.#unfinished("stuck");
+      this.#meet((this.#parts.first[index] as number) + move);
+      const next = leave(run, node, move);
+      this.#follow(index, next, move);
+      this.#goTo(next);
+      if (run.journal.length > 1000) run.journal = [];
+    }
+  }
+
+  /** As `arrive` does, but noting what is passed on the way. */
+  #goTo(target: number): void {
+    const { nodes } = this.#game;
+    const { waits } = this.#links.flow;
+    let index = target;
+    for (let left = nodes.length + LOOP_ALLOWANCE; left > 0; left--) {
+      const place = this.#places[index] as number;
+      if (place !== NONE) {
+        this.#node = index;
+        this.#meet(place);
+      }
+      if (waits[index]) break;
+      const picks = this.#luck.picks;
+      const next = pass(this.#run, nodes[index] as PassingNode);
+      if (this.#decks[index] && this.#luck.picks > picks) this.#meetCard(index);
+      this.#follow(index, next, NONE);
+      index = next;
+    }
+    arrive(this.#run, index);
+    this.#node = this.#run.get(NODE_SLOT);
+  }
+
+  #meetCard(deck: number): void {
+    const { first, original } = this.#parts;
+    this.#meet(original[(first[deck] as number) + this.#luck.latest] as number);
+  }
+
+  #follow(from: number, to: number, move: number): void {
+    if (this.#fates[from] !== this.#fates[to]) this.#settledBy = { from, to, move };
+  }
+
+  #meet(part: number): void {
+    const { runs, met } = this.tally;
+    if (this.#metBy[part] === runs) return;
+    this.#metBy[part] = runs;
+    (met[part] as number)++;
+  }
+
+  #noteStatuses(elapsed: number): void {
+    const { statuses } = this.#game;
+    for (; (SAMPLE_TIMES[this.#samples] as number) <= elapsed; this.#samples++) {
+      this.tally.statuses[this.#samples] ??= statuses.map(noMoments);
+      const row = nth(this.tally.statuses, this.#samples);
+      for (let status = 0; status < statuses.length; status++) {
+        addValue(nth(row, status), this.#run.get(nth(statuses, status).slot));
+      }
+    }
+  }
+
+  #unfinished(kind: Stop["kind"], message = ""): Stop {
+    return { kind, node: this.#node, from: NONE, to: NONE, move: NONE, message };
+  }
+}

@@ -1,0 +1,83 @@
+import { availableParallelism } from "node:os";
+import { nameSome } from "../../analysis/prove/wording.ts";
+import { defaultGoal } from "../../analysis/simulate/careful/default-goal.ts";
+import { exactOdds } from "../../analysis/simulate/odds/exact-odds.ts";
+import type { Plan } from "../../analysis/simulate/plan.ts";
+import type { SimulationResult } from "../../analysis/simulate/result.ts";
+import { summarise } from "../../analysis/simulate/summary.ts";
+import type { Tally } from "../../analysis/simulate/tally.ts";
+import type { Game } from "../../core/game.ts";
+import { nth } from "../../core/lists.ts";
+import { printableJson } from "../../core/printable.ts";
+import { isError } from "../../formats/diagnostics/diagnostics.ts";
+import type { Reading } from "../../formats/reading.ts";
+import { gameFolder, load } from "../../node/load.ts";
+import { writeWhole } from "../../node/write-whole.ts";
+import { EXIT, UsageError, writingTo } from "../exit.ts";
+import { coloursFor, formatDiagnostics } from "../print-diagnostics.ts";
+import { playInWorkers } from "../simulate/in-workers.ts";
+import { renderSimulationPage } from "../simulate/page/render.ts";
+import { formatResult } from "../simulate/print-result.ts";
+import { progressMeter } from "../simulate/progress.ts";
+import { loadChanged } from "../simulate/settings.ts";
+
+export interface SimulateFlags extends Plan {
+  readonly runs: number;
+  readonly set?: readonly string[];
+  readonly jobs?: number;
+  readonly json?: boolean;
+  readonly out?: string;
+}
+
+const MOST_RUNS = 1_000_000_000;
+/** Each holds its own copy of the game. */
+const MOST_JOBS = 64;
+
+export async function run(path: string, flags: SimulateFlags): Promise<number> {
+  const { runs, seed, bot, out } = flags;
+  if (runs > MOST_RUNS) throw new UsageError(`--runs can be ${MOST_RUNS.toLocaleString("en")} at most.`);
+  if (out !== undefined && !/\.html?$/i.test(out))
+    throw new UsageError(`--out writes a page, so "${out}" must end in .html.`);
+  const { reading, diagnostics } = load(path);
+  if (!reading) {
+    process.stderr.write(formatDiagnostics(diagnostics.filter(isError), gameFolder(path), coloursFor(process.stderr)));
+    return EXIT.faults;
+  }
+  const change = flags.set && loadChanged(path, flags.set, diagnostics);
+  const games = change ? [reading.game, change.reading.game] : [reading.game];
+  const plan: Plan = { seed, bot, goal: goalOf(reading.game, flags) };
+
+  const meter = progressMeter(runs);
+  const jobs = Math.min(flags.jobs ?? availableParallelism(), runs, MOST_JOBS);
+  const tallies = await playInWorkers({ games, plan, runs }, jobs, meter.show).finally(meter.clear);
+  const result: SimulationResult = {
+    ...resultOf(reading, plan, nth(tallies, 0), runs),
+    changed: change && { settings: change.settings, result: resultOf(change.reading, plan, nth(tallies, 1), runs) },
+  };
+
+  const { name } = reading.game;
+  process.stdout.write(
+    flags.json ? `${printableJson(result)}\n` : formatResult(result, name, coloursFor(process.stdout)),
+  );
+  if (out !== undefined) {
+    writingTo(out, () => writeWhole(out, renderSimulationPage(result, name)));
+    console.error(`Wrote ${out}.`);
+  }
+  return EXIT.fine;
+}
+
+function goalOf(game: Game, { goal, bot }: SimulateFlags): string | undefined {
+  if (goal === undefined) return bot === "careful" ? defaultGoal(game) : undefined;
+  const endings = game.places.filter(({ ending }) => ending !== undefined).map(({ id }) => id);
+  if (endings.includes(goal)) return goal;
+  throw new UsageError(`There is no ending "${goal}". The endings are ${nameSome(endings, 20) || "none"}.`);
+}
+
+function resultOf({ game, sources }: Reading, plan: Plan, tally: Tally, runsWanted: number): SimulationResult {
+  const summary = summarise(game, plan, tally, (origin) => {
+    const { file, line } = sources.locate(origin);
+    return `${file}:${line}`;
+  });
+  if (tally.runs < runsWanted) return { ...summary, interrupted: true };
+  return { ...summary, exact: exactOdds(game, { goal: plan.goal }) };
+}
