@@ -105,7 +105,7 @@ describe("several commands on a line", () => {
   saying([
     ["n, s", `A clock strikes.\n\n${HALL}\n\n${KITCHEN}`],
     ["get lamp. get moon. get poker", 'Taken: brass lamp.\n\nYou can see no "moon" here.'],
-    ["get lamp. talk to cook. get poker", "Taken: brass lamp.\n\nHungry?"],
+    ["get lamp. talk to cook. get poker", "Taken: brass lamp.\n\nCook: Hungry?"],
     ["x lamp / again and again", "Dented.\n\nDented."],
     ["get lamp. save", 'Taken: brass lamp.\n\nType "save" on a line of its own.'],
   ]);

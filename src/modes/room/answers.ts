@@ -10,7 +10,7 @@ export const USUAL_VERBS =
     " ",
   );
 
-const IDLE_VERBS = new Set("wait listen smell jump sit stand sleep swim sing shout pray dig knock wave".split(" "));
+const IDLE_VERBS = new Set("wait listen smell jump sit lie stand sleep swim sing shout pray dig knock wave".split(" "));
 
 /** What a verb says by itself. Undefined for one that needs a thing. */
 export function answerAlone(scene: Scene, verb: string): string | undefined {

@@ -41,5 +41,7 @@ export function forEverything(scene: Scene, memory: Memory, verb: string, object
 
   const things = (isNarrowed ? called([next, ...more]) : scene.inView).filter(isWanted);
   if (things.length > 0) return { rest: things.map((thing) => `${verb} ${textOf(ownName(scene, thing))}`).join("\n") };
-  throw new Refusal(verb === "drop" ? words.nothingToDrop : scene.isLit ? words.nothingToTake : words.tooDark);
+  if (verb === "get" && !scene.isLit) throw new Refusal(words.tooDark);
+  // Not a refusal: the player has what they wanted, so the rest of the line still makes sense.
+  return { answer: verb === "drop" ? words.nothingToDrop : words.nothingToTake };
 }

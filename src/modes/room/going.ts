@@ -18,7 +18,10 @@ export function exitCalled(scene: Scene, words: Phrase): Command | undefined {
   const { exits } = scene.node;
   const direction = directionCalled(scene, words);
   const own = exits.findIndex((exit) => exit.direction === direction);
-  const index = own >= 0 ? own : exits.findIndex(({ names }) => names.some((n) => isSamePhrase(n, nameOf(words))));
+  // The alias "in" answers to "inside" as well.
+  const isMeant = (name: Phrase): boolean =>
+    isSamePhrase(name, nameOf(words)) || (direction !== undefined && directionCalled(scene, name) === direction);
+  const index = own >= 0 ? own : exits.findIndex(({ names }) => names.some(isMeant));
   return index < 0 ? undefined : scene.find(({ exit }) => exit === index);
 }
 

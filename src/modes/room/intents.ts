@@ -52,12 +52,20 @@ function commandOnOne(scene: Scene, verb: string, thing: number): Command | unde
   const isFixture = scene.thing(thing).heldSlot === undefined;
   const exact = scene.find((command) => has(command, verb) && isOn(command) && command.target === undefined);
   if (exact && isMove(exact)) return exact;
+  // What the author wrote for this very verb beats a guess at a tool. "Use" says too little to overrule one.
+  const isAnswered = exact?.origin !== undefined && verb !== "use" && verb !== "give";
+  // Opening a box in one's hands is to look inside, and not to put something in it.
+  const suitsTool = (command: Command): boolean =>
+    verb !== "open" || isFixture || has(command, "open") || has(command, "unlock");
   return firstFitting(scene, [
     // With the second thing left out, the rule that does something comes before the one that only asks for it.
     (command) => has(command, verb) && isOn(command) && command.target !== undefined && isMove(command),
     (verb === "give" || NEEDING_A_TOOL.has(verb)) &&
       ((command) =>
-        command.target === thing && isMove(command) && (verb === "use" || has(command, "give") === (verb === "give"))),
+        command.target === thing &&
+        isMove(command) &&
+        (isAnswered ? has(command, verb) : suitsTool(command)) &&
+        (verb === "use" || has(command, "give") === (verb === "give"))),
     (command) => has(command, verb) && isOn(command),
     verb === "use" && ((command) => isOn(command) && isAuthored(command) && isMove(command)),
     verb === "use" && ((command) => isOn(command) && isAuthored(command)),

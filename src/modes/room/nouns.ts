@@ -12,6 +12,7 @@ const PRONOUNS = new Set(["it", "them", "that", "this", "它", ...PERSONAL_PRONO
 const EVERYTHING = new Set(["all", "everything", "全部"]);
 /** Before a name, these add nothing. A number is one of them, since a counted item moves as a whole. */
 const DETERMINER = /^(?:that|this|these|those|his|her|their|your|\d+|one|two|three)$/;
+const LINKS = new Set(["of", "and", "with", "in", "on", "to", "for"]);
 const LONGEST_QUOTE = 40;
 
 export const meansEverything = (words: Phrase): boolean => EVERYTHING.has(textOf(words));
@@ -32,7 +33,8 @@ const MATCHES: readonly ((thing: Thing, words: Phrase) => boolean)[] = [
   ({ names }, words) => names.some((name) => isSamePhrase(name, words)),
   // "key" is the iron key before it is the key rack.
   ({ names }, words) => names.some((name) => hasAll(name, words) && hasAll(words, name.slice(-1))),
-  ({ names }, words) => hasAll(names.flat(), words),
+  // "Of" alone is not the bottle of ink.
+  ({ names }, words) => hasAll(names.flat(), words) && !words.every((word) => LINKS.has(word)),
 ];
 
 /** The things among some that the words fit best: none, one, or several that they do not tell apart. */

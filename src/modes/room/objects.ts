@@ -9,7 +9,7 @@ import type { Scene } from "./scene.ts";
 const setOf = (words: string): ReadonlySet<string> => new Set(words.split(" "));
 
 export const PREPOSITIONS = setOf(
-  "on onto upon with to towards in into inside at from off about using for under behind through 給 在",
+  "on onto upon with to towards in into inside at from off about using for under over across behind through 給 在",
 );
 /** What follows one of these is no part of the action, and need not be in view. */
 const ASIDES = setOf("about for from off");

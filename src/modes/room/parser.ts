@@ -18,6 +18,8 @@ import { unknownStart } from "./unknown-words.ts";
 const LONGEST_LINE = 2000;
 const PARTICLES = new Set(["up", "down", "on", "off", "out"]);
 const GOING = new Set(["go", "climb", "enter"]);
+/** In "sit down", the second word is no thing. */
+const POSTURES = new Set(["sit", "lie", "stand", "jump"]);
 const JOINING = new Set(["and", ",", "和"]);
 const AROUND = new Set(["room", "the room", "here", "around"]);
 
@@ -140,11 +142,15 @@ class CommandParser {
   /** Undefined if the words are for a thing to answer. */
   #go(verb: string, rest: Phrase, object = rest): Order | undefined {
     const scene = this.#scene;
+    // Scenery often stands for the room next door, and must not bar the way to it.
+    const mayBeRoom = thingsCalled(scene, object, this.#memory).every(
+      (thing) => verb !== "climb" && scene.thing(thing).kind === "scenery" && !commandFor(scene, { verb, thing }),
+    );
     const command =
       exitCalled(scene, rest) ??
       exitCalled(scene, object) ??
       (PARTICLES.has(rest[0] ?? "") || rest[0] === "in" ? exitCalled(scene, rest.slice(0, 1)) : undefined) ??
-      (this.#isName(object) ? undefined : exitTowards(scene, object, this.#memory));
+      (mayBeRoom ? exitTowards(scene, object, this.#memory) : undefined);
     if (command) return this.#follow(command);
     const isWay = verb === "go" || directionCalled(scene, object) !== undefined;
     if (isWay && !this.#isName(object)) throw noWay(scene, object);
@@ -158,6 +164,7 @@ class CommandParser {
     if (
       rest.length === 0 ||
       (verb === "talk" && rest.length === 1 && PREPOSITIONS.has(rest[0] ?? "")) ||
+      (POSTURES.has(verb) && rest.length === 1 && PARTICLES.has(rest[0] ?? "")) ||
       rest[0] === "about"
     )
       return alone ? this.#follow(alone) : this.#withoutThing(verb, said);

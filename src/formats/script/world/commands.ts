@@ -9,6 +9,7 @@ import type { Things } from "./things.ts";
 import { isAboveZero } from "./whereabouts.ts";
 
 const NEEDS_HOLDING = ["use", "give", "drop"];
+const CARRYING = ["get", "drop"];
 
 export interface Setting {
   readonly room: Definition<"room">;
@@ -42,6 +43,7 @@ export function commandsOf(
   const moves: number[] = [];
   const earlier = new Map<string, { verbs: readonly string[]; condition: Expression }[]>();
   const earlierMoves = new Map<string, { key: string; condition: Expression }[]>();
+  const earlierPairs: { verbs: readonly string[]; thing?: number; condition: Expression }[] = [];
   const nameOf = (thing: number | undefined): string | undefined => things.all[thing ?? -1]?.name;
   for (const { verbs, exit, effects, says, next, origin, ...rule } of rules) {
     const [thing, target] = [resolve(rule.thing), resolve(rule.target)];
@@ -61,7 +63,12 @@ export function commandsOf(
     const reading = textOf(phraseOf([verbs[0], exits[exit ?? -1]?.direction, nameOf(thing), nameOf(target)].join(" ")));
     const alike = isMove ? (earlierMoves.get(reading) ?? []) : [];
     shadows.push(...alike.filter((rival) => rival.key !== key).map(({ condition }) => not(condition)));
+    // A rule's second thing may be left out, so it also comes before Wend's own taking and dropping.
+    if (origin === undefined && CARRYING.includes(verbs[0] ?? ""))
+      for (const pair of earlierPairs)
+        if (pair.thing === thing && pair.verbs.includes(verbs[0] ?? "")) shadows.push(not(pair.condition));
     if (allOf(own, ...shadows) === 0) continue;
+    if (isMove && target !== undefined) earlierPairs.push({ verbs, thing, condition: allOf(own, ...shadows) });
     if (isMove) earlierMoves.set(reading, [...alike, { key, condition: own }]);
     earlier.set(key, [...rivals, { verbs, condition: own }]);
     if (isMove) moves.push(commands.length);

@@ -66,7 +66,8 @@ export function describeInventory(compiler: Compiler, movables: readonly Placeab
   return [{ kind: "list", wording: words.carriedList, entries }];
 }
 
-function counted(compiler: Compiler, thing: Movable, countSlot: number | undefined): Text {
+/** Its name, with the number in a slot if that is more than one. */
+export function counted(compiler: Compiler, thing: Movable, countSlot: number | undefined): Text {
   const name = displayName(thing as Definition<"item" | "character">);
   if (countSlot === undefined) return name;
   const count = slotValue(countSlot);

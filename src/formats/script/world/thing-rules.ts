@@ -7,7 +7,8 @@ import { displayName } from "../cast.ts";
 import type { Compiler } from "../compiler.ts";
 import type { Definition } from "../script.ts";
 import type { Rule, RuleReader } from "./authored-rules.ts";
-import { fillText, numberText, readVariants, textAt } from "./descriptions.ts";
+import { fillText, readVariants, textAt } from "./descriptions.ts";
+import { counted } from "./listings.ts";
 import { isAboveZero } from "./whereabouts.ts";
 
 const quietly = (effect: Effect): Effect => ({ ...effect, tell: "never" });
@@ -97,7 +98,7 @@ function carrying(
       { slot: from, op: "add", value: binary("-", 0, slotValue(amount)) } as const,
       { slot: to, op: "add", value: slotValue(amount) } as const,
     ].map(quietly);
-  const counted = { thing: fillText(words.itemCount, { item: name, count: numberText(slotValue(amount)) }) };
+  const moved = { thing: counted(compiler, item, amount) };
   const hasRoom = binary("<", slotValue(held), nth(script.builder.slots, held).max);
   return [
     {
@@ -105,10 +106,10 @@ function carrying(
       thing,
       condition: allOf(isHere, hasRoom),
       effects: [...transfer(pile, held), ...scoring],
-      says: fillText(words.taken, counted),
+      says: fillText(words.taken, moved),
     },
     answer(["get"], thing, words.cannotCarryMore, isHere),
-    { verbs: ["drop"], thing, condition: 1, effects: transfer(held, pile), says: fillText(words.dropped, counted) },
+    { verbs: ["drop"], thing, condition: 1, effects: transfer(held, pile), says: fillText(words.dropped, moved) },
   ];
 }
 

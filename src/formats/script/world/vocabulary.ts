@@ -5,7 +5,7 @@ import type { Phrase, World } from "../../../core/world.ts";
 const VERBS: Record<string, string> = {
   look: "l, look around, 看, 環顧",
   examine:
-    "x, look at, look in, look into, look inside, look under, look behind, look through, inspect, check, study, 查看, 檢查",
+    "x, look at, look in, look into, look inside, look under, look behind, look through, look out of, inspect, check, study, 查看, 檢查",
   read: "讀",
   search: "搜, 搜索",
   inventory: "i, inv, 物品, 背包",
@@ -32,13 +32,13 @@ const VERBS: Record<string, string> = {
   remove: "take off, doff, unwield, unequip, 脫, 脫下",
   "turn off": "switch off, put out, blow out, extinguish, 熄滅",
   again: "g, 再一次",
-  score: "status, stats, 分數, 狀態",
+  score: "status, stats, health, 分數, 狀態",
   map: "地圖",
   help: "h, commands, 說明",
   wait: "z, 等",
   ...Object.fromEntries(
     `turn touch throw break cut fix ring play listen smell jump lock kick kiss rub taste tie fill pour burn lift buy
-    sit stand sleep swim sing shout pray dig knock wave`
+    sit lie stand sleep swim sing shout pray dig knock wave`
       .split(/\s+/)
       .map((verb) => [verb, ""]),
   ),
