@@ -26,7 +26,9 @@ const NOVEL = join(ROOT, "examples/night-ferry");
 
 anyTest.each([
   ["story", 35],
-  ["full", 50],
+  ["adventure", 50],
+  ["survival", 45],
+  ["full", 60],
 ])("the %s runtime is at most %i KB gzipped", (runtime, kilobytes) => {
   const sizeOf = (name) => gzipSync(readFileSync(join(ROOT, "dist/web", runtime, name))).length;
   expect(sizeOf("player.js") + sizeOf("player.css")).toBeLessThanOrEqual(kilobytes * 1000);

@@ -35,7 +35,7 @@ describe("build", () => {
     expect(assetsIn(out)).toEqual(["keeper picture", "road picture"]);
   });
 
-  test("gives a novel the story runtime, and an adventure the full one with its icons and opponents", () => {
+  test("gives each kind of game a runtime with only its modes, and an adventure its icons and opponents", () => {
     const adventure = {
       "script.toml": `
         room.hall = { name = "Hall", desc = "Bare.", items = ["bell"], characters = ["rat"] }
@@ -45,15 +45,17 @@ describe("build", () => {
       "bell.png": "bell icon",
       "rat.png": "rat picture",
     };
-    const sites = { story: tempFolder(), full: tempFolder() };
+    const sites = { story: tempFolder(), adventure: tempFolder(), survival: tempFolder() };
     build(gameFolder(files), sites.story);
-    build(gameFolder(adventure), sites.full);
+    build(gameFolder(adventure), sites.adventure);
+    build(join(ROOT, "examples/castaway"), sites.survival);
     for (const [runtime, site] of Object.entries(sites)) {
       const shipped = (name) => readFileSync(join(site, name), "utf8");
       expect(shipped("player.js") === readFileSync(join(ROOT, "dist/web", runtime, "player.js"), "utf8")).toBe(true);
-      expect(shipped("player.css").includes(".automap")).toBe(runtime === "full");
+      expect(shipped("player.css").includes(".automap")).toBe(runtime === "adventure");
+      expect(shipped("player.css").includes(".day-board")).toBe(runtime === "survival");
     }
-    expect(assetsIn(sites.full)).toEqual(["bell icon", "rat picture"]);
+    expect(assetsIn(sites.adventure)).toEqual(["bell icon", "rat picture"]);
   });
 
   test("makes a zip with index.html at its root and relative paths", () => {

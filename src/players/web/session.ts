@@ -26,6 +26,8 @@ export interface ShellState {
   /** The answer to what the player just did. It lasts until the line or the menu changes. */
   readonly messages: readonly Notice[];
   readonly isWarningDismissed?: boolean;
+  /** The id of the item whose card is under the pointer, or has the keyboard's focus. */
+  readonly previewed?: string;
 }
 
 const warning = (text: string): Notice => ({ text, tone: "warning" });

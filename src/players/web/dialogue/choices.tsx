@@ -1,9 +1,14 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useSession } from "../widgets/hooks.ts";
 import { Icon } from "../widgets/icon.tsx";
 
+interface Props {
+  /** Draws what a choice says, where that is more than its text. */
+  readonly draw?: (text: string) => ComponentChildren;
+}
+
 /** A closed choice can still be focused and pressed: the engine then says why it is refused. */
-export function Choices(): VNode {
+export function Choices({ draw }: Props): VNode {
   const session = useSession();
   const { words, language } = session.game;
   return (
@@ -15,7 +20,7 @@ export function Choices(): VNode {
               {enabled ? index + 1 : <Icon name="lock" />}
             </span>
             <span class="prose" lang={language}>
-              {text}
+              {draw?.(text) ?? text}
             </span>
           </button>
         </li>

@@ -7,6 +7,7 @@ import { stepFocus, useFallbackFocus, useKeys, useSession } from "../widgets/hoo
 import { Icon } from "../widgets/icon.tsx";
 import { Picture } from "../widgets/picture.tsx";
 import { Fighter } from "./fighter.tsx";
+import { Weapon } from "./weapon.tsx";
 import "../styles/fight.css";
 
 export function FightScreen(): VNode {
@@ -38,7 +39,7 @@ export function FightScreen(): VNode {
       </div>
       <Exchanges exchanges={transcript.visit} scroller={scroller} current={1} />
       <div ref={moves} class="moves">
-        <Choices />
+        <Choices draw={(text) => <Weapon text={text} />} />
       </div>
     </div>
   );

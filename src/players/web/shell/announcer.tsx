@@ -2,9 +2,13 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { fill } from "../../../core/words/words.ts";
 import type { Session } from "../session.ts";
+import { newsOfDay } from "../survival/survival-screen.tsx";
 import { useSession } from "../widgets/hooks.ts";
 
-function sentencesOf({ view, game: { words } }: Session): string[] {
+function sentencesOf(session: Session): string[] {
+  const { view } = session;
+  const { words } = session.game;
+  if (view.camp) return newsOfDay(session, view.camp);
   const { speaker, text, notices, choices, ending, endingTitle } = view.frame;
   return [
     speaker === null ? text : fill(words.spokenLine, { speaker, text }),

@@ -3,6 +3,7 @@ import type { ModeName } from "../../../core/frame.ts";
 import { DialogueScreen } from "../dialogue/dialogue-screen.tsx";
 import { FightScreen } from "../fight/fight-screen.tsx";
 import { RoomScreen } from "../room/room-screen.tsx";
+import { DayBoard, SurvivalScreen } from "../survival/survival-screen.tsx";
 import { Bar } from "../widgets/bar.tsx";
 import { Button } from "../widgets/button.tsx";
 import { useKeys, useSession } from "../widgets/hooks.ts";
@@ -13,6 +14,7 @@ const SCREENS: Partial<Record<ModeName, FunctionComponent>> = {
   dialogue: DialogueScreen,
   room: RoomScreen,
   fight: FightScreen,
+  survival: SurvivalScreen,
 };
 
 const STATUSES_IN_SIGHT = 5;
@@ -41,7 +43,7 @@ export function Story(): VNode {
       <h1 class="unseen" lang={game.language}>
         {game.name}
       </h1>
-      <Heading />
+      {view.frame.day === undefined ? <Heading /> : <DayBoard />}
       <Screen />
       <Toolbar />
       {shell.isTextHidden && <Button class="show-text" label={game.words.showText} onClick={showText} />}

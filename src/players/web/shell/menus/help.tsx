@@ -9,6 +9,9 @@ export function HelpPage(): VNode {
     [[words.enterKey, words.spaceKey], words.helpContinue],
     [["1–9", "↑", "↓"], words.helpChoose],
   ];
+  if (session.view.frame.day !== undefined) {
+    rows.push([["1–9"], words.todaysCards], [["←", "→", "↑", "↓"], words.pack], [["N"], words.endDay]);
+  }
   for (const { keys, help, label } of actionsOf(session, WITH_SHORTCUTS)) {
     rows.push([keys.slice(0, 1).map((key) => (key === "Escape" ? words.escapeKey : key)), help ?? label]);
   }

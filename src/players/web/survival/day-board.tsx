@@ -1,0 +1,72 @@
+import type { VNode } from "preact";
+import type { Game } from "../../../core/game.ts";
+import { Bar } from "../widgets/bar.tsx";
+import { useSession } from "../widgets/hooks.ts";
+import { Gauge } from "./gauge.tsx";
+import { nameOfDay } from "./today.ts";
+
+export const END_DAY_KEY = "N";
+
+/**
+ * The day, the statuses and the button that ends the day. It stays through events and fights, where a tap on it
+ * does nothing, so nobody taps through an event on the spot where the button will come back.
+ */
+export function DayBoard(): VNode {
+  const session = useSession();
+  const { game, view, shell } = session;
+  const { words } = game;
+  const { camp } = view;
+  const day = view.frame.day ?? 0;
+  const lastDay = camp ? camp.lastDay : commonLastDay(game);
+  const previewed = camp?.pack.flatMap(({ items }) => items).find(({ id }) => id === shell.previewed);
+  const effects = previewed?.choice === undefined ? [] : previewed.effects;
+  return (
+    <div class="day-board">
+      <div class="calendar">
+        <h2>{nameOfDay(words, day, lastDay)}</h2>
+        {lastDay !== undefined && <Bar status={{ value: day, range: { min: 0, max: lastDay } }} />}
+      </div>
+      <ul class="gauges" aria-label={words.status}>
+        {view.statuses.map((status) => (
+          <Gauge
+            key={status.id}
+            status={status}
+            offered={effects.reduce((sum, effect) => sum + (effect.status === status.id ? (effect.change ?? 0) : 0), 0)}
+          />
+        ))}
+      </ul>
+      <div class="nightfall">
+        {camp ? (
+          <button
+            type="button"
+            class="end-day"
+            aria-keyshortcuts={END_DAY_KEY}
+            onClick={() => session.send(`${camp.endDay}`)}
+          >
+            <Moon />
+            {words.endDay}
+            <span class="key-hint" aria-hidden="true">
+              {END_DAY_KEY}
+            </span>
+          </button>
+        ) : (
+          <Moon />
+        )}
+      </div>
+    </div>
+  );
+}
+
+/** An event does not say which survival it belongs to, so it has a last day only where they all agree. */
+function commonLastDay({ nodes }: Game): number | undefined {
+  const [first, ...others] = nodes.filter((node) => node.kind === "survival");
+  return others.every(({ lastDay }) => lastDay === first?.lastDay) ? first?.lastDay : undefined;
+}
+
+function Moon(): VNode {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d="M20 14.5A8.5 8.5 0 1 1 9.5 4 7 7 0 0 0 20 14.5z" />
+    </svg>
+  );
+}

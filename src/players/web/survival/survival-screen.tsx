@@ -1,0 +1,83 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Camp } from "../../../core/camp.ts";
+import { AsciiArt } from "../widgets/ascii-art.tsx";
+import { useFallbackFocus, useKeys, useSession } from "../widgets/hooks.ts";
+import { Notices } from "../widgets/notices.tsx";
+import { END_DAY_KEY } from "./day-board.tsx";
+import { DealtCards } from "./dealt-cards.tsx";
+import { moveFocus } from "./move-focus.ts";
+import { Pack } from "./pack.tsx";
+import { exchangesOfToday } from "./today.ts";
+import { useSettling } from "./use-settling.ts";
+import "../styles/day-board.css";
+import "../styles/camp.css";
+import "../styles/cards.css";
+import "../styles/camp-phone.css";
+
+// The shell takes these from here, since this is the file that a runtime without survival leaves out.
+export { DayBoard } from "./day-board.tsx";
+export { newsOfDay } from "./today.ts";
+
+export function SurvivalScreen(): VNode | null {
+  const session = useSession();
+  const { camp } = session.view;
+  const screen = useRef<HTMLDivElement>(null);
+  const isSettling = useSettling();
+  useKeys(({ key, repeat }) => {
+    if (!camp) return false;
+    if (key.toUpperCase() === END_DAY_KEY) {
+      if (!repeat) session.send(`${camp.endDay}`);
+    } else if (/^[1-9]$/.test(key)) {
+      const choice = camp.cards[Number(key) - 1]?.choice;
+      if (choice !== undefined && !repeat && !isSettling) session.send(`${choice}`);
+    } else {
+      // A held key would otherwise press a card until its stack is gone.
+      return (key === "Enter" && repeat) || moveFocus(screen.current, key);
+    }
+    return true;
+  });
+  if (!camp) return null;
+  return (
+    <div ref={screen} class={isSettling ? "camp settling" : "camp"}>
+      <Day key={`${camp.day} ${exchangesOfToday(session)[0]?.moment.frame.text}`} camp={camp} />
+    </div>
+  );
+}
+
+function Day({ camp }: { readonly camp: Camp }): VNode {
+  const session = useSession();
+  const { game, view } = session;
+  const journal = useRef<HTMLElement>(null);
+  useFallbackFocus(journal);
+  // On a phone the text is above the cards, which would move under a finger if its height changed with its wording.
+  useLayoutEffect(() => {
+    const box = journal.current;
+    if (box?.textContent) box.style.setProperty("--morning-height", `${box.offsetHeight + 1}px`);
+  }, []);
+  // A card that goes with its day never reports that the pointer has left it.
+  useLayoutEffect(() => session.update({ previewed: undefined }), [session]);
+  // The night's story stays up while items are used.
+  const night = exchangesOfToday(session)[0]?.moment.aside?.passage.text ?? "";
+  const lines = new Set([night, view.frame.text].flatMap((text) => text.split("\n")).filter(Boolean));
+  return (
+    <>
+      <div class="morning">
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard can only scroll what it can focus. */}
+        <section ref={journal} class="passage journal" aria-label={game.words.storyText} tabIndex={0}>
+          <AsciiArt art={view.picture} />
+          {[...lines].map((line) => (
+            <p key={line} class="prose" lang={game.language}>
+              {line}
+            </p>
+          ))}
+          <div aria-hidden="true">
+            <Notices notices={session.shell.menu ? [] : session.shell.messages} />
+          </div>
+        </section>
+        <DealtCards cards={camp.cards} />
+      </div>
+      <Pack pack={camp.pack} />
+    </>
+  );
+}
