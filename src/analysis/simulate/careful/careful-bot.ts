@@ -5,11 +5,14 @@ import type { Flow } from "../../search/flow.ts";
 import { allowedMoves, type Bot } from "../bot.ts";
 import type { Links } from "../links.ts";
 import { BOT_STREAM, Stream } from "../stream.ts";
+import { typical } from "./dangers.ts";
 import { Imagination } from "./imagination.ts";
+import { WIN } from "./outlook.ts";
+import { preferring } from "./preferring.ts";
 
 /** About how many lines of play are followed for one choice. */
 const EFFORT = 64;
-/** Taken off a move's worth for each time that it has been made, so that a bot with no better idea explores. */
+/** Times the cube of how often a move has been made, off its worth: a bot that gets nowhere explores, then takes risks. */
 const BOREDOM = 0.004;
 /** Too small to do more than break ties. */
 const WHIM = 1e-9;
@@ -50,7 +53,7 @@ export class CarefulBot implements Bot {
     let chosen = NONE;
     let best = Number.NEGATIVE_INFINITY;
     for (const { move, worth } of opinions) {
-      const appeal = worth - BOREDOM * timesMade(move) + (WHIM * this.#whim.below(1000)) / 1000;
+      const appeal = worth - BOREDOM * timesMade(move) ** 3 + (WHIM * this.#whim.below(1000)) / 1000;
       if (appeal > best) [chosen, best] = [move, appeal];
     }
     if (!isRoutine) this.#timesMade.set(first + chosen, timesMade(chosen) + 1);
@@ -69,12 +72,24 @@ export class CarefulBot implements Bot {
   #consider(state: State, node: WaitingNode, seed: number): Opinion[] {
     const imagination = this.#imagination;
     imagination.run.state.set(state);
-    const moves = allowedMoves(imagination.run, node);
-    return moves.map((move) => {
+    const allowed = allowedMoves(imagination.run, node);
+    const moves = node.kind === "room" ? preferring(allowed, (move) => !this.#putsDown(state, move)) : allowed;
+    const opinions = moves.map((move) => {
       if (moves.length === 1) return { move, worth: 0 };
       // The night comes whatever is done first, so its cost is no reason to use up the pack.
       if (node.kind === "survival" && move === END_DAY) return { move, worth: imagination.outlook.of(state) + WHIM };
       return { move, worth: imagination.judge(node, move, EFFORT / moves.length, seed) };
+    });
+    // No amount of boredom is a reason to throw the game away.
+    return preferring(opinions, ({ worth }) => worth > -WIN / 2);
+  }
+
+  /** Otherwise most of its exploring would be dropping things and picking them up. */
+  #putsDown(state: State, move: number): boolean {
+    const { exits, game } = this.#flow;
+    return nth(nth(exits, nth(state, NODE_SLOT)), move).effects.some(({ slot, op, value }) => {
+      const { kind } = nth(game.slots, slot);
+      return (kind === "lying" && value !== 0) || (kind === "pile" && op === "add" && typical(value) > 0);
     });
   }
 }

@@ -7,6 +7,7 @@ import { Links } from "../links.ts";
 import { Simulator } from "../simulator.ts";
 import { daySlotOf } from "../tally.ts";
 import { dangersIn } from "./dangers.ts";
+import { preferring } from "./preferring.ts";
 
 /** The trial has a seed of its own, so that a game has one default goal. */
 const TRIAL = { seed: 0, plays: 400 };
@@ -39,9 +40,6 @@ export function defaultGoal(game: Game): string | undefined {
   const [rarest] = candidates.sort((one, other) => (counts.get(one) ?? 0) - (counts.get(other) ?? 0) || other - one);
   return rarest === undefined ? undefined : nth(game.places, rarest).id;
 }
-
-const preferring = (places: number[], isBetter: (place: number) => boolean): number[] =>
-  places.some(isBetter) ? places.filter(isBetter) : places;
 
 /** By the place of an ending: the tests that leave no other ending possible. */
 function testsByEnding(links: Links): Map<number, Expression[]> {

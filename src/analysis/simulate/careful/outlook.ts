@@ -26,7 +26,7 @@ export class Outlook {
     this.#flow = links.flow;
     this.#distances = distancesToGoal(links, goal);
     const dangers = findDangers(links.flow, this.#distances);
-    this.#dangers = [...dangers, ...findNeeds(links, this.#distances, dangers)];
+    this.#dangers = [...dangers, ...findNeeds(links.flow, this.#distances, dangers)];
     this.#prices = [...pricesOf(links.flow, dangers)].map(([slot, price]) => ({ slot, price }));
   }
 
