@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { CarefulBot } from "../src/analysis/simulate/careful/careful-bot.ts";
 import { defaultGoal } from "../src/analysis/simulate/careful/default-goal.ts";
@@ -9,7 +10,7 @@ import { Simulator } from "../src/analysis/simulate/simulator.ts";
 import { summarise, wilsonInterval } from "../src/analysis/simulate/summary.ts";
 import type { Game } from "../src/core/game.ts";
 import { load } from "../src/node/load.ts";
-import { gameFolder } from "./support/games.ts";
+import { gameFolder, ROOT } from "./support/games.ts";
 
 function gameAt(path: string): Game {
   const { reading, diagnostics } = load(path);
@@ -146,6 +147,10 @@ describe("careful", () => {
     );
     for (let play = 0; play < 3; play++) seasoned?.play(1, play);
     expect(seasoned?.play(1, 3)).toEqual(fresh?.play(1, 3));
+  });
+
+  it("aims to win a race, and not to run out of days", () => {
+    expect(defaultGoal(gameAt(join(ROOT, "test/fixtures/polar.toml")))).toBe("depot");
   });
 
   it("aims for the rarest ending of a story", () => {

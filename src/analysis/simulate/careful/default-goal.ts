@@ -1,4 +1,4 @@
-import { type Expression, slotsRead } from "../../../core/expression.ts";
+import type { Expression } from "../../../core/expression.ts";
 import type { Game } from "../../../core/game.ts";
 import { nth } from "../../../core/lists.ts";
 import { negated } from "../../prove/wording.ts";
@@ -6,30 +6,36 @@ import { RandomBot } from "../bot.ts";
 import { Links } from "../links.ts";
 import { Simulator } from "../simulator.ts";
 import { daySlotOf } from "../tally.ts";
-import { dangersIn } from "./dangers.ts";
+import { type Danger, dangersIn, typical } from "./dangers.ts";
 import { preferring } from "./preferring.ts";
 
 /** The trial has a seed of its own, so that a game has one default goal. */
 const TRIAL = { seed: 0, plays: 400 };
 
-/**
- * A script does not say which ending is a win. So this guesses: not one that comes of a status running out, rather one
- * that comes of lasting enough days, then the rarest in a trial of random play, then the last written.
- */
+/** A script does not say which ending is a win, so this guesses, by the rules in docs/simulating.md. */
 export function defaultGoal(game: Game): string | undefined {
   const links = new Links(game);
   const placeOf = (node: number): number => nth(game.nodes, node).place;
   const tests = testsByEnding(links);
   const daySlot = daySlotOf(game);
-  const runsOut = (test: Expression): boolean =>
-    dangersIn(test, game.slots, 1).some(
-      ({ slot, edge, safeSide }) => nth(game.slots, slot).kind === "status" && safeSide > 0 && edge <= 0,
-    );
-  const countsDays = (test: Expression): boolean => slotsRead(test).some((slot) => slot === daySlot);
+  const remedies = game.nodes
+    .flatMap((node) => (node.kind === "survival" ? node.options : []))
+    .flatMap(({ effects }) => effects);
+  const statusesIn = (place: number): Danger[] =>
+    (tests.get(place) ?? [])
+      .flatMap((test) => dangersIn(test, game.slots, 1))
+      .filter(({ slot }) => nth(game.slots, slot).kind === "status");
+  const isPeril = ({ slot, edge, safeSide }: Danger): boolean =>
+    (safeSide > 0 && edge <= 0) ||
+    remedies.some((effect) => effect.slot === slot && effect.op === "add" && typical(effect.value) * safeSide > 0);
 
   const linked = [...new Set(links.endingNodes.filter((node) => nth(links.flow.rank, node) >= 0).map(placeOf))];
-  const survived = preferring(linked, (place) => !tests.get(place)?.some(runsOut));
-  const candidates = preferring(survived, (place) => tests.get(place)?.some(countsDays) === true);
+  let candidates = preferring(linked, (place) => !statusesIn(place).some(isPeril));
+  if (daySlot !== undefined) {
+    // In a race, the last day is a defeat. With nothing to race for, it is the win.
+    candidates = preferring(candidates, (place) => statusesIn(place).some(({ slot }) => slot !== daySlot));
+    candidates = preferring(candidates, (place) => statusesIn(place).length > 0);
+  }
 
   const counts = new Map<number, number>();
   const simulator = new Simulator(links, new RandomBot(game));
