@@ -17,6 +17,9 @@ export interface Frame {
   readonly endingTitle?: string;
   /** ASCII art to show above the text, where there is any. */
   readonly picture?: string;
+  /** Only in a level: the position, and once it is over, `win` or the cause of death. */
+  readonly player?: readonly [x: number, y: number];
+  readonly outcome?: string;
   /** Only while a survival lasts. */
   readonly day?: number;
   /** Only when the input was refused: why. The state is unchanged. */
@@ -49,7 +52,7 @@ export interface Cue {
 }
 
 /** A mode's account of a waiting node. */
-export interface Description {
+export interface Description extends Pick<Frame, "player" | "outcome"> {
   readonly awaiting: Awaiting;
   readonly passage: Passage;
   readonly choices: readonly Choice[];

@@ -36,6 +36,8 @@ export interface Game {
   readonly world?: World;
   /** Only in a game with a survival. */
   readonly calendar?: Calendar;
+  /** A pack of levels or a single map, with no story. Levels won and best times outlast a restart. */
+  readonly isLevels?: boolean;
 }
 
 /** How the game looks in a browser. Colours are `#rrggbb`, and whatever is absent keeps the player's default. */
@@ -57,7 +59,7 @@ export type Origin = number;
 /** What an author gives an id and a frame reports as `at`. It compiles to one or more nodes. */
 export interface Place {
   readonly id: string;
-  readonly kind: "dialogue" | "module" | "room" | "fight" | "survival";
+  readonly kind: "dialogue" | "module" | "room" | "fight" | "survival" | "level";
   readonly entry: number;
   /** Its nodes that wait for the player, in the order written. */
   readonly stops: readonly number[];

@@ -3,6 +3,7 @@ import type { Effect } from "./effects.ts";
 import type { Expression } from "./expression.ts";
 import type { Description, ModeName } from "./frame.ts";
 import type { Origin } from "./game.ts";
+import type { LevelListing, LevelView } from "./level.ts";
 import type { Run } from "./run.ts";
 import type { FighterView, Surroundings } from "./world.ts";
 
@@ -20,6 +21,8 @@ export interface Mode<N> {
   apply(run: Run, node: N, move: number): number;
   /** What a line of input means. Throws a Refusal if it means nothing now. It may change `memory`. */
   parse(run: Run, node: N, input: string, memory: Memory): Order;
+  /** Whether the rest of a line is dropped on arriving here. It always is on arriving in another mode. */
+  endsLine?(node: N): boolean;
   /** The line of input that means an allowed move. */
   spell(run: Run, node: N, move: number): string;
   describe(run: Run, node: N): Description;
@@ -45,6 +48,8 @@ export interface ModeView {
   readonly surroundings?: Surroundings;
   readonly fighters?: readonly FighterView[];
   readonly camp?: Camp;
+  readonly level?: LevelView;
+  readonly levels?: readonly LevelListing[];
 }
 
 /** One way out of a node, as static analysis sees it. */
@@ -55,5 +60,7 @@ export interface Exit {
   /** It is never taken while this is false. */
   readonly condition?: Expression;
   readonly effects: readonly Effect[];
+  /** Slots that it reads and writes in ways that no expression describes. */
+  readonly uses?: readonly number[];
   readonly origin?: Origin;
 }

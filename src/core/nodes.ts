@@ -2,6 +2,7 @@ import type { PackEntry } from "./camp.ts";
 import type { Effect } from "./effects.ts";
 import type { Expression } from "./expression.ts";
 import type { Origin } from "./game.ts";
+import type { Level } from "./level.ts";
 import type { Text } from "./text.ts";
 import type { Command, RoomExit, Sight } from "./world.ts";
 
@@ -9,7 +10,7 @@ import type { Command, RoomExit, Sight } from "./world.ts";
 export type StoryNode = WaitingNode | PassingNode;
 
 /** Each kind belongs to one mode. */
-export type WaitingNode = LineNode | RoomNode | FightNode | SurvivalNode;
+export type WaitingNode = LineNode | RoomNode | FightNode | SurvivalNode | LevelNode | LevelMenuNode;
 
 /** These are the same in every mode, and the engine runs them itself. */
 export type PassingNode = EffectsNode | BranchNode | AsideNode | FaultNode;
@@ -53,6 +54,37 @@ export interface SurvivalNode extends Prompt {
   readonly pack: readonly PackEntry[];
   /** Each holds the index in `pack` of an item drawn last night, or NONE. */
   readonly cardSlots: readonly number[];
+}
+
+export interface LevelNode extends NodeBase {
+  readonly kind: "level";
+  readonly phase: "running" | "won" | "lost";
+  readonly level: Level;
+  /** The slots of its variables, which are neighbours. */
+  readonly firstSlot: number;
+  readonly slotCount: number;
+  readonly ticksSlot: number;
+  readonly deathSlot: number;
+  readonly bestSlot?: number;
+  /** While it runs, this same node. Afterwards, where continuing leads, or NONE if the game is over. */
+  readonly next: number;
+  readonly retry: number;
+  readonly won: number;
+  readonly lost: number;
+  /** Only in the prover's copy of a game: whole ways through the level, which take the place of single ticks. */
+  readonly ways?: readonly { readonly keys: string; readonly to: number }[];
+}
+
+/** A pack's list of levels, with an option for each. */
+export interface LevelMenuNode extends Prompt {
+  readonly kind: "levels";
+  readonly listings: readonly {
+    readonly id: string;
+    readonly caption: string;
+    readonly isOpen: Expression;
+    readonly wonSlot: number;
+    readonly bestSlot: number;
+  }[];
 }
 
 export interface RoomNode extends NodeBase {

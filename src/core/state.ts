@@ -43,6 +43,10 @@ export type SlotKind =
   /** Which survival is under way, where its night goes on, and an item drawn in it. */
   | "survival"
   | "card"
+  /** One of a level's variables; whether it has been won; and in how few ticks. */
+  | "level"
+  | "won"
+  | "best"
   /** Holds a number for a moment within one step. It is never saved. */
   | "scratch";
 

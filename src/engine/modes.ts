@@ -3,6 +3,7 @@ import type { StoryNode, WaitingNode } from "../core/nodes.ts";
 // Each comes through a file of its own, which a web runtime that does not need the mode replaces.
 import { dialogue } from "./modes/dialogue.ts";
 import { fight } from "./modes/fight.ts";
+import { level, levelMenu } from "./modes/level.ts";
 import { room } from "./modes/room.ts";
 import { survival } from "./modes/survival.ts";
 
@@ -11,6 +12,8 @@ const MODES: { readonly [Kind in WaitingNode["kind"]]: Mode<Extract<WaitingNode,
   room,
   fight,
   survival,
+  level,
+  levels: levelMenu,
 };
 
 export const isWaiting = (node: StoryNode): node is WaitingNode => node.kind in MODES;

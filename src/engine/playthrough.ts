@@ -6,6 +6,7 @@ import { fill } from "../core/words/words.ts";
 import { activeSurvival } from "./calendar.ts";
 import { isWaiting, modeOf } from "./modes.ts";
 import { captureSave } from "./saves/capture.ts";
+import { levelProgress } from "./saves/level-progress.ts";
 import { applySave } from "./saves/restore.ts";
 import { type OriginalSaves, SaveSlots, type StoredSlot } from "./saves/slots.ts";
 import { memoryStore, type SaveStore } from "./saves/store.ts";
@@ -103,7 +104,12 @@ export class Playthrough {
 
   restart(): Frame {
     return this.#answer(() => {
-      this.#timeline.begin(() => this.game.start);
+      const { run, luck } = this.#timeline;
+      const progress = this.game.isLevels ? levelProgress(this.slots, captureSave(this.#timeline)) : undefined;
+      this.#timeline.begin((report) => {
+        if (progress) applySave(progress, run, luck, { ...report, notices: [] });
+        return this.game.start;
+      });
       this.listener?.({ kind: "restart" });
       this.#openingSave = this.#autosaves && this.#timeline.now.autosave ? this.save() : undefined;
       return this.#timeline.now.notices;

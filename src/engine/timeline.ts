@@ -122,6 +122,7 @@ export class Timeline {
       rest !== undefined && node.kind === first.kind;
       node = currentNode(run)
     ) {
+      if (count > 0 && mode.endsLine?.(node)) break;
       let order: Order;
       try {
         order = mode.parse(run, node, rest, memory);

@@ -63,7 +63,7 @@ export function buildFrame(run: Run, aside: Aside | undefined, notices: readonly
   const { game } = run;
   const node = currentNode(run);
   const place = game.places[node.place];
-  const { awaiting, speaker, passage, choices, picture } = describe(run, aside);
+  const { awaiting, speaker, passage, choices, picture, player, outcome } = describe(run, aside);
   const ended = awaiting === "none" && isWaiting(node) ? place : undefined;
   const frame: { -readonly [Field in keyof Frame]: Frame[Field] } = {
     mode: isWaiting(node) ? modeOf(node).name : "dialogue",
@@ -79,6 +79,8 @@ export function buildFrame(run: Run, aside: Aside | undefined, notices: readonly
   };
   if (ended?.ending) frame.endingTitle = ended.ending;
   if (picture !== undefined) frame.picture = picture;
+  if (player) frame.player = player;
+  if (outcome) frame.outcome = outcome;
   const survival = activeSurvival(run);
   if (survival) frame.day = run.get(survival.daySlot);
   return frame;

@@ -93,3 +93,7 @@ export function deriveGameId(name: string, author: string): string {
   const slug = [...words.join("-")].slice(0, 40).join("");
   return `${slug}-${fingerprint(`${name}\n${author}`.normalize())}`;
 }
+
+/** For a game that names no title: "Three Doors" from `three-doors`. */
+export const titleFrom = (folderName: string): string =>
+  folderName.replace(/[-_]+/g, " ").replace(/(^| )\p{Ll}/gu, (start) => start.toUpperCase());

@@ -1,8 +1,10 @@
 import { type Stats, statSync } from "node:fs";
-import { basename, dirname } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { lint } from "../analysis/lint/lint.ts";
 import { type Diagnostic, Diagnostics, isError } from "../formats/diagnostics/diagnostics.ts";
 import { readGamebook } from "../formats/gamebook/read-gamebook.ts";
+import { looksLikeMap } from "../formats/levels/map-file.ts";
+import { numberedMaps, readPack, readSingleMap } from "../formats/levels/read-levels.ts";
 import type { Reading } from "../formats/reading.ts";
 import type { Amendment } from "../formats/script/includes.ts";
 import { readScript } from "../formats/script/read-script.ts";
@@ -45,7 +47,9 @@ function findGame(given: string): FoundGame {
   if (!statOf(path)?.isDirectory()) {
     if (/\.toml$/i.test(path)) return { files: new DiskFiles(dirname(path)), main: basename(path), read: readScript };
     if (basename(path).toLowerCase() === MODULES) return gamebookIn(new DiskFiles(dirname(path)), basename(path));
-    throw new NotAGameError(`"${given}" is not a game. Give its folder, its script.toml or its ${MODULES}.`);
+    const map = singleMapAt(path);
+    if (map) return map;
+    throw new NotAGameError(`"${given}" is not a game. Give its folder, its script.toml, its ${MODULES} or a map.`);
   }
   const files = new DiskFiles(path);
   const script = files.list("").find((name) => name.toLowerCase() === "script.toml");
@@ -53,16 +57,36 @@ function findGame(given: string): FoundGame {
   for (const lookup of [files.find(MODULES), files.find(`files/${MODULES}`)]) {
     if ("found" in lookup) return gamebookIn(files, lookup.found);
   }
+  for (const folder of ["", "maps", "lib/maps"]) {
+    const [first] = numberedMaps(files, folder);
+    if (first !== undefined)
+      return { ...withBlocks(files, folder === "" ? first : `${folder}/${first}`), read: readPack };
+  }
   // Notepad adds .txt behind a name unless told not to.
   const near = files.list("").find((name) => /\.toml(\.txt)?$/i.test(name));
   const hint = near ? ` If "${near}" is the script, rename it.` : "";
-  throw new NotAGameError(`"${given}" has no script.toml and no ${MODULES}.${hint}`);
+  throw new NotAGameError(`"${given}" has no script.toml, no ${MODULES} and no numbered maps.${hint}`);
 }
 
 /** A book takes its title, and so its saves, from its folder's name. That is never `files`, however it is opened. */
 function gamebookIn(files: DiskFiles, main: string): FoundGame {
   if (files.folderName.toLowerCase() !== "files" || main.includes("/")) return { files, main, read: readGamebook };
   return { files: new DiskFiles(dirname(files.folder)), main: `${files.folderName}/${main}`, read: readGamebook };
+}
+
+function singleMapAt(path: string): FoundGame | undefined {
+  const files = new DiskFiles(dirname(path));
+  const read = /\.txt$/i.test(path) ? files.readText(basename(path)) : undefined;
+  const isMap = read && (!("text" in read) || /^\d+\.txt$/i.test(basename(path)) || looksLikeMap(read.text));
+  return isMap ? { ...withBlocks(files, basename(path)), read: readSingleMap } : undefined;
+}
+
+/** A pack keeps its maps in a folder beside `blocks`. Opened from inside that folder, it is still the whole pack. */
+function withBlocks(files: DiskFiles, main: string): Pick<FoundGame, "files" | "main"> {
+  const isInPack = !main.includes("/") && /maps$/i.test(files.folderName) && statOf(join(files.folder, "../blocks"));
+  return isInPack
+    ? { files: new DiskFiles(dirname(files.folder)), main: `${files.folderName}/${main}` }
+    : { files, main };
 }
 
 function statOf(path: string): Stats | undefined {

@@ -32,6 +32,8 @@ export interface EndingVerdict {
   readonly title?: string;
   readonly verdict: Verdict;
   readonly witness?: Witness;
+  /** For a level by itself or in a pack: the length of its shortest win. */
+  readonly ticks?: number;
   readonly reason?: string;
 }
 

@@ -12,6 +12,7 @@ import type { Problem } from "../search/problem.ts";
 import type { Position, Route } from "../search/stepper.ts";
 import { explain, findBlockers, findDeadOptions } from "./blockers.ts";
 import { Knowledge } from "./knowledge.ts";
+import { proofOfLevels, proofWithoutLevels, solveLevels, withLevelsAsChoices } from "./levels.ts";
 import { METHODS, type Method, Portfolio } from "./portfolio.ts";
 import type { EndingVerdict, PlayError, Proof } from "./proof.ts";
 import { Reasons } from "./reasons.ts";
@@ -19,6 +20,7 @@ import { TrapReporter } from "./traps.ts";
 import { REPLAY_SEED, type Replay, Replayer } from "./witness.ts";
 
 const MOST_TRIED = 50;
+const USUAL_BYTES = 2 ** 30;
 
 export interface Progress {
   readonly states: number;
@@ -40,7 +42,21 @@ export interface ProveOptions {
 }
 
 export function prove({ game, sources }: Pick<Reading, "game" | "sources">, options: ProveOptions = {}): Proof {
-  const { goal, from, bytes = 2 ** 30, watch, methods = METHODS, reductions = true } = options;
+  const endings = game.places.filter(({ kind, ending }) =>
+    game.isLevels ? kind === "level" : ending !== undefined,
+  ).length;
+  const levels = solveLevels(game, options.bytes ?? USUAL_BYTES, (states) =>
+    options.watch?.(() => ({ states, endingsReached: 0, endings })),
+  );
+  if (game.isLevels) return proofOfLevels(game, levels);
+  return levels.stopped
+    ? proofWithoutLevels(game, levels)
+    : proveStory(withLevelsAsChoices(game, levels), game, sources, options);
+}
+
+/** Witnesses are found in `game`, and replayed in `realGame`, whose levels take single ticks. */
+function proveStory(game: Game, realGame: Game, sources: Reading["sources"], options: ProveOptions): Proof {
+  const { goal, from, bytes = USUAL_BYTES, watch, methods = METHODS, reductions = true } = options;
   const start = startOf(game, from);
   const flow = new Flow(game, start.node);
   const budget = new Budget();
@@ -61,7 +77,7 @@ export function prove({ game, sources }: Pick<Reading, "game" | "sources">, opti
   budget.watch = () => watch?.(progress);
   const stopped = portfolio.search();
 
-  const replayer = new Replayer(problem, from);
+  const replayer = new Replayer(problem, realGame, from);
   const reasons = new Reasons(flow, sources);
   const { blockers, blockerOf } = findBlockers(knowledge, reasons);
   const endings = [...knowledge.endings]

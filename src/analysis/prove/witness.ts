@@ -1,4 +1,5 @@
 import type { Frame } from "../../core/frame.ts";
+import type { Game } from "../../core/game.ts";
 import { nth } from "../../core/lists.ts";
 import { PlayFault, Refusal, Run } from "../../core/run.ts";
 import type { SaveData } from "../../core/save-data.ts";
@@ -36,8 +37,11 @@ export class Replayer {
   readonly #problem: Problem;
   readonly #from: SaveData | undefined;
 
-  constructor(problem: Problem, from: SaveData | undefined) {
+  readonly #realGame: Game;
+
+  constructor(problem: Problem, realGame: Game, from: SaveData | undefined) {
     this.#problem = problem;
+    this.#realGame = realGame;
     this.#from = from;
   }
 
@@ -45,13 +49,14 @@ export class Replayer {
   replay(route: Route): Replay | undefined {
     const spelled = this.#spell(this.#turnsOf(route));
     if (!spelled) return undefined;
-    const play = new Playthrough(this.#problem.flow.game, { seed: REPLAY_SEED });
+    const play = new Playthrough(this.#realGame, { seed: REPLAY_SEED });
     if (this.#from) play.restore(this.#from);
-    const { witness } = spelled;
+    // A level's witness starts at its beginning, and a save may stand in the middle of one.
+    const witness = play.frame.awaiting === "tick" && this.#from ? ["r", ...spelled.witness] : spelled.witness;
     const isFaultless = witness.every(
       (line, index) => play.send(line).error === undefined || index === witness.length - 1,
     );
-    return isFaultless ? { ...spelled, frame: play.frame } : undefined;
+    return isFaultless ? { ...spelled, witness, frame: play.frame } : undefined;
   }
 
   /** A route may stop short of a node that waits. This adds the luck that leads on to one. */

@@ -42,8 +42,8 @@ export function findLiveSlots(flow: Flow, budget: Budget, tracked: SlotSet = EVE
       return (own & tracked) === own ? reads | own : reads;
     }, 0n);
 
-  const before = ({ condition, effects }: Exit, after: SlotSet): SlotSet => {
-    let set = after;
+  const before = ({ condition, effects, uses }: Exit, after: SlotSet): SlotSet => {
+    let set = uses ? after | slotSet(uses) : after;
     for (const { slot, op, value } of effects.toReversed()) {
       const matters = hasSlot(set, slot);
       if (matters && op === "set") set ^= slotSet([slot]);

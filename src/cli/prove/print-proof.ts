@@ -88,12 +88,15 @@ export class ProofPrinter {
     return [this.#setting.colours.bold(heading), ...lines.map((line) => `  ${line}`)].join("\n");
   }
 
-  #ending({ id, title, verdict, witness = [], reason = "" }: EndingVerdict, idWidth: number): string[] {
+  #ending({ id, title, verdict, witness = [], reason = "", ticks }: EndingVerdict, idWidth: number): string[] {
     const { green, red, yellow, dim } = this.#setting.colours;
     const name = safe(id) + " ".repeat(Math.max(0, idWidth - stringWidth(safe(id))));
     const titled = title ? dim(`  ${safe(title)}`) : "";
     const moves = witness.filter((line) => !line.startsWith(":")).length;
-    if (verdict === "reachable") return [`${green("✓")} ${name}  in ${countOf(moves, "move")}${titled}`];
+    if (verdict === "reachable")
+      return [
+        `${green("✓")} ${name}  in ${ticks === undefined ? countOf(moves, "move") : countOf(ticks, "tick")}${titled}`,
+      ];
     if (verdict === "unknown") return [`${yellow("?")} ${name}  unknown${titled}`];
     if (this.#setting.isFromSave) return [`${dim("–")} ${name}  not from this save${titled}`];
     const cause = this.#proof.blockers.slice(0, MOST_ENTRIES).findIndex(({ places }) => places.includes(id));

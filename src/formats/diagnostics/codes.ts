@@ -34,6 +34,8 @@ export const SEVERITIES = {
   "unknown-room": "error",
   "unknown-survival": "error",
   "unknown-deck": "error",
+  "bad-map": "error",
+  "bad-template": "error",
   "unknown-thing": "error",
   "placed-twice": "error",
   "ambiguous-name": "error",

@@ -1,5 +1,5 @@
 import type { Game } from "../../core/game.ts";
-import { deriveGameId } from "../builder.ts";
+import { deriveGameId, titleFrom } from "../builder.ts";
 import type { Diagnostics } from "../diagnostics/diagnostics.ts";
 import type { SourceFile } from "../diagnostics/source-file.ts";
 import { type GameFiles, readSource, reportOutside } from "../files.ts";
@@ -73,9 +73,6 @@ function setting({ text }: SourceFile, name: string): { value: string; range: [n
   const found = new RegExp(`^[ \\t]*#[ \\t]*${name}[ \\t]*:[ \\t]*(\\S.*)`, "dim").exec(preamble);
   return found?.[1] ? { value: found[1].trim(), range: found.indices?.[1] ?? [0, 0] } : undefined;
 }
-
-const titleFrom = (folderName: string): string =>
-  folderName.replace(/[-_]+/g, " ").replace(/(^| )\p{Ll}/gu, (start) => start.toUpperCase());
 
 function reportUnused({ entries, diagnostics }: Book): void {
   for (const part of ["passages", "pictures", "objects", "debates"] as const) {

@@ -3,6 +3,7 @@ import { Calls } from "./calls.ts";
 import { Cast } from "./cast.ts";
 import { Duels } from "./fights/duels.ts";
 import { Names } from "./language/names.ts";
+import { Levels } from "./levels.ts";
 import { Links } from "./links.ts";
 import { Rules } from "./rules.ts";
 import type { Script } from "./script.ts";
@@ -24,6 +25,7 @@ export interface Compiler {
   readonly stage: Stage;
   readonly whereabouts: Whereabouts;
   readonly duels: Duels;
+  readonly levels: Levels;
 }
 
 export function createCompiler(script: Script, words: Words): Compiler {
@@ -44,6 +46,7 @@ export function createCompiler(script: Script, words: Words): Compiler {
     names: new Names(script, cast, rules, visits, whereabouts),
     calls: new Calls(script, links.back),
     stage: new Stage(script),
+    levels: new Levels(() => compiler),
     duels: new Duels(() => compiler),
   };
   return compiler;

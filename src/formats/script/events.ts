@@ -9,7 +9,7 @@ import { snippetOf } from "./dialogue-writer.ts";
 import { readCondition } from "./language/expressions.ts";
 import type { Definition } from "./script.ts";
 
-const ACTIVITIES = ["dialogue", "room", "fight", "survival"];
+const ACTIVITIES = ["dialogue", "room", "fight", "survival", "level"];
 
 export function compileEvents(compiler: Compiler): StoryEvent[] {
   const { script, links, stage, calls } = compiler;
@@ -28,11 +28,12 @@ export function compileEvents(compiler: Compiler): StoryEvent[] {
 }
 
 /** An event starts exactly one. */
-function activityOf({ script, links, duels }: Compiler, event: Definition<"event">): number {
+function activityOf({ script, links, duels, levels }: Compiler, event: Definition<"event">): number {
   const written = ACTIVITIES.filter((key) => event.has(key as "dialogue"));
   if (written.length === 0) event.reportMissing("dialogue", `Or give it one of ${listOf(ACTIVITIES.slice(1))}.`);
   else links.checkOneExit(event, written, ACTIVITIES);
   if (event.has("survival")) return links.dawnOf(script.follow("survival", event.at("survival")));
+  if (event.has("level")) return levels.ofEvent(event);
   if (event.has("fight")) return duels.ofEvent(event);
   return event.has("room")
     ? links.entryOfRoom(script.follow("room", event.at("room")))

@@ -90,6 +90,13 @@ export class Links {
     return dialogue ? nth(this.dialogueEntries, dialogue.index) : this.#script.builder.broken;
   }
 
+  /** What follows a fight or a level: an event, or else a dialogue. */
+  toSequel(reference: TomlValue): number {
+    const { dialogue, event } = this.#script.tables;
+    const id = String(reference.value);
+    return dialogue.has(id) && !event.has(id) ? this.toDialogue(reference) : this.toEvent(reference);
+  }
+
   toEvent(reference: TomlValue | undefined): number {
     const event = this.#script.follow("event", reference);
     return event ? nth(this.eventEntries, event.index) : this.#script.builder.broken;

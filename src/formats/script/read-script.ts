@@ -39,7 +39,8 @@ export function readScript(
   const rooms = compiler.whereabouts.hasRooms ? new Rooms(compiler).lay() : undefined;
   const hasSurvival = script.tables.survival.size > 0;
   const days = hasSurvival ? new Survivals(compiler).lay(places.length + script.tables.room.size) : undefined;
-  const before = places.concat(rooms?.places ?? [], days?.places ?? []);
+  const settings = places.concat(rooms?.places ?? [], days?.places ?? []);
+  const before = settings.concat(compiler.levels.lay(settings.length));
   const allPlaces = visits.addCounting(before.concat(compiler.duels.lay(before.length)), events);
   if (rooms) keepItemsInOnePlace(compiler);
   else if (!diagnostics.isPartial) reportRoomOnlyKeys(script);

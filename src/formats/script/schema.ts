@@ -258,6 +258,8 @@ export const TABLES = {
     dialogue: field("text", "Its first dialogue."),
     room: exits.room,
     fight: field("text", "The character to fight."),
+    level: field("text", "The map file of the level to play."),
+    caption: field("text", "What the player reads as the level starts."),
     survival: field("text", "The survival to begin, or go on with."),
     ...sequels,
     bgm,

@@ -178,11 +178,7 @@ export class Duels {
   #sequel({ event, foe, spot }: Duel, stats: Entry<typeof FIGHT>, key: "win" | "lose" | "run"): number | undefined {
     const { script, links } = this.#compiler();
     const written = event?.at(key) ?? stats.at(key) ?? (key === "lose" ? this.#rules.defeat : undefined);
-    if (written) {
-      const isDialogue =
-        script.tables.dialogue.has(String(written.value)) && !script.tables.event.has(String(written.value));
-      return isDialogue ? links.toDialogue(written) : links.toEvent(written);
-    }
+    if (written) return links.toSequel(written);
     const back = key === "lose" ? undefined : links.back;
     if (back === undefined && key !== "run") {
       const message = `Nothing says what follows when the player ${key}s against "${foe.id}"`;

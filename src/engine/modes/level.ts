@@ -1,0 +1,1 @@
+export { level, levelMenu } from "../../modes/level/level.ts";

@@ -1,0 +1,64 @@
+import type { Place } from "../../core/game.ts";
+import { normalisePath, readSource, reportOutside } from "../files.ts";
+import { LevelLayout } from "../levels/lay-level.ts";
+import { readMap } from "../levels/map-file.ts";
+import { templateFolders } from "../levels/read-levels.ts";
+import { readTemplates } from "../levels/templates.ts";
+import type { Compiler } from "./compiler.ts";
+import type { Definition } from "./script.ts";
+
+/** The events that play a level. Each is a place with the event's id. */
+export class Levels {
+  readonly #compiler: () => Compiler;
+  readonly #events: { readonly event: Definition<"event">; readonly entry: number }[] = [];
+
+  constructor(compiler: () => Compiler) {
+    this.#compiler = compiler;
+  }
+
+  ofEvent(event: Definition<"event">): number {
+    const entry = this.#compiler().script.builder.reserve();
+    this.#events.push({ event, entry });
+    return entry;
+  }
+
+  /** `first` is the index among the places that the first level will have. */
+  lay(first: number): Place[] {
+    return this.#events.map(({ event, entry }, index): Place => {
+      const origin = this.#compiler().script.builder.originOf(event.source);
+      return { id: event.id, kind: "level", entry, stops: this.#layOne(event, entry, first + index), origin };
+    });
+  }
+
+  #layOne(event: Definition<"event">, entry: number, place: number): number[] {
+    const { script, links } = this.#compiler();
+    const { builder, files, diagnostics } = script;
+    const [written, win, lose] = [event.at("level"), event.at("win"), event.at("lose")];
+    if (!event.has("win")) event.reportMissing("win", "The event or dialogue that follows a win.");
+    const [afterWin, afterLoss] = [win ? links.toSequel(win) : builder.broken, lose && links.toSequel(lose)];
+    const path = written && normalisePath(String(written.value));
+    const lookup = path === undefined ? undefined : files.find(path);
+    if (written && (!lookup || ("problem" in lookup && lookup.problem === "outside")))
+      reportOutside(diagnostics, written, String(written.value));
+    else if (written && lookup && "problem" in lookup)
+      diagnostics.report("missing-file", written, `There is no file "${path}"`, "Paths start at the game's folder.");
+    const source = lookup && "found" in lookup ? readSource(files, lookup.found, diagnostics) : undefined;
+    if (!source) {
+      builder.chain(place, [], entry, afterWin);
+      return [];
+    }
+
+    const level = {
+      id: event.id,
+      caption: event.get("caption") ?? "",
+      ...readMap(source, diagnostics),
+      templates: readTemplates(files, templateFolders(source.path), diagnostics),
+    };
+    const layout = new LevelLayout(builder, level, place);
+    builder.chain(place, [], entry, layout.entry);
+    builder.chain(place, [], layout.won, afterWin);
+    if (afterLoss === undefined) return [layout.running, layout.show(layout.lost, "lost", layout.entry)];
+    builder.chain(place, [], layout.lost, afterLoss);
+    return [layout.running];
+  }
+}
