@@ -17,6 +17,11 @@ function positiveNumber(text: string): number {
   return Number(text);
 }
 
+function positiveWholeNumber(text: string): number {
+  if (wholeNumber(text) < 1) throw new InvalidArgumentError("Give a whole number above 0.");
+  return Number(text);
+}
+
 function portNumber(text: string): number {
   if (!/^\d+$/.test(text) || Number(text) > 65535) throw new InvalidArgumentError("Give a number from 0 to 65535.");
   return Number(text);
@@ -85,6 +90,23 @@ export async function runProgram(words: readonly string[]): Promise<number> {
     .argument("[files...]", "walkthroughs (default: tests/*.walk in the game)")
     .option("--json", "print the results as JSON")
     .action(lazily(() => import("./commands/test.ts")));
+
+  program
+    .command("simulate")
+    .description("let bots play many times, to balance a game")
+    .argument("<game>", GAME)
+    .option("--runs <n>", "how many plays", positiveWholeNumber, 2000)
+    .option("--seed <n>", "the same seed gives the same result", wholeNumber, 1)
+    .addOption(new Option("--bot <name>", "who plays").choices(["random", "careful"]).default("random"))
+    .option("--goal <ending>", "the ending that careful play aims for")
+    .option("--set <key=value>", "also try the game with this changed", (setting, all: string[] = []) => [
+      ...all,
+      setting,
+    ])
+    .option("--jobs <n>", "how many cores to use (default: all)", positiveWholeNumber)
+    .option("--json", "print the results as JSON")
+    .option("--out <file>", "write a page of plots, as .html")
+    .action(lazily(() => import("./commands/simulate.ts")));
 
   program
     .command("map")
