@@ -7,6 +7,7 @@ import { shapeScript } from "./shapes.mjs";
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 const GENERATOR = here("../../shared/tools/generate-game.mjs");
 const MELODY = here("../../shared/games/lost-melody");
+const LARGEST_MAP = here("../../shared/games/ice-and-flame/maps/4.txt");
 
 const GENERATED = { long: 100_000, hub: 20, chapters: 200, souvenirs: 60, stats: 60 };
 const OUR_OWN = { traits: 60, shop: 20, echoes: 60, interview: 30, scramble: 1009 };
@@ -34,9 +35,9 @@ function isRight({ complete, endings, unreachable, deadOptions, traps }, family,
   );
 }
 
-function row(name, folder, judge) {
+function row(name, folder, judge, mostSeconds = BUDGET.seconds) {
   const [check, { seconds, megabytes, result }] = [measure("check", folder), measure("prove", folder)];
-  const isWithin = seconds <= BUDGET.seconds && megabytes <= BUDGET.megabytes;
+  const isWithin = seconds <= mostSeconds && megabytes <= BUDGET.megabytes;
   return {
     game: name,
     states: result.states.toPrecision(3),
@@ -58,6 +59,11 @@ export function* benchProve(scratch, only) {
       MELODY,
       ({ complete, unreachable }) => complete && `${unreachable.toSorted()}` === `${expected.unreachable}`,
     );
+  }
+  if (hasShared && "level 4".includes(only)) {
+    const { maps } = JSON.parse(readFileSync(here("../../shared/expected/level-traces.json"), "utf8"));
+    const { shortestTicks } = maps.find(({ map }) => map === "4.txt");
+    yield row("level 4", LARGEST_MAP, ({ endings: [win] }) => win.witness?.join("").length === shortestTicks, 20);
   }
   for (const [family, size] of Object.entries({ ...(hasShared ? GENERATED : {}), ...OUR_OWN })) {
     for (const trap of [false, true]) {

@@ -1,5 +1,6 @@
 // A ```toml block is a whole script, and must have no diagnostics but the one named by its ### heading, if any.
 // A ```modules block is the same, as a gamebook's modules.txt.
+// So are a ```map block, as a pack's one map, and a ```template block, as its ground.
 // A ```js block is run, and must print what the comments after its console.log calls say.
 import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
@@ -29,6 +30,7 @@ const blocksIn = (wanted) => blocks.filter(({ language }) => language === wanted
 /** The files that a script names, apart from those that the examples of missing ones rely on being absent. */
 const assetsOf = (code) => ({
   "bell.mp3": "",
+  "levels/tower.txt": "#|",
   ...Object.fromEntries([...code.matchAll(/"((?:art|sound|fonts)\/[^"]+)"/g)].map(([, path]) => [path, ""])),
 });
 
@@ -40,6 +42,14 @@ test.each(blocksIn("toml"))("the script at $where checks as the page says", asyn
 test.each(blocksIn("modules"))("the gamebook at $where checks as the page says", async ({ code, heading }) => {
   expect((await diagnosticsOf({ "modules.txt": code })).map((each) => each.code)).toEqual([heading]);
 });
+
+test.each([...blocksIn("map"), ...blocksIn("template")])(
+  "the $language at $where checks as the page says",
+  async ({ page, language, code, heading }) => {
+    const found = await diagnosticsOf(language === "map" ? { "1.txt": code } : { "1.txt": "#|", "blocks/1.txt": code });
+    expect(found.map((each) => each.code)).toEqual(page === "docs/diagnostics.md" ? [heading] : []);
+  },
+);
 
 test.each(blocksIn("js"))("the program at $where prints what it says", ({ code }) => {
   const run = spawnSync(process.execPath, ["--input-type=module"], { input: code, cwd: ROOT, encoding: "utf8" });
@@ -65,7 +75,7 @@ describe("the manual", () => {
   test("names every key of a script", () => {
     const { TABLES, ...others } = schema;
     const keys = [...Object.values(others), ...Object.values(TABLES)].flatMap(Object.keys);
-    const reference = ["script", "adventures", "survival"].map((page) => read(`docs/${page}.md`)).join();
+    const reference = ["script", "adventures", "survival", "levels"].map((page) => read(`docs/${page}.md`)).join();
     expect(keys.filter((key) => !new RegExp(`\`\\[?${key}\\]?\``).test(reference))).toEqual([]);
   });
 

@@ -4,6 +4,11 @@ import type { SourceFile, Spot } from "../diagnostics/source-file.ts";
 
 export const MOST_BLOCKS_A_SIDE = 200;
 
+type Grid = Pick<Level, "columns" | "rows" | "blocks">;
+
+/** Stands in for a map that cannot be read. */
+export const BLANK_MAP: Grid = { columns: 1, rows: 1, blocks: [{ kind: "air" }] };
+
 const SIMPLE = new Map<string, Block>([
   ["0", { kind: "air" }],
   ["#", { kind: "ground" }],
@@ -29,7 +34,7 @@ export const looksLikeMap = (text: string): boolean =>
   (text.match(/[0#|]/g)?.length ?? 0) * 2 >= text.replace(/\s/g, "").length;
 
 /** With errors, which are all reported, the result is only fit to be thrown away. */
-export function readMap(source: SourceFile, diagnostics: Diagnostics): Pick<Level, "columns" | "rows" | "blocks"> {
+export function readMap(source: SourceFile, diagnostics: Diagnostics): Grid {
   const refuse = (spot: Spot, message: string, suggestion: string): void =>
     diagnostics.report("bad-map", spot, message, suggestion);
   const uses = new Map<number, number>();
@@ -78,9 +83,7 @@ export function readMap(source: SourceFile, diagnostics: Diagnostics): Pick<Leve
   if (rows.length === 0) refuse(source.spot(0, 0), "The map has no rows", TOKENS_HELP);
   const isEven =
     rows.length > 0 && rows.every(({ length }) => length === rows[0]?.length && length <= MOST_BLOCKS_A_SIDE);
-  return isEven
-    ? { columns: rows[0]?.length ?? 1, rows: rows.length, blocks: rows.reverse().flat() }
-    : { columns: 1, rows: 1, blocks: [{ kind: "air" }] };
+  return isEven ? { columns: rows[0]?.length ?? 1, rows: rows.length, blocks: rows.reverse().flat() } : BLANK_MAP;
 }
 
 function blockOf(token: string): Block | undefined {

@@ -1,7 +1,7 @@
 import type { Place } from "../../core/game.ts";
 import { normalisePath, readSource, reportOutside } from "../files.ts";
 import { LevelLayout } from "../levels/lay-level.ts";
-import { readMap } from "../levels/map-file.ts";
+import { BLANK_MAP, readMap } from "../levels/map-file.ts";
 import { templateFolders } from "../levels/read-levels.ts";
 import { readTemplates } from "../levels/templates.ts";
 import type { Compiler } from "./compiler.ts";
@@ -43,16 +43,13 @@ export class Levels {
     else if (written && lookup && "problem" in lookup)
       diagnostics.report("missing-file", written, `There is no file "${path}"`, "Paths start at the game's folder.");
     const source = lookup && "found" in lookup ? readSource(files, lookup.found, diagnostics) : undefined;
-    if (!source) {
-      builder.chain(place, [], entry, afterWin);
-      return [];
-    }
 
     const level = {
       id: event.id,
       caption: event.get("caption") ?? "",
-      ...readMap(source, diagnostics),
-      templates: readTemplates(files, templateFolders(source.path), diagnostics),
+      // Without its map it is still laid, so that what follows it counts as linked.
+      ...(source ? readMap(source, diagnostics) : BLANK_MAP),
+      templates: readTemplates(files, templateFolders(source?.path ?? ""), diagnostics),
     };
     const layout = new LevelLayout(builder, level, place);
     builder.chain(place, [], entry, layout.entry);

@@ -71,6 +71,7 @@ function storyLines({ frame, stuck }: View, words: Words): string[] {
   choices.forEach((choice, index) => {
     lines.push(`  ${index + 1}. ${choice.text}${choice.enabled ? "" : ` (${words.unavailable})`}`);
   });
+  if (frame.player && frame.awaiting === "tick") lines.push(`(${frame.player.join(", ")})`);
   if (stuck) lines.push(words.stuck);
   if (ending !== null) lines.push("", `*** ${words.theEnd}${endingTitle ? `: ${endingTitle}` : ""} ***`);
   return lines;
