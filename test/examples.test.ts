@@ -19,7 +19,7 @@ test("the menu lists every example", () => {
 
 describe.each(bundledGames())("$name", ({ id, name }) => {
   const { reading } = load(id);
-  const { world, calendar } = reading.game;
+  const { world, calendar, isLevels } = reading.game;
 
   test("loads by its bundled name, with no diagnostics", async () => {
     expect(await loadGame(id)).toMatchObject({ game: { name }, diagnostics: [] });
@@ -51,7 +51,7 @@ describe.each(bundledGames())("$name", ({ id, name }) => {
   test.each([1, 2, 3])("plays the same through a save and load at every step (seed %i)", async (seed) => {
     const [straight, interrupted] = [await playFolder(id, { seed }), await playFolder(id, { seed })];
     let pick = seed;
-    for (let step = 0; step < (world ? 300 : 3000) && straight.frame.awaiting !== "none"; step++) {
+    for (let step = 0; step < (world || isLevels ? 300 : 3000) && straight.frame.awaiting !== "none"; step++) {
       const { frame, surroundings } = straight.view;
       const open = surroundings
         ? [
@@ -60,11 +60,11 @@ describe.each(bundledGames())("$name", ({ id, name }) => {
           ].map(({ command }) => command)
         : frame.choices.flatMap(({ enabled }, index) => (enabled ? [`${index + 1}`] : []));
       pick = (pick * 48271) % 2147483647;
-      const input = open[pick % open.length] ?? "";
+      const input = frame.awaiting === "tick" ? "ddddaw.".charAt(pick % 7).repeat(4) : (open[pick % open.length] ?? "");
       expect(sendAll(interrupted, ":save 1", ":restart", ":load 1")).toEqual({ ...straight.moment.frame, notices: [] });
       expect(interrupted.send(input)).toEqual(straight.send(input));
     }
-    // Nobody finishes an adventure at random: its walkthroughs do that.
-    if (!world) expect(straight.frame.ending).not.toBeNull();
+    // Nobody finishes an adventure at random: its walkthroughs do that. A pack of levels has no ending.
+    if (!world && !isLevels) expect(straight.frame.ending).not.toBeNull();
   });
 });
