@@ -5,13 +5,14 @@ import { build } from "esbuild";
 
 /**
  * The kinds of node that each mode plays, and what `src/players/web/MODE/MODE-screen.tsx` exports.
- * `src/engine/modes/MODE.ts` exports the mode under its own name.
+ * `src/engine/modes/MODE.ts` exports the mode under its own name, and any that `also` lists.
  */
 const MODES = {
   dialogue: { kinds: ["line"], screen: ["DialogueScreen"] },
   room: { kinds: ["room"], screen: ["RoomScreen"] },
   fight: { kinds: ["fight"], screen: ["FightScreen"] },
   survival: { kinds: ["survival"], screen: ["SurvivalScreen", "DayBoard", "newsOfDay"] },
+  level: { kinds: ["level", "levels"], screen: ["LevelScreen", "LevelTitle"], also: ["levelMenu"] },
 };
 
 /** A game ships the smallest of these that can play it. */
@@ -19,6 +20,7 @@ const RUNTIMES = {
   story: ["dialogue"],
   adventure: ["dialogue", "room", "fight"],
   survival: ["dialogue", "fight", "survival"],
+  levels: ["dialogue", "level"],
   full: Object.keys(MODES),
 };
 
@@ -63,7 +65,7 @@ async function buildRuntime(name, modes) {
   const leftOut = Object.keys(MODES).filter((mode) => !modes.includes(mode));
   const emptied = new Map(
     leftOut.flatMap((mode) => [
-      [resolve(`src/engine/modes/${mode}.ts`), [mode]],
+      [resolve(`src/engine/modes/${mode}.ts`), [mode, ...(MODES[mode].also ?? [])]],
       [resolve(`src/players/web/${mode}/${mode}-screen.tsx`), MODES[mode].screen],
     ]),
   );

@@ -28,7 +28,8 @@ anyTest.each([
   ["story", 35],
   ["adventure", 50],
   ["survival", 45],
-  ["full", 60],
+  ["levels", 50],
+  ["full", 70],
 ])("the %s runtime is at most %i KB gzipped", (runtime, kilobytes) => {
   const sizeOf = (name) => gzipSync(readFileSync(join(ROOT, "dist/web", runtime, name))).length;
   expect(sizeOf("player.js") + sizeOf("player.css")).toBeLessThanOrEqual(kilobytes * 1000);

@@ -153,6 +153,11 @@ export class Session {
     this.#show([...ofAutosave, ...this.#keepResumePoint()], said);
   }
 
+  /** Shows where a screen has taken the playthrough by itself. A level does so, since no tick is worth storing. */
+  catchUp(): void {
+    this.#show(this.#keepResumePoint());
+  }
+
   undo(): void {
     if (!this.#accepted(this.play.undo())) return;
     this.update({ pacing: undefined });

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { LevelScreen, LevelTitle } from "../level/level-screen.tsx";
 import type { Session } from "../session.ts";
 import { applyTheme } from "../theme.ts";
 import { SessionContext } from "../widgets/hooks.ts";
@@ -16,12 +17,15 @@ export function App({ session }: { readonly session: Session }): VNode {
   const { game, shell, settings } = session;
   useLayoutEffect(() => applyTheme(game.theme, settings), [game, settings]);
   const { scene } = shell.atTitle ? session.opening : session.view;
+  const Front = game.isLevels ? LevelTitle : Title;
+  // A level needs the whole window, and the letters that are shortcuts in a story.
+  const Play = session.view.frame.mode === "level" ? LevelScreen : Story;
   return (
     <SessionContext.Provider value={session}>
       <main class={shell.isTextHidden ? "text-hidden" : undefined}>
         {game.theme.layout === "stage" && <Picture class="scenery" path={scene?.background} />}
         <StorageWarning />
-        {shell.atTitle ? <Title /> : <Story />}
+        {shell.atTitle ? <Front /> : <Play />}
         <Announcer />
       </main>
       {shell.menu && <Menu name={shell.menu} />}

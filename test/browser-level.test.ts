@@ -1,0 +1,101 @@
+import type { Page } from "playwright-core";
+import { expect } from "vitest";
+import {
+  ANIMATED,
+  button,
+  eventually,
+  expectLine,
+  expectNoViolations,
+  open,
+  PHONE,
+  press,
+  singleFile,
+  startGame,
+  test,
+  textOf,
+  type,
+} from "./support/browser.ts";
+
+const PACK = {
+  "maps/1.txt": "0 0 0\n# f |\n",
+  "maps/2.txt": "0 0 0\n# i |\n",
+  "maps/description.txt": "Warm feet\nCold feet\n",
+};
+
+const STORY = {
+  "script.toml": `
+    name = "The Crossing"
+    event.start = { level = "bridge.txt", win = "over", lose = "under" }
+    dialogue.over = { text = "You are across.", end = "Across" }
+    dialogue.under = { text = "You are not.", end = "Under" }
+  `,
+  "bridge.txt": "# f |\n",
+};
+
+const expectCard = (page: Page, title: string): Promise<void> =>
+  eventually(() => textOf(page, ".interlude h2")).toEqual([title]);
+
+async function holdUntil(page: Page, key: string, title: string): Promise<void> {
+  await page.locator(".course.ready").waitFor();
+  await page.keyboard.down(key);
+  await expectCard(page, title);
+  await page.keyboard.up(key);
+}
+
+async function openLevels(options = {}): Promise<Page> {
+  const page = await open(singleFile(PACK), options);
+  await press(page, "Play");
+  await page.locator(".level-list").waitFor();
+  return page;
+}
+
+test("a level is won with real keys, and the win outlasts a reload", async () => {
+  const page = await openLevels(ANIMATED);
+  await type(page, "g");
+  await holdUntil(page, "d", "Through the gate");
+  expect(await textOf(page, ".record")).toEqual(["A new best time"]);
+  await type(page, "Enter");
+  await holdUntil(page, "ArrowRight", "Snuffed out");
+  await type(page, "u");
+  await page.locator(".course.ready").waitFor();
+  expect(await textOf(page, "[role=timer]")).toEqual(["0.15 s"]);
+  await type(page, "r");
+  await eventually(() => textOf(page, "[role=timer]")).toEqual(["0.00 s"]);
+  await page.reload();
+  await press(page, "Play");
+  await button(page, /Level 1 Best: 0\.\d\d s won Warm feet/).waitFor();
+  await expectNoViolations(page, "levels");
+});
+
+test("watching the solution wins nothing", async () => {
+  const page = await openLevels();
+  await press(page, /Level 1/);
+  await press(page, "Pause");
+  await expectNoViolations(page, "paused");
+  await press(page, "Watch the solution");
+  await eventually(() => textOf(page, "[role=timer]")).toEqual(["0.50 s"]);
+  await expectCard(page, "Paused");
+  await press(page, "Levels");
+  await eventually(() => textOf(page, ".level-list header p")).toEqual(["✓ 0 / 2"]);
+});
+
+test("a finger held on the pad wins a level", async () => {
+  const page = await openLevels(PHONE);
+  await press(page, /Level 1/);
+  const box = await button(page, "Right").boundingBox();
+  const touchPoints = box ? [{ x: box.x + 20, y: box.y + 20 }] : [];
+  await (await page.context().newCDPSession(page)).send("Input.dispatchTouchEvent", {
+    type: "touchStart",
+    touchPoints,
+  });
+  await expectCard(page, "Through the gate");
+  await press(page, "Watch the solution");
+  await expectCard(page, "Through the gate");
+});
+
+test("a story goes on after its level", async () => {
+  const page = await startGame(singleFile(STORY));
+  await page.locator(".course.ready").waitFor();
+  await page.keyboard.down("d");
+  await expectLine(page, "You are across.");
+});
