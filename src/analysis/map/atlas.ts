@@ -17,11 +17,31 @@ export interface Atlas extends Omit<StoryGraph, "vertices" | "groups"> {
   readonly drawing: Drawing;
 }
 
+/** As `d ×12, wait ×3, w`. */
+const spelt = (keys: string): string =>
+  Array.from(
+    keys.matchAll(/(.)\1*/g),
+    ([run, key]) => `${key === "." ? "wait" : key}${run.length > 1 ? ` ×${run.length}` : ""}`,
+  ).join(", ");
+
 export function atlasOf(graph: StoryGraph, sources: Sources): Atlas {
   const { vertices, groups: _, ...rest } = graph;
-  const entries = vertices.map(({ id, name, room, kind, lines, options, arrows, ending, origin }): AtlasEntry => {
-    const { file, line } = sources.locate(origin);
-    return { id, name, room, kind, lines, options, arrows, ending, where: printable(`${file}:${line}`) };
-  });
+  const entries = vertices.map(
+    ({ id, name, room, kind, lines, options, arrows, ending, origin, level }): AtlasEntry => {
+      const { file, line } = sources.locate(origin);
+      const route = level ? [level.result, ...(level.keys ? [`Keys: ${spelt(level.keys)}`] : [])] : [];
+      return {
+        id,
+        name,
+        room,
+        kind,
+        lines: [...lines, ...route.map((text) => ({ text }))],
+        options,
+        arrows,
+        ending,
+        where: printable(`${file}:${line}`),
+      };
+    },
+  );
   return { ...rest, entries, drawing: draw(graph) };
 }

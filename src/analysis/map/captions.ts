@@ -17,6 +17,7 @@ import { fitText, textWidth } from "./text-fit.ts";
 const BOX_TEXT_WIDTH = 176;
 export const ROOM_WIDTH = 188;
 const [ROOM_TEXT_WIDTH, DOOR_TEXT_WIDTH] = [ROOM_WIDTH - 16, ROOM_WIDTH - 28];
+const LEVEL_TEXT_WIDTH = 320;
 const LABEL_WIDTH = 132;
 const MOST_LABELS = 3;
 
@@ -38,7 +39,7 @@ export const nameOf = ({ name, id }: Vertex): string => name ?? id;
 export function boxCaption(graph: StoryGraph, chain: Chain): Caption {
   const members = chain.vertices.map((index) => nth(graph.vertices, index));
   const [first, last] = [nth(members, 0), nth(members, members.length - 1)];
-  const isStart = chain.vertices[0] === graph.start;
+  const isStart = chain.vertices[0] === graph.start && graph.vertices.some(({ level }) => !level);
   const opening = members.find(({ lines }) => lines.length > 0)?.lines[0];
   return {
     shape: shapeOf(first, isStart),
@@ -46,10 +47,12 @@ export function boxCaption(graph: StoryGraph, chain: Chain): Caption {
     rows: [
       ...tagsOf(first, isStart).flatMap((tag) => rowsOf("tag", tag)),
       ...(first.room ? roomRows(first, first.room) : passageRows(first, opening?.text ?? "")),
+      ...(first.level ? rowsOf("who", first.level.result, 1, LEVEL_TEXT_WIDTH) : []),
       ...(first === last ? [] : rowsOf("more", `+ ${members.length - 1} more, to ${last.id}`)),
       ...(first.returns ? rowsOf("more", "↑ returns") : []),
       ...(first.backToRoom ? rowsOf("more", backWords(first.backToRoom), 2) : []),
     ],
+    picture: first.level?.picture,
   };
 }
 
@@ -57,10 +60,10 @@ const backWords = (outcomes: readonly string[]): string =>
   outcomes.length > 0 ? `${outcomes.join(", ")}: back to the room` : "↑ back to the player’s room";
 
 function passageRows(vertex: Vertex, opening: string): Row[] {
-  const { id, ending, roaming } = vertex;
+  const { id, ending, roaming, level } = vertex;
   if (roaming) return [];
   if (ending?.title) return [...rowsOf("id", ending.title, 2), ...rowsOf("more", id)];
-  return [...rowsOf("id", nameOf(vertex)), ...rowsOf("text", opening, 2)];
+  return [...rowsOf("id", nameOf(vertex)), ...rowsOf("text", opening, 2, level ? LEVEL_TEXT_WIDTH : BOX_TEXT_WIDTH)];
 }
 
 const roomRows = (vertex: Vertex, { characters, items }: RoomFacts): Row[] => [
@@ -82,6 +85,7 @@ function tagsOf({ kind, ending, mark, options, room, roaming }: Vertex, isStart:
     isStart && "► START",
     kind === "trigger" && "TRIGGER",
     kind === "fight" && "DUEL",
+    kind === "level" && "LEVEL",
     roaming && (roaming.isEverywhere ? "IN ANY ROOM" : `IN ${roaming.roomCount} ROOMS`),
     room?.canBeDark && "● DARK",
     ending && (ending.verdict === "unknown" ? "? ENDING, UNDECIDED" : "■ ENDING"),

@@ -2,7 +2,15 @@ import { nth } from "../../core/lists.ts";
 import { arrangePanels } from "./arrange.ts";
 import { sizeOfRows } from "./captions.ts";
 import { contentsOf } from "./contents.ts";
-import { type Drawing, PANEL_TITLE, type Panel, type Rect, type Size } from "./drawing.ts";
+import {
+  type Caption,
+  type Drawing,
+  PANEL_TITLE,
+  type Panel,
+  PICTURE_MARGIN,
+  type Rect,
+  type Size,
+} from "./drawing.ts";
 import { layOutInLayers } from "./layout/in-layers.ts";
 import type { Join, Layout } from "./layout/layout.ts";
 import { layOutWithDagre } from "./layout/with-dagre.ts";
@@ -33,7 +41,7 @@ function drawInside(plan: Plan, part: Part): Inside {
     return drawFloor(planFloor(plan.graph, rooms));
   }
   const { boxes, edges } = contentsOf(plan, part);
-  const sizes = boxes.map(({ rows, shape }) => sizeOfRows(rows, shape === "place" ? 12 : 16, shape === "door" ? 5 : 9));
+  const sizes = boxes.map(sizeOfBox);
   const layout = layOut(plan, sizes, edges);
   return {
     width: layout.width,
@@ -44,6 +52,13 @@ function drawInside(plan: Plan, part: Part): Inside {
       return { ...edge, points, label };
     }),
   };
+}
+
+function sizeOfBox({ rows, shape, picture }: Caption): Size {
+  const words = sizeOfRows(rows, shape === "place" ? 12 : 16, shape === "door" ? 5 : 9);
+  if (!picture) return words;
+  const width = Math.max(words.width, picture.width + 2 * PICTURE_MARGIN);
+  return { width, height: words.height + picture.height + PICTURE_MARGIN };
 }
 
 function framed(fullTitle: string, inside: Inside): Omit<Panel, "x" | "y"> {

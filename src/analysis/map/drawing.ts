@@ -31,12 +31,21 @@ export const PANEL_TITLE: Font = { size: 17, bold: true };
 export type Shape = "place" | "start" | "ending" | "trigger" | "door" | "room" | "duel";
 export type Tone = "plain" | "unreachable" | "trap" | "cause";
 
+/** SVG, from its own corner. */
+export interface Picture extends Size {
+  readonly markup: string;
+}
+
+export const PICTURE_MARGIN = 10;
+
 export interface Caption {
   readonly shape: Shape;
   readonly tone: Tone;
   /** For a door in a room: its link has a condition. */
   readonly dashed?: boolean;
   readonly rows: readonly Row[];
+  /** A level, below the rows. */
+  readonly picture?: Picture;
 }
 
 export interface Box extends Rect, Caption {

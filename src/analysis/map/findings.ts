@@ -6,7 +6,8 @@ import type { Position, Proof, TrapCause, Verdict } from "../prove/proof.ts";
 import type { Link, WaysOut } from "./links.ts";
 import { namesakesOf } from "./namesakes.ts";
 
-export type FindingKind = "cause" | "trap" | "error" | "ending" | "unreachable" | "dead" | "undecided";
+export type FindingKind =
+  "cause" | "trap" | "error" | "ending" | "unreachable" | "dead" | "undecided" | "unwinnable" | "unsolved";
 
 /** Something that the proof says, for a list beside the map. */
 export interface Finding {

@@ -1,4 +1,5 @@
 import type { Edge, Shape, Tone } from "./drawing.ts";
+import { LEVEL_PAINTS } from "./levels/paints.ts";
 import { boxMarkup, edgeMarkup } from "./svg-parts.ts";
 
 export const KEY_CELL = { width: 150, height: 28 } as const;
@@ -32,11 +33,30 @@ const ADVENTURE_ENTRIES: readonly Entry[] = [
   ['<text class="what" x="6" y="18">lamp</text>', "What starts there"],
 ];
 
+const inLevel = (markup: string): string =>
+  `<rect x="2" y="5" width="32" height="18" fill="${LEVEL_PAINTS.night}"/>${markup}`;
+const sign = (words: string): string =>
+  inLevel(`<text class="level-sign" x="18" y="17" text-anchor="middle">${words}</text>`);
+
+const LEVEL_ENTRIES: readonly Entry[] = [
+  [inLevel('<path class="level-route" d="M5 14H31"/>'), "Shortest route"],
+  [inLevel('<path class="level-route inner-world" d="M5 14H31"/>'), "In the inner world"],
+  [
+    inLevel('<circle class="level-stop" cx="18" cy="14" r="7"/><text class="level-order" x="18" y="17.5">1</text>'),
+    "Start, then exits",
+  ],
+  [sign("6 ↑"), "Portal of a pair"],
+  [sign("flip ↑"), "World converter"],
+];
+
 /** The vertices or entries of a map, which decide what its key has to explain. */
 type Shown = readonly { readonly kind: string }[];
 
-const entriesFor = (shown: Shown): readonly Entry[] =>
-  shown.some(({ kind }) => kind === "room" || kind === "fight") ? [...ENTRIES, ...ADVENTURE_ENTRIES] : ENTRIES;
+const entriesFor = (shown: Shown): readonly Entry[] => [
+  ...(shown.some(({ kind }) => kind !== "level") ? ENTRIES : []),
+  ...(shown.some(({ kind }) => kind === "room" || kind === "fight") ? ADVENTURE_ENTRIES : []),
+  ...(shown.some(({ kind }) => kind === "level") ? LEVEL_ENTRIES : []),
+];
 
 export const keyHeight = (columns: number, shown: Shown): number =>
   Math.ceil(entriesFor(shown).length / columns) * KEY_CELL.height;

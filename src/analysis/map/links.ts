@@ -1,8 +1,9 @@
 import type { Game, Origin } from "../../core/game.ts";
 import { nth } from "../../core/lists.ts";
-import type { BranchNode, FightNode, Option, StoryNode } from "../../core/nodes.ts";
+import type { BranchNode, FightNode, LevelNode, Option, StoryNode } from "../../core/nodes.ts";
 import { NONE } from "../../core/state.ts";
 import { exitsOf } from "../../engine/step.ts";
+import { levelAt } from "./levels/level-facts.ts";
 import { type Deed, deedsByPlace } from "./rooms/commands.ts";
 import { endsOfDuel, fightAt, type Outcome } from "./rooms/duel-ends.ts";
 
@@ -22,7 +23,7 @@ export interface Link {
   readonly isCall?: boolean;
   /** Out of a room: the command. Without one, it is a rule for entering. */
   readonly deed?: Deed;
-  /** Out of a duel. */
+  /** Out of a duel or a level. */
   readonly outcome?: Outcome;
 }
 
@@ -46,6 +47,8 @@ export function findWaysOut(game: Game): WaysOut[] {
     if (kind === "room") return waysOutOfRoom(game, place, nth(deeds, place));
     const fight = fightAt(game, place);
     if (fight) return waysOutOfDuel(game, fight);
+    const level = levelAt(game, place);
+    if (level) return waysOutOfLevel(game, level);
     const first = walk(game, place, entry);
     const resume = resumes.get(place);
     if (resume === undefined) return first;
@@ -78,6 +81,23 @@ function waysOutOfDuel(game: Game, fight: FightNode): WaysOut {
   return {
     links: links.filter(({ to }) => to !== NONE),
     returns: false,
+    backToRoom: back.length > 0 ? back : undefined,
+  };
+}
+
+/** A loss that only starts the level again is no link. */
+function waysOutOfLevel(game: Game, { place, won, lost }: LevelNode): WaysOut {
+  const ends = [
+    ["win", won],
+    ["lose", lost],
+  ] as const;
+  const ways = ends.flatMap(([outcome, node]) =>
+    nth(game.nodes, node).kind === "level" ? [] : { outcome, ...walk(game, place, node) },
+  );
+  const back = ways.flatMap(({ outcome, backToRoom }) => (backToRoom ? outcome : []));
+  return {
+    links: ways.flatMap(({ outcome, links }) => links.map((link) => ({ ...link, outcome }))),
+    returns: ways.some(({ returns }) => returns),
     backToRoom: back.length > 0 ? back : undefined,
   };
 }

@@ -9,6 +9,8 @@ export const FINDING_NAMES: Readonly<Record<FindingKind, string>> = {
   unreachable: "× Unreachable",
   dead: "× Dead option",
   undecided: "? Undecided ending",
+  unwinnable: "× Cannot be won",
+  unsolved: "? No route found yet",
 };
 
 export const noteOf = ({ kind, title, reason }: Finding): string =>

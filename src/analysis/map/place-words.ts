@@ -2,16 +2,18 @@ import type { Game } from "../../core/game.ts";
 import { nth } from "../../core/lists.ts";
 import { NONE } from "../../core/state.ts";
 import { fixedWording, type Text } from "../../core/text.ts";
+import type { LevelWins } from "../prove/levels.ts";
+import { factsOfLevel, levelAt } from "./levels/level-facts.ts";
 import type { WaysOut } from "./links.ts";
 import { roomAt } from "./rooms/commands.ts";
 import { fightAt } from "./rooms/duel-ends.ts";
 import { factsOf, linesOfRoom, occupantsAtStart } from "./rooms/room-facts.ts";
 import type { Line, Vertex } from "./story-graph.ts";
 
-export type PlaceWords = Pick<Vertex, "name" | "lines" | "room">;
+export type PlaceWords = Pick<Vertex, "name" | "lines" | "room" | "level">;
 
 /** By place: what it is called, and what it says. */
-export function wordsByPlace(game: Game, ways: readonly WaysOut[]): PlaceWords[] {
+export function wordsByPlace(game: Game, ways: readonly WaysOut[], wins: LevelWins): PlaceWords[] {
   const { places, nodes, characters, slots } = game;
   const asides = places.map((): Text[] => []);
   for (const node of nodes) if (node.kind === "aside") asides[node.place]?.push(node.text);
@@ -32,6 +34,11 @@ export function wordsByPlace(game: Game, ways: readonly WaysOut[]): PlaceWords[]
         lines: linesOfRoom(game, room, here, nth(ways, place).deeds ?? [], nth(asides, place)),
         room: factsOf(room, here),
       };
+    }
+    const running = levelAt(game, place);
+    if (running) {
+      const { caption } = running.level;
+      return { lines: caption ? [{ text: caption }] : [], level: factsOfLevel(running, wins) };
     }
     // The words of a duel's rounds are Wend's own, and the same in all.
     const foe = fightAt(game, place)?.fighters[1];

@@ -4,9 +4,12 @@ import type { Option } from "../../core/nodes.ts";
 import { NONE } from "../../core/state.ts";
 import { fixedWording } from "../../core/text.ts";
 import type { Reading } from "../../formats/reading.ts";
+import type { LevelWins } from "../prove/levels.ts";
 import type { Proof, Verdict } from "../prove/proof.ts";
 import { counted, type Finding, type Marks, optionsOf, readProof, summarise } from "./findings.ts";
 import { ANY_ROOM, groupByEvent } from "./groups.ts";
+import type { LevelFacts } from "./levels/level-facts.ts";
+import { levelsAlone } from "./levels/levels-alone.ts";
 import { findWaysOut, type Link, placeAt, type WaysOut } from "./links.ts";
 import { wordsByPlace } from "./place-words.ts";
 import type { Roaming } from "./rooms/commands.ts";
@@ -39,6 +42,7 @@ export interface Vertex {
   /** A room's name, or an opponent's. */
   readonly name?: string;
   readonly room?: RoomFacts;
+  readonly level?: LevelFacts;
   readonly roaming?: Roaming;
   readonly group: number;
   /** Its group is entered here. */
@@ -68,9 +72,13 @@ export interface StoryGraph {
   readonly findings: readonly Finding[];
 }
 
-export function storyGraph({ game, sources }: Pick<Reading, "game" | "sources">, proof: Proof): StoryGraph {
+export function storyGraph(
+  { game, sources }: Pick<Reading, "game" | "sources">,
+  proof: Proof,
+  wins: LevelWins = new Map(),
+): StoryGraph {
   const ways = findWaysOut(game);
-  const words = wordsByPlace(game, ways);
+  const words = wordsByPlace(game, ways, wins);
   const { titles, groupOf, heads } = groupByEvent(
     game,
     ways,
@@ -110,7 +118,7 @@ export function storyGraph({ game, sources }: Pick<Reading, "game" | "sources">,
 
   const commands = roamingCommands(game, ways, marks).map((each) => ({ ...each, group: groupCalled(ANY_ROOM) }));
 
-  return {
+  const graph: StoryGraph = {
     name: game.name,
     language: game.language,
     size: sizeOf(game),
@@ -121,6 +129,7 @@ export function storyGraph({ game, sources }: Pick<Reading, "game" | "sources">,
     vertices: [...places, ...triggers, ...commands],
     findings: marks.findings,
   };
+  return game.isLevels ? levelsAlone(graph) : graph;
 }
 
 /** One vertex for each rule that would otherwise be a link out of every room. */

@@ -1,6 +1,15 @@
 import { nth } from "../../core/lists.ts";
 import { escapeMarkup } from "../../core/markup.ts";
-import { type Box, type Edge, type Panel, type Point, type Rect, ROW_STYLES, type Row } from "./drawing.ts";
+import {
+  type Box,
+  type Edge,
+  type Panel,
+  PICTURE_MARGIN,
+  type Point,
+  type Rect,
+  ROW_STYLES,
+  type Row,
+} from "./drawing.ts";
 import { EDGE_COLOURS } from "./svg-style.ts";
 
 const ARROW_SIZES: Readonly<Record<string, number>> = { road: 24, fatal: 13, exit: 14 };
@@ -49,10 +58,17 @@ function outlineMarkup(box: Box): string {
   return `<path class="outline" d="M${x} ${y + half}l10 ${-half}h${width - 20}l10 ${half}l-10 ${half}h${20 - width}z"/>`;
 }
 
+function pictureMarkup({ x, y, width, height, picture }: Box): string {
+  if (!picture) return "";
+  const [left, top] = [x + (width - picture.width) / 2, y + height - picture.height - PICTURE_MARGIN];
+  return `<g transform="translate(${left} ${top})">${picture.markup}</g>`;
+}
+
 export function boxMarkup(box: Box, index: number, tooltip = ""): string {
   const title = tooltip && `<title>${escapeMarkup(tooltip)}</title>`;
-  const words = rowsMarkup(box.rows, { ...box, height: box.height - (box.foot ?? 0) });
-  return `<g class="box ${box.shape} ${box.tone}${box.dashed ? " dashed" : ""}" data-box="${index}">${title}${outlineMarkup(box)}${words}</g>`;
+  const foot = box.picture ? box.picture.height + PICTURE_MARGIN : (box.foot ?? 0);
+  const words = rowsMarkup(box.rows, { ...box, height: box.height - foot });
+  return `<g class="box ${box.shape} ${box.tone}${box.dashed ? " dashed" : ""}" data-box="${index}">${title}${outlineMarkup(box)}${words}${pictureMarkup(box)}</g>`;
 }
 
 /** Rounds each corner, between the middles of the lines on either side of it. */

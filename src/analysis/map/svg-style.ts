@@ -1,4 +1,5 @@
 import type { Edge, Shape, Tone } from "./drawing.ts";
+import { LEVEL_PAINTS } from "./levels/paints.ts";
 
 interface Paint {
   readonly fill: string;
@@ -71,4 +72,9 @@ ${edgeRules.join("\n")}
 .edge.road path{stroke-width:5}
 .edge.exit path{stroke-width:2.4}
 .edge.two-way path{marker-end:none}
+.level-route{fill:none;stroke:${LEVEL_PAINTS.route};stroke-width:2.4;stroke-linejoin:round}
+.level-route.inner-world{stroke:${LEVEL_PAINTS.innerRoute};stroke-dasharray:5 3}
+.level-stop{fill:${LEVEL_PAINTS.route};stroke:${LEVEL_PAINTS.night}}
+.level-order{font-size:10px;font-weight:700;text-anchor:middle}
+.level-sign{font-size:9px;fill:${LEVEL_PAINTS.words};stroke:${LEVEL_PAINTS.night};stroke-width:2.5;paint-order:stroke}
 `;

@@ -72,6 +72,23 @@ function* barriers(knowledge: Knowledge, reasons: Reasons): Generator<Barrier> {
     }
   }
 
+  // A solved level has no exit for an outcome that no keys bring about.
+  for (const node of reached) {
+    const from = nth(game.nodes, node);
+    if (from.kind !== "level" || !from.ways) continue;
+    const { id, origin } = nth(game.places, from.place);
+    for (const [target, outcome] of [
+      [from.won, "won"],
+      [from.lost, "lost"],
+    ] as const) {
+      if (from.ways.some(({ to }) => to === target)) continue;
+      yield {
+        target,
+        describe: () => ({ what: `level "${id}"`, reason: `cannot be ${outcome}`, ...reasons.locate(origin) }),
+      };
+    }
+  }
+
   const waiting = reached.filter((node) => flow.waits[node] && !flow.isEnding(node));
   for (const { id, condition, next, origin } of game.triggers) {
     if (possible.nodes[next]) continue;

@@ -10,6 +10,12 @@ import { REPLAY_SEED } from "./witness.ts";
 
 const isRunning = (node: StoryNode): node is LevelNode => node.kind === "level" && node.phase === "running";
 
+const isPack = ({ nodes }: Game): boolean => nodes.some(({ kind }) => kind === "levels");
+
+/** In a pack, a goal names the one level that counts. */
+const levelsFor = (game: Game, goal: string | undefined): LevelNode[] =>
+  game.nodes.filter(isRunning).filter(({ level }) => goal === undefined || !isPack(game) || level.id === goal);
+
 export interface SolvedLevels {
   /** Only the levels that are settled. */
   readonly solutions: ReadonlyMap<LevelNode, Solution>;
@@ -17,13 +23,26 @@ export interface SolvedLevels {
   readonly stopped?: Undecided["cause"];
 }
 
+/** By place, for each level that is settled: the keys of its shortest win, or undefined if it has none. */
+export type LevelWins = ReadonlyMap<number, string | undefined>;
+
+export const winsOf = ({ solutions }: SolvedLevels): LevelWins =>
+  new Map(Array.from(solutions, ([{ place }, { win }]) => [place, win]));
+
+/** The ids that a proof gives its endings. A level's loss is not among them. */
+export function provableEndings(game: Game): string[] {
+  const { isLevels, places } = game;
+  if (!isLevels) return places.filter(({ ending }) => ending !== undefined).map(({ id }) => id);
+  return isPack(game) ? places.filter(({ kind }) => kind === "level").map(({ id }) => id) : ["win"];
+}
+
 /** A level does not depend on the story around it, so each is solved once, by itself. `watch` may throw Spent. */
-export function solveLevels(game: Game, bytes: number, watch: (states: number) => void): SolvedLevels {
+export function solveLevels(game: Game, bytes: number, watch: (states: number) => void, goal?: string): SolvedLevels {
   const solutions = new Map<LevelNode, Solution>();
   let [states, latest] = [0, 0];
   let stopped: SolvedLevels["stopped"];
   try {
-    for (const node of game.nodes.filter(isRunning)) {
+    for (const node of levelsFor(game, goal)) {
       const search = solveLevel(node.level, { bytes, until: game.isLevels ? "win" : "both" });
       let step = search.next();
       for (; !step.done; step = search.next()) {
@@ -57,10 +76,10 @@ export function withLevelsAsChoices(game: Game, { solutions }: SolvedLevels): Ga
 }
 
 /** For a pack or a single map. Only wins must be reachable, and in a pack each is named after its level. */
-export function proofOfLevels(game: Game, { solutions, states, stopped }: SolvedLevels): Proof {
-  const isPack = game.nodes.some(({ kind }) => kind === "levels");
-  const endings = game.nodes.filter(isRunning).map((node, index): EndingVerdict => {
-    const named = isPack
+export function proofOfLevels(game: Game, { solutions, states, stopped }: SolvedLevels, goal?: string): Proof {
+  const hasMenu = isPack(game);
+  const endings = levelsFor(game, goal).map((node): EndingVerdict => {
+    const named = hasMenu
       ? { id: nth(game.places, node.place).id, ...(node.level.caption && { title: node.level.caption }) }
       : { id: "win" };
     const solution = solutions.get(node);
@@ -72,14 +91,14 @@ export function proofOfLevels(game: Game, { solutions, states, stopped }: Solved
         : "the map has no gate";
       return { ...named, verdict: "unreachable", reason };
     }
-    const witness = [...(isPack ? [`${index + 1}`] : []), solution.win];
+    const witness = [...(hasMenu ? [`${node.place + 1}`] : []), solution.win];
     const play = new Playthrough(game, { seed: REPLAY_SEED });
     const isWon = witness.every((line) => play.send(line).error === undefined) && play.frame.outcome === "win";
     return isWon
       ? { ...named, verdict: "reachable", witness, ticks: solution.win.length }
       : { ...named, verdict: "unknown" };
   });
-  const unreachable = isPack ? [] : endings.filter(({ verdict }) => verdict === "unreachable").map(({ id }) => id);
+  const unreachable = hasMenu ? [] : endings.filter(({ verdict }) => verdict === "unreachable").map(({ id }) => id);
   return { ...onlyEndings(endings, states, stopped, false), unreachable };
 }
 

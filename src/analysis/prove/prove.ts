@@ -12,7 +12,15 @@ import type { Problem } from "../search/problem.ts";
 import type { Position, Route } from "../search/stepper.ts";
 import { explain, findBlockers, findDeadOptions } from "./blockers.ts";
 import { Knowledge } from "./knowledge.ts";
-import { proofOfLevels, proofWithoutLevels, solveLevels, withLevelsAsChoices } from "./levels.ts";
+import {
+  type LevelWins,
+  proofOfLevels,
+  proofWithoutLevels,
+  provableEndings,
+  solveLevels,
+  winsOf,
+  withLevelsAsChoices,
+} from "./levels.ts";
 import { METHODS, type Method, Portfolio } from "./portfolio.ts";
 import type { EndingVerdict, PlayError, Proof } from "./proof.ts";
 import { Reasons } from "./reasons.ts";
@@ -36,19 +44,23 @@ export interface ProveOptions {
   readonly bytes?: number;
   /** Called often. To stop the search, it throws Spent. */
   readonly watch?: (progress: () => Progress) => void;
+  /** Called once, with the routes that a map draws. */
+  readonly onLevels?: (wins: LevelWins) => void;
   /** For testing and measuring one method by itself, or with every slot counted as live. */
   readonly methods?: readonly Method[];
   readonly reductions?: boolean;
 }
 
 export function prove({ game, sources }: Pick<Reading, "game" | "sources">, options: ProveOptions = {}): Proof {
-  const endings = game.places.filter(({ kind, ending }) =>
-    game.isLevels ? kind === "level" : ending !== undefined,
-  ).length;
-  const levels = solveLevels(game, options.bytes ?? USUAL_BYTES, (states) =>
-    options.watch?.(() => ({ states, endingsReached: 0, endings })),
+  const endings = provableEndings(game).length;
+  const levels = solveLevels(
+    game,
+    options.bytes ?? USUAL_BYTES,
+    (states) => options.watch?.(() => ({ states, endingsReached: 0, endings })),
+    options.goal,
   );
-  if (game.isLevels) return proofOfLevels(game, levels);
+  options.onLevels?.(winsOf(levels));
+  if (game.isLevels) return proofOfLevels(game, levels, options.goal);
   return levels.stopped
     ? proofWithoutLevels(game, levels)
     : proveStory(withLevelsAsChoices(game, levels), game, sources, options);

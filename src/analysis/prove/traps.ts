@@ -1,4 +1,5 @@
 import { nth } from "../../core/lists.ts";
+import type { StoryNode } from "../../core/nodes.ts";
 import { Room } from "../search/budget.ts";
 import { causeKey, moveLabel } from "../search/causes.ts";
 import { ExplicitSearch } from "../search/explicit.ts";
@@ -18,6 +19,9 @@ const WORK_FOR_DEAD_END = 50_000;
 const FAR = 1000;
 
 type DeadEnd = Pick<Trap, "reason" | "stuckAt">;
+
+const isWinnable = (node: StoryNode): boolean =>
+  node.kind === "level" && node.ways?.some(({ to }) => to === node.won) === true;
 
 /** Replays losses, and groups those that leave the player in the same plight. */
 export class TrapReporter {
@@ -122,6 +126,14 @@ export class TrapReporter {
     if (fault && search.states <= 1) {
       return { reason: `Play cannot get past ${here}, because of an error.`, stuckAt };
     }
+    const last = nth(flow.game.nodes, start.node);
+    if (
+      isWhole &&
+      last.kind === "level" &&
+      places.size === 1 &&
+      nodes.every((node) => !isWinnable(nth(flow.game.nodes, node)))
+    )
+      return { reason: `The level ${here} cannot be won, and there is no other way on.`, stuckAt };
     if (nodes.length === 1 && !moves.includes(1))
       return { reason: `No option can be chosen at ${here}.${wayOn}`, stuckAt };
     return { reason: `Play goes round ${nameSome(stuckAt, 6)} for ever.${wayOn}`, stuckAt };

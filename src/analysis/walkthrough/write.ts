@@ -29,7 +29,10 @@ export function walkthroughOf(game: Game, { title, lines, from }: Witness): stri
     }
     written.push(...moveLines(before, line));
   }
-  return fileOf([...written, ...placeExpectations(play.frame)]);
+  // In a pack, a win and a loss are at the same place, and only their words differ.
+  const { outcome, ending, text } = play.frame;
+  const won = outcome === "win" && !ending ? [`? text ${fold(text)}`] : [];
+  return fileOf([...written, ...placeExpectations(play.frame), ...won]);
 }
 
 export const comment = (text: string): string => `# ${fold(text)}`.trimEnd();

@@ -27,8 +27,8 @@ export async function run(
   const game = await openGame(path);
   if (!game) return EXIT.faults;
   const details = detailsOf(game);
-  const { proof } = await proveInWorker(path, { time });
-  const graph = storyGraph(details, proof);
+  const { proof, wins } = await proveInWorker(path, { time });
+  const graph = storyGraph(details, proof, wins);
   const content = render(graph, details.sources);
   writingTo(out, () => writeWhole(out, content));
   const advice = proof.undecided?.cause === "time" ? "Give it longer with --time.\n" : "";

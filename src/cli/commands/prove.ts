@@ -38,16 +38,21 @@ export async function run(path: string, flags: ProveFlags): Promise<number> {
     return EXIT.faults;
   }
 
-  const { proof, name, walkthroughs } = result;
+  const { proof, name, isLevels, walkthroughs } = result;
   const faults = faultsIn(proof, flags);
   if (flags.json) process.stdout.write(`${printableJson(proof)}\n`);
   else {
     const colours = coloursFor(process.stdout);
-    const setting = { folder: gameFolder(path), colours, goal: flags.goal, isFromSave: flags.from !== undefined };
+    const setting = {
+      folder: gameFolder(path),
+      colours,
+      goal: flags.goal,
+      isFromSave: flags.from !== undefined,
+      isLevels,
+    };
     const heading = `${colours.bold(printable(name))}: ${statesIn(proof.states)} searched in ${seconds().toFixed(1)} s`;
-    process.stdout.write(
-      `${[heading, ...new ProofPrinter(proof, setting).sections(), conclusion(proof, faults, flags)].join("\n\n")}\n`,
-    );
+    const closing = isLevels ? conclusionOfLevels(proof) : conclusion(proof, faults, flags);
+    process.stdout.write(`${[heading, ...new ProofPrinter(proof, setting).sections(), closing].join("\n\n")}\n`);
   }
   if (flags.out !== undefined) {
     writeWitnesses(flags.out, walkthroughs);
@@ -97,6 +102,14 @@ function conclusion(
     lines.push(STOPS[cause], ...open.map((question) => `Unknown: ${question}.`));
   }
   return lines.join("\n");
+}
+
+function conclusionOfLevels({ endings, undecided }: Proof): string {
+  const lost = endings.filter(({ verdict }) => verdict === "unreachable").length;
+  const lines = lost > 0 ? [`Found ${countOf(lost, "level")} that cannot be won.`] : [];
+  if (undecided)
+    lines.push(STOPS[undecided.cause], `Unknown: whether ${countOf(undecided.places, "level")} can be won.`);
+  return lines.join("\n") || `Proved: ${endings.length === 1 ? "the" : "every"} level can be won.`;
 }
 
 const statesIn = (count: number): string =>

@@ -1,4 +1,5 @@
 import { availableParallelism } from "node:os";
+import { solveLevels, withLevelsAsChoices } from "../../analysis/prove/levels.ts";
 import { nameSome } from "../../analysis/prove/wording.ts";
 import { defaultGoal } from "../../analysis/simulate/careful/default-goal.ts";
 import { exactOdds } from "../../analysis/simulate/odds/exact-odds.ts";
@@ -32,18 +33,23 @@ export interface SimulateFlags extends Plan {
 const MOST_RUNS = 1_000_000_000;
 /** Each holds its own copy of the game. */
 const MOST_JOBS = 64;
+const LEVEL_BYTES = 2 ** 30;
 
 export async function run(path: string, flags: SimulateFlags): Promise<number> {
   const { runs, seed, bot, out } = flags;
   if (runs > MOST_RUNS) throw new UsageError(`--runs can be ${MOST_RUNS.toLocaleString("en")} at most.`);
   if (out !== undefined && !/\.html?$/i.test(out))
     throw new UsageError(`--out writes a page, so "${out}" must end in .html.`);
-  const { reading, diagnostics } = load(path);
-  if (!reading) {
+  const { reading: loaded, diagnostics } = load(path);
+  if (!loaded) {
     process.stderr.write(formatDiagnostics(diagnostics.filter(isError), gameFolder(path), coloursFor(process.stderr)));
     return EXIT.faults;
   }
-  const change = flags.set && loadChanged(path, flags.set, diagnostics);
+  if (loaded.game.isLevels)
+    throw new UsageError("Levels by themselves have no luck and no story to simulate. `wend prove` solves them.");
+  const changed = flags.set && loadChanged(path, flags.set, diagnostics);
+  const reading = withLevelsSolved(loaded);
+  const change = changed && { ...changed, reading: withLevelsSolved(changed.reading) };
   const games = change ? [reading.game, change.reading.game] : [reading.game];
   const plan: Plan = { seed, bot, goal: goalOf(reading.game, flags) };
 
@@ -64,6 +70,13 @@ export async function run(path: string, flags: SimulateFlags): Promise<number> {
     console.error(`Wrote ${out}.`);
   }
   return EXIT.fine;
+}
+
+/** Keys pressed at random say nothing of a person's chances, so a bot chooses between a level's win and its loss. */
+function withLevelsSolved(reading: Reading): Reading {
+  const levels = solveLevels(reading.game, LEVEL_BYTES, () => undefined);
+  if (levels.stopped) throw new UsageError("A level has too many states to solve, so the story cannot be simulated.");
+  return { ...reading, game: withLevelsAsChoices(reading.game, levels) };
 }
 
 function goalOf(game: Game, { goal, bot }: SimulateFlags): string | undefined {

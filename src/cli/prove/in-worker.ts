@@ -1,4 +1,5 @@
 import { Worker } from "node:worker_threads";
+import type { LevelWins } from "../../analysis/prove/levels.ts";
 import type { Proof } from "../../analysis/prove/proof.ts";
 import type { Progress } from "../../analysis/prove/prove.ts";
 import type { Diagnostic } from "../../formats/diagnostics/diagnostics.ts";
@@ -18,6 +19,9 @@ export interface ProveRequest {
 export interface ProveResult {
   readonly proof: Proof;
   readonly name: string;
+  /** It is a pack or a single map. */
+  readonly isLevels: boolean;
+  readonly wins: LevelWins;
   readonly walkthroughs: readonly { readonly name: string; readonly text: string }[];
 }
 

@@ -23,6 +23,8 @@ export interface Setting {
   readonly colours: Colours;
   readonly goal?: string;
   readonly isFromSave: boolean;
+  /** It is a pack or a single map, whose endings are wins. */
+  readonly isLevels?: boolean;
 }
 
 const safe = (text: string): string => printable(text).replaceAll("\n", " ");
@@ -40,7 +42,7 @@ export class ProofPrinter {
 
   sections(): string[] {
     const { endings, traps, errors, blockers, unreachable, deadOptions } = this.#proof;
-    const { goal, isFromSave } = this.#setting;
+    const { goal, isFromSave, isLevels } = this.#setting;
     const reached = endings.filter(({ verdict }) => verdict === "reachable").length;
     const idWidth = Math.min(40, Math.max(0, ...endings.slice(0, 1000).map(({ id }) => stringWidth(safe(id)))));
     const lost = isFromSave ? "no longer ahead" : "never reached";
@@ -49,7 +51,9 @@ export class ProofPrinter {
       if (!deadByPlace.get(option.at)?.push(option)) deadByPlace.set(option.at, [option]);
     return [
       this.#section(
-        `Endings: ${reached} of ${endings.length} can be reached`,
+        isLevels
+          ? `Levels: ${reached} of ${endings.length} can be won`
+          : `Endings: ${reached} of ${endings.length} can be reached`,
         endings,
         (ending) => this.#ending(ending, idWidth),
         100,

@@ -18,10 +18,12 @@ function fileNameOf(id: string): string {
   return safe === id ? id : `${safe}-${fingerprint(id)}`;
 }
 
-export function witnessesOf({ endings, traps }: Proof): NamedWitness[] {
+export function witnessesOf({ endings, traps }: Proof, isLevels = false): NamedWitness[] {
+  const titleOf = (id: string): string =>
+    isLevels ? `The shortest win${id === "win" ? "" : ` of level ${id}`}.` : `A way to the ending "${id}".`;
   return [
     ...endings.flatMap(({ id, witness }) =>
-      witness ? { name: `ending-${fileNameOf(id)}.walk`, title: `A way to the ending "${id}".`, lines: witness } : [],
+      witness ? { name: `ending-${fileNameOf(id)}.walk`, title: titleOf(id), lines: witness } : [],
     ),
     ...traps.map(({ reason, witness }, index) => ({
       name: `trap-${index + 1}.walk`,

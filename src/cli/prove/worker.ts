@@ -1,6 +1,7 @@
 // Searching never yields, so it has a thread of its own: the main one stays free for progress and Ctrl-C.
 import { readFileSync } from "node:fs";
 import { parentPort, workerData } from "node:worker_threads";
+import { type LevelWins, provableEndings } from "../../analysis/prove/levels.ts";
 import type { Proof } from "../../analysis/prove/proof.ts";
 import { type Progress, prove } from "../../analysis/prove/prove.ts";
 import { nameSome } from "../../analysis/prove/wording.ts";
@@ -37,10 +38,18 @@ try {
 function search(loaded: Game): void {
   const details = detailsOf(loaded);
   const { goal, time, memory = 1024 } = request;
-  const endings = details.game.places.filter(({ ending }) => ending !== undefined).map(({ id }) => id);
+  const endings = provableEndings(details.game);
+  const isLevels = details.game.isLevels === true;
   if (goal !== undefined && !endings.includes(goal)) {
-    throw new UsageError(`There is no ending "${goal}". The endings are ${nameSome(endings, 20) || "none"}.`);
+    const known = nameSome(endings, 20) || "none";
+    throw new UsageError(
+      isLevels
+        ? `"${goal}" cannot be a goal. Only a win can: ${known}.`
+        : `There is no ending "${goal}". The endings are ${known}.`,
+    );
   }
+  if (isLevels && request.from !== undefined)
+    throw new UsageError("A level can always be retried, so it is proved from its start. Leave out --from.");
   const from = request.from === undefined ? undefined : readSave(loaded, request.from);
 
   const used = process.memoryUsage.rss();
@@ -57,12 +66,18 @@ function search(loaded: Game): void {
     if (process.memoryUsage.rss() > used + Math.max(bytes * 0.9, 2 * LEAST_ROOM)) throw new Spent("memory");
     post({ kind: "progress", progress: progress() });
   };
-  const proof: Proof = prove(details, { goal, from, bytes, watch });
-  const walkthroughs = (request.wantsWalkthroughs ? witnessesOf(proof) : []).map(({ name, title, lines }) => ({
-    name,
-    text: walkthroughOf(details.game, { title, lines, from }),
-  }));
-  post({ kind: "done", result: { proof, name: details.game.name, walkthroughs } });
+  let wins: LevelWins = new Map();
+  const onLevels = (found: LevelWins): void => {
+    wins = found;
+  };
+  const proof: Proof = prove(details, { goal, from, bytes, watch, onLevels });
+  const walkthroughs = (request.wantsWalkthroughs ? witnessesOf(proof, isLevels) : []).map(
+    ({ name, title, lines }) => ({
+      name,
+      text: walkthroughOf(details.game, { title, lines, from }),
+    }),
+  );
+  post({ kind: "done", result: { proof, name: details.game.name, isLevels, wins, walkthroughs } });
 }
 
 /** A slot, a file of Wend's, or one of the game's original engine. */
