@@ -4,6 +4,7 @@ import { colourDepthOf } from "./drawing/colour.ts";
 import { Gallery } from "./pictures/gallery.ts";
 import { Progress } from "./progress.ts";
 import type { Context } from "./screens/context.ts";
+import { LevelsTitleScreen } from "./screens/level/title.ts";
 import { PlayingScreen } from "./screens/playing.ts";
 import { TitleScreen } from "./screens/title.ts";
 import type { Host } from "./session/host.ts";
@@ -19,15 +20,20 @@ export async function playInTerminal(
   const screens = new ScreenStack();
   const progress = new Progress(play);
   const cover = play.view.scene?.background ?? play.game.scenes.find((scene) => scene.background)?.background;
+  const hasColour = colourDepthOf(host.env) !== "none";
   const context: Context = {
+    hasColour,
     play,
     words: play.game.words,
     progress,
     screens,
     // Half blocks without colour are only stripes.
-    gallery: new Gallery(colourDepthOf(host.env) === "none" ? () => undefined : readAsset),
+    gallery: new Gallery(hasColour ? readAsset : () => undefined),
     showStory: () => screens.reset(new PlayingScreen(context)),
-    showTitle: () => screens.reset(new TitleScreen(context, cover, progress.leave())),
+    showTitle: () =>
+      screens.reset(
+        play.game.isLevels ? new LevelsTitleScreen(context) : new TitleScreen(context, cover, progress.leave()),
+      ),
   };
   context.showTitle();
   await runScreens(host, screens, () => {

@@ -50,7 +50,8 @@ export class Progress {
 
   /** Writes the resume point, where there is one to write. Returns what the player must be told. */
   leave(): string[] {
-    if (!this.#hasMoved || this.hasEnded) return [];
+    // A pack of levels saves each win as it comes, and always opens at its list.
+    if (!this.#hasMoved || this.hasEnded || this.#play.game.isLevels) return [];
     const { error } = this.#play.saveTo("resume");
     if (error !== undefined) return [error];
     this.#hasMoved = false;

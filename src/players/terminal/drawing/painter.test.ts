@@ -11,11 +11,11 @@ function canvasOf(...rows: string[]): Canvas {
   return canvas;
 }
 
-it("writes only the rows that changed", () => {
+it("writes only the cells that changed", () => {
   const painter = new Painter("none");
   painter.changesFor(canvasOf("one", "two"));
   expect(painter.changesFor(canvasOf("one", "two"))).toBe("");
-  expect(painter.changesFor(canvasOf("one", "six"))).toBe("\x1b[?2026h\x1b[2;1H\x1b[0msix \x1b[0m\x1b[?2026l");
+  expect(painter.changesFor(canvasOf("one", "six"))).toBe("\x1b[?2026h\x1b[2;1H\x1b[0msix\x1b[0m\x1b[?2026l");
 });
 
 it("removes the whole of a wide glyph that is half covered", () => {

@@ -21,7 +21,25 @@ const isSameStyle = (a: Style, b: Style): boolean =>
 const isSameCell = (a: Cell, b: Cell | undefined): boolean =>
   a === b || (a.text === b?.text && isSameStyle(a.style, b.style));
 
-/** Turns each frame into the escapes that rewrite the rows that changed. It never clears, so nothing flickers. */
+/** Rewriting this many unchanged cells costs less than moving past them. */
+const SHORTEST_SKIP = 8;
+
+const isNarrow = ({ text }: Cell): boolean => text !== "" && !UNSURE_WIDTH.test(text);
+
+function changedRuns(row: readonly Cell[], old: readonly Cell[]): { start: number; end: number }[] {
+  // Writing over part of a wide glyph spoils the rest of it, so such a row goes whole.
+  if (!row.every(isNarrow) || !old.every(isNarrow)) return [{ start: 0, end: row.length }];
+  const runs: { start: number; end: number }[] = [];
+  for (const [x, cell] of row.entries()) {
+    if (isSameCell(cell, old[x])) continue;
+    const last = runs.at(-1);
+    if (last && x - last.end < SHORTEST_SKIP) last.end = x + 1;
+    else runs.push({ start: x, end: x + 1 });
+  }
+  return runs;
+}
+
+/** Turns each frame into the escapes that rewrite the cells that changed. It never clears, so nothing flickers. */
 export class Painter {
   readonly #depth: ColourDepth;
   #shown: readonly (readonly Cell[])[] = [];
@@ -40,7 +58,8 @@ export class Painter {
     for (const [y, row] of rows.entries()) {
       const old = this.#shown[y];
       if (old?.length === row.length && row.every((cell, x) => isSameCell(cell, old[x]))) continue;
-      changes += `\x1b[${y + 1};1H${this.#encode(row)}`;
+      const runs = old?.length === row.length ? changedRuns(row, old) : [{ start: 0, end: row.length }];
+      for (const { start, end } of runs) changes += `\x1b[${y + 1};${start + 1}H${this.#encode(row.slice(start, end))}`;
     }
     this.#shown = rows;
     if (changes && cursor) changes += `\x1b[${cursor.y + 1};${cursor.x + 1}H`;

@@ -4,7 +4,8 @@ import type { Context } from "./context.ts";
 import { DocumentScreen } from "./document.ts";
 
 export function backlogScreen(context: Context): Screen {
-  const { backlog } = context.play;
+  // A level's ticks say nothing.
+  const backlog = context.play.backlog.filter(({ text, notices, chosen }) => text || chosen || notices.length > 0);
   return new DocumentScreen(context, {
     title: context.words.backlog,
     key: "b",

@@ -10,6 +10,7 @@ export interface Context {
   readonly words: Words;
   readonly progress: Progress;
   readonly gallery: Gallery;
+  readonly hasColour: boolean;
   readonly screens: ScreenStack;
   /** These two close every other screen. */
   showStory(): void;

@@ -7,8 +7,14 @@ import { Journal } from "./adventure/journal.ts";
 import { RoomScreen } from "./adventure/room.ts";
 import { Scrollback } from "./adventure/scrollback.ts";
 import type { Context } from "./context.ts";
+import { LevelScreen } from "./level/level.ts";
+import { LevelListScreen } from "./level/list.ts";
+import { isDirection } from "./level/steering.ts";
 import { StoryScreen } from "./story/story.ts";
 import { DayScreen } from "./survival/day.ts";
+
+/** In milliseconds: the longest wait between the repeats of a held key. */
+const LONGEST_REPEAT = 700;
 
 /** A game in play. It hands over to the screen for the mode that the game is in. */
 export class PlayingScreen implements Screen {
@@ -20,6 +26,8 @@ export class PlayingScreen implements Screen {
   /** It outlasts events, and so does its place in the pack. */
   readonly #day: DayScreen;
   #mode: ModeName | undefined;
+  #isListing = false;
+  #lastSteered = -Infinity;
   #screen: Screen;
 
   constructor(context: Context) {
@@ -34,21 +42,48 @@ export class PlayingScreen implements Screen {
     return this.#screen.isAnimating ?? false;
   }
 
+  get wantsReleases(): boolean {
+    return this.#screen.wantsReleases ?? false;
+  }
+
+  advance(now: number): number | undefined {
+    return this.#screen.advance?.(now);
+  }
+
   draw(canvas: Canvas): void {
-    const { mode } = this.#context.play.frame;
-    this.#journal.catchUp();
-    if (mode !== this.#mode) this.#screen = this.#screenFor(mode);
+    const { mode, awaiting } = this.#context.play.frame;
+    const isListing = mode === "level" && awaiting === "choice";
+    // A level's ticks would crowd everything else out of the journal.
+    if (mode !== "level") this.#journal.catchUp();
+    if (mode !== this.#mode || isListing !== this.#isListing) this.#screen = this.#screenFor(mode);
     this.#mode = mode;
+    this.#isListing = isListing;
     const latest = this.#journal.turns.at(-1);
     if (latest && mode !== "room") this.#scrollback.markSeen(latest);
     this.#screen.draw(canvas);
   }
 
   press(key: Key): void {
+    if (isDirection(key)) {
+      const now = performance.now();
+      const isInLevel = this.#screen instanceof LevelScreen;
+      const isStillHeld = now - this.#lastSteered < LONGEST_REPEAT;
+      if (isInLevel || isStillHeld) this.#lastSteered = now;
+      // A key that is held through the gate must not open Save, or be typed into a room.
+      if (isStillHeld && this.#mode !== "level") return;
+    }
     this.#screen.press(key);
   }
 
+  release(key: Key): void {
+    this.#screen.release?.(key);
+  }
+
   #screenFor(mode: ModeName): Screen {
+    if (mode === "level") {
+      const { levels } = this.#context.play.view;
+      return levels ? new LevelListScreen(this.#context, levels) : new LevelScreen(this.#context);
+    }
     if (mode === "room") return this.#room;
     if (mode === "survival") {
       this.#day.deselect();

@@ -1,11 +1,14 @@
 import { emitKeypressEvents, type Interface, type Key as Keypress } from "node:readline";
 import { PassThrough } from "node:stream";
+import { kittyFilter } from "./kitty.ts";
 
 export interface Key {
   /** `enter`, `space`, `escape`, `up`, `pagedown`, `ctrl+c`, `paste` and the like, or a character in lower case. */
   readonly name: string;
   /** What the key types, for one that types anything. */
   readonly text?: string;
+  /** Only from a terminal that reports releases. */
+  readonly phase?: "press" | "repeat" | "release";
 }
 
 const ESCAPE = "\x1b";
@@ -35,7 +38,11 @@ export function keyDecoder(onKey: (key: Key) => void): (chunk: Uint8Array | stri
     } else if (pasted !== undefined) pasted += press.sequence ?? "";
     else if (!endsCrLf) for (const key of keysOf(press)) onKey(key);
   });
-  return (chunk) => void stream.emit("data", chunk);
+  const onReported = (key: Key): void => {
+    if (key.name === "ctrl+c") pasted = undefined;
+    if (pasted === undefined) onKey(key);
+  };
+  return kittyFilter(onReported, (bytes) => void stream.emit("data", bytes));
 }
 
 function keysOf(press: Keypress): Key[] {

@@ -28,12 +28,16 @@ export function runScreens(host: Host, screens: ScreenStack, onLeave?: () => voi
     };
 
     const draw = (): void => {
+      const now = performance.now();
+      const wait = screens.top?.advance?.(now);
       const canvas = new Canvas(host.stdout.columns || 80, host.stdout.rows || 24);
       screens.draw(canvas);
+      session.reportReleases(screens.top?.wantsReleases ?? false);
       const changes = painter.changesFor(canvas);
       if (changes) host.stdout.write(changes);
       clearTimeout(nextFrame);
-      if (screens.top?.isAnimating) nextFrame = setTimeout(update, FRAME_INTERVAL);
+      if (wait !== undefined) nextFrame = setTimeout(update, Math.max(0, Math.ceil(now + wait - performance.now())));
+      else if (screens.top?.isAnimating) nextFrame = setTimeout(update, FRAME_INTERVAL);
     };
 
     const update = (act?: () => void): void => {
@@ -47,7 +51,7 @@ export function runScreens(host: Host, screens: ScreenStack, onLeave?: () => voi
     };
 
     const session = new Session(host, {
-      onKey: (key) => update(() => screens.top?.press(key)),
+      onKey: (key) => update(() => (key.phase === "release" ? screens.top?.release?.(key) : screens.top?.press(key))),
       onDisturbed: () => update(() => painter.forget()),
       onInterrupt: (signal) =>
         finish(() => {

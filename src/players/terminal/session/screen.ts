@@ -7,8 +7,13 @@ export interface Screen {
   readonly isOverlay?: boolean;
   /** Asks to be drawn again soon, without a key. */
   readonly isAnimating?: boolean;
+  /** Asks the terminal to report when keys are let go, if it can. */
+  readonly wantsReleases?: boolean;
+  /** Lets time pass for the top screen, before it is drawn. Returns the milliseconds until it is next due, if it is. */
+  advance?(now: number): number | undefined;
   draw(canvas: Canvas): void;
   press(key: Key): void;
+  release?(key: Key): void;
 }
 
 /** The open screens. The top one takes the keys, and the program ends when there is none. */

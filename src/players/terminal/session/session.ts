@@ -1,6 +1,7 @@
 import type { EventEmitter } from "node:events";
 import type { Host } from "./host.ts";
 import { type Key, keyDecoder } from "./keys.ts";
+import { REPORT_RELEASES, STOP_REPORTING } from "./kitty.ts";
 
 // The alternate screen, no cursor, and no wrapping: a glyph wider than expected must not scroll the screen.
 // Pastes come bracketed, so that their letters are never taken for shortcuts.
@@ -24,6 +25,7 @@ export class Session {
   readonly #listener: SessionListener;
   readonly #subscriptions: (() => void)[] = [];
   #holdsTerminal = false;
+  #reportsReleases = false;
 
   constructor(host: Host, listener: SessionListener) {
     this.#host = host;
@@ -46,6 +48,12 @@ export class Session {
     this.#listen(host, "exit", () => this.#handBack());
     this.#takeOver();
     host.stdin.resume();
+  }
+
+  reportReleases(isWanted: boolean): void {
+    if (!this.#holdsTerminal || isWanted === this.#reportsReleases) return;
+    this.#reportsReleases = isWanted;
+    this.#host.stdout.write(isWanted ? REPORT_RELEASES : STOP_REPORTING);
   }
 
   close(): void {
@@ -102,7 +110,8 @@ export class Session {
     const ignore = (): void => {};
     stdout.on("error", ignore);
     setImmediate(() => stdout.off("error", ignore));
-    stdout.write(HAND_BACK);
+    stdout.write((this.#reportsReleases ? STOP_REPORTING : "") + HAND_BACK);
+    this.#reportsReleases = false;
     stdin.setRawMode?.(false);
   }
 }

@@ -1,0 +1,51 @@
+import type { LevelListing } from "../../../../core/level.ts";
+import { fill } from "../../../../core/words/words.ts";
+import type { Canvas } from "../../drawing/canvas.ts";
+import { isBack, type Key } from "../../session/keys.ts";
+import type { Screen } from "../../session/screen.ts";
+import { dialogRoom, drawDialog } from "../../widgets/box.ts";
+import { Menu } from "../../widgets/menu.ts";
+import type { Context } from "../context.ts";
+import { aboutScreen } from "./about.ts";
+import { asMenuKey } from "./menus.ts";
+import { secondsOf } from "./stage.ts";
+
+/** A pack's levels. It opens on the first that is not won. */
+export class LevelListScreen implements Screen {
+  readonly #context: Context;
+  readonly #menu: Menu;
+
+  constructor(context: Context, levels: readonly LevelListing[]) {
+    const { words, progress } = context;
+    const items = levels.map(({ id, caption, isWon, best }, index) => ({
+      label: caption || fill(words.levelNumber, { number: id }),
+      note: isWon ? `${best ? fill(words.seconds, { seconds: secondsOf(best) }) : words.levelIsWon} ✓` : undefined,
+      choose: () => progress.move(`${index + 1}`),
+    }));
+    this.#context = context;
+    this.#menu = new Menu(
+      items,
+      { isNumbered: true, isSpaced: true },
+      levels.findIndex(({ isWon }) => !isWon),
+    );
+  }
+
+  draw(canvas: Canvas): void {
+    const { words } = this.#context;
+    const { width, height } = dialogRoom(canvas, Math.max(44, this.#menu.naturalWidth));
+    const lines = this.#menu.lines(width, height);
+    const area = drawDialog(canvas, { width, height: lines.length }, { title: words.levels }, [
+      ["↑↓", words.select],
+      [`${words.enterKey} G`, words.choose],
+      ["?", words.about],
+      [words.escapeKey, words.back],
+    ]);
+    canvas.writeLines(area, lines);
+  }
+
+  press(key: Key): void {
+    if (isBack(key)) this.#context.showTitle();
+    else if (key.name === "?") this.#context.screens.push(aboutScreen(this.#context));
+    else this.#menu.press(asMenuKey(key));
+  }
+}

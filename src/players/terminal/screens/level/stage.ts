@@ -1,0 +1,71 @@
+import { type LevelView, TICKS_A_SECOND } from "../../../../core/level.ts";
+import { fill } from "../../../../core/words/words.ts";
+import type { Canvas } from "../../drawing/canvas.ts";
+import { centred } from "../../drawing/rect.ts";
+import { theme } from "../../drawing/theme.ts";
+import { centredParagraph, type Line, lineWidth, span, spread } from "../../text/line.ts";
+import { drawHints, type Hint } from "../../widgets/hints.ts";
+import type { Context } from "../context.ts";
+import { Camera } from "./camera.ts";
+import { fieldOf } from "./field.ts";
+import { coloursOf, shuffledPortalColours } from "./looks.ts";
+
+const SMALLEST = { columns: 80, rows: 24 };
+
+export const secondsOf = (ticks: number): string => (ticks / TICKS_A_SECOND).toFixed(2);
+
+export const hasRoom = ({ width, height }: Canvas): boolean => width >= SMALLEST.columns && height >= SMALLEST.rows;
+
+/** Draws one attempt at a level, with its bars. */
+export class Stage {
+  /** On the screen, as last drawn. */
+  playerRow = 0;
+  readonly #context: Context;
+  readonly #camera = new Camera();
+  readonly #portalColours = shuffledPortalColours();
+
+  constructor(context: Context) {
+    this.#context = context;
+  }
+
+  draw(canvas: Canvas, level: LevelView, state: string, hints: readonly Hint[]): void {
+    const { words, hasColour } = this.#context;
+    if (!hasRoom(canvas)) {
+      const lines = centredParagraph(fill(words.needsMoreRoom, SMALLEST), canvas.width, theme.warning);
+      canvas.writeLines(centred(canvas, canvas.width, lines.length), lines);
+      return;
+    }
+    // The bars give way if that lets the whole map fit.
+    const spare = canvas.height - Math.ceil(level.height / 2);
+    const bars = spare === 0 || spare === 1 ? spare : 2;
+    const room = { x: 0, y: Math.min(bars, 1), width: canvas.width, height: canvas.height - bars };
+    const shown = this.#camera.follow(level, room);
+    const area = centred(room, shown.width, shown.height);
+    canvas.paste(area, fieldOf(level, shown, hasColour ? coloursOf(level.isInner, this.#portalColours) : undefined));
+    this.playerRow = area.y + ((level.height - 1 - level.player[1]) >> 1) - shown.y;
+
+    const readings = this.#readings(level, state);
+    if (bars > 0) canvas.write(1, 0, spread(span(this.#titleOf(level), theme.strong), readings, canvas.width - 2));
+    else {
+      const width = lineWidth(readings);
+      canvas.fill({ x: canvas.width - width, y: 0, width, height: 1 }, theme.page);
+      canvas.write(canvas.width - width, 0, readings);
+    }
+    if (bars === 2) drawHints(canvas, hints);
+  }
+
+  #titleOf({ id, caption }: LevelView): string {
+    const number = /^\d+$/.test(id) ? fill(this.#context.words.levelNumber, { number: id }) : "";
+    return [number, caption].filter(Boolean).join(" · ") || id;
+  }
+
+  #readings({ isInner, gravity, best, ticks }: LevelView, state: string): Line {
+    const { words } = this.#context;
+    return [
+      span(state && ` ${state} `, theme.plate),
+      span(isInner ? `  ${words.innerWorld}` : "", theme.info),
+      span(best ? `  ${fill(words.bestTime, { seconds: secondsOf(best) })}` : "", theme.quiet),
+      span(`  ${gravity < 0 ? "↓" : "↑"} ${fill(words.seconds, { seconds: secondsOf(ticks) })}`, theme.accent),
+    ];
+  }
+}

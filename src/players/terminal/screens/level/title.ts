@@ -1,0 +1,47 @@
+import type { Canvas } from "../../drawing/canvas.ts";
+import { theme } from "../../drawing/theme.ts";
+import type { Key } from "../../session/keys.ts";
+import type { Screen } from "../../session/screen.ts";
+import { span } from "../../text/line.ts";
+import { drawHints } from "../../widgets/hints.ts";
+import { Menu } from "../../widgets/menu.ts";
+import type { Context } from "../context.ts";
+import { drawCover } from "../cover.ts";
+import { aboutScreen } from "./about.ts";
+import { asMenuKey, isPack } from "./menus.ts";
+
+/** The title of a pack or of one map. There is nothing to load: what has been won is always there. */
+export class LevelsTitleScreen implements Screen {
+  readonly #context: Context;
+  readonly #menu: Menu;
+
+  constructor(context: Context) {
+    const { words, screens } = context;
+    const begin = (): void => {
+      context.progress.newGame();
+      context.showStory();
+    };
+    this.#context = context;
+    this.#menu = new Menu([
+      { label: isPack(context) ? words.levels : words.newGame, choose: begin },
+      { label: words.about, choose: () => screens.push(aboutScreen(context)) },
+      { label: words.quit, choose: () => screens.quit() },
+    ]);
+  }
+
+  draw(canvas: Canvas): void {
+    const { play, words } = this.#context;
+    drawCover(canvas, this.#context, { headings: [span(play.game.name, theme.accent)], menu: this.#menu });
+    drawHints(canvas, [
+      ["↑↓", words.select],
+      [`${words.enterKey} G`, words.choose],
+      ["Q", words.quit],
+    ]);
+  }
+
+  press(key: Key): void {
+    if (key.name === "q") this.#context.screens.quit();
+    else if (key.name === "?") this.#context.screens.push(aboutScreen(this.#context));
+    else this.#menu.press(asMenuKey(key));
+  }
+}
