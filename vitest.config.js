@@ -3,6 +3,8 @@ import { defineConfig } from "vitest/config";
 export default defineConfig({
   test: {
     include: ["src/**/*.test.ts", "test/**/*.test.ts"],
+    // The default leaves a core idle, which is half of a small machine.
+    maxWorkers: "100%",
     // Some tests start real processes, which a busy machine delays.
     testTimeout: 60_000,
     hookTimeout: 60_000,

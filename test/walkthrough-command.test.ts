@@ -83,6 +83,8 @@ test("a game with errors fails", () => {
 test.each(bundledGames())("$name has a passing walkthrough for each ending", async ({ id }) => {
   const { walkthroughs } = JSON.parse(wend(["test", id, "--json"]).stdout);
   const endings = (await playFolder(id)).game.places.filter(({ ending }) => ending !== undefined);
-  expect(walkthroughs.filter(({ passed }) => !passed)).toEqual([]);
-  expect(new Set(walkthroughs.map(({ ending }) => ending))).toEqual(new Set(endings.map((place) => place.id)));
+  expect(new Set(walkthroughs.map(({ passed }) => passed))).toEqual(new Set([true]));
+  expect(new Set(walkthroughs.flatMap(({ ending }) => ending ?? []))).toEqual(
+    new Set(endings.map((place) => place.id)),
+  );
 });

@@ -94,6 +94,11 @@ export function deriveGameId(name: string, author: string): string {
   return `${slug}-${fingerprint(`${name}\n${author}`.normalize())}`;
 }
 
+const MINOR_WORD = /(?<= )(And|At|For|In|Of|On|Or|The|To)(?= )/g;
+
 /** For a game that names no title: "Three Doors" from `three-doors`. */
 export const titleFrom = (folderName: string): string =>
-  folderName.replace(/[-_]+/g, " ").replace(/(^| )\p{Ll}/gu, (start) => start.toUpperCase());
+  folderName
+    .replace(/[-_]+/g, " ")
+    .replace(/(^| )\p{Ll}/gu, (start) => start.toUpperCase())
+    .replace(MINOR_WORD, (word) => word.toLowerCase());
