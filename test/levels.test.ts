@@ -31,6 +31,15 @@ describe("a bad map", () => {
   });
 });
 
+test.each([
+  ["#[6[i]6]|", 0],
+  ["f f g f f |", 0],
+  ["# # x |", 1],
+  ["Things to fix before Friday", 2],
+])("checking a file that holds %j gives status %i", (text, status) => {
+  expect(wend(["check", join(gameFolder({ "tower.txt": text }), "tower.txt")]).status).toBe(status);
+});
+
 describe("a level", () => {
   test.each([
     [ICE, "ground"],

@@ -30,8 +30,10 @@ const TOKEN = /([()[\]b])\d+\1|[()[\]b]\d*|./gsu;
 const TOKENS_HELP = "The blocks are 0 # i f | g G, b31b, b32b, and portals such as (6( )7) [8[ ]13].";
 
 /** Whether a text is meant as a map, however faulty. */
-export const looksLikeMap = (text: string): boolean =>
-  (text.match(/[0#|]/g)?.length ?? 0) * 2 >= text.replace(/\s/g, "").length;
+export function looksLikeMap(text: string): boolean {
+  const tokens = text.replace(/\s/g, "").match(TOKEN) ?? [];
+  return tokens.filter(blockOf).length * 2 >= tokens.length;
+}
 
 /** With errors, which are all reported, the result is only fit to be thrown away. */
 export function readMap(source: SourceFile, diagnostics: Diagnostics): Grid {
