@@ -45,7 +45,9 @@ export function playPlain(play: Playthrough, streams: PlainStreams): Promise<voi
   return playByLines(play, streams, (line) => {
     const lines = line === undefined ? [...title, ...help, ...report()] : respond(line);
     const text = lines.length > 0 ? `${printable(lines.join("\n"))}\n` : "";
-    if (streams.isInteractive) return play.hasQuit ? text : `${text}> `;
+    // In an adventure, a bare prompt would invite a command that a dialogue cannot take.
+    const prompt = play.frame.awaiting === "continue" ? `[${words.enterKey}] ` : "> ";
+    if (streams.isInteractive) return play.hasQuit ? text : text + prompt;
     return text && `${text}\n`;
   });
 }
