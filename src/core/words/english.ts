@@ -275,7 +275,7 @@ export const english = {
 
   // Levels
   chooseLevel: "Choose a level.",
-  winEarlierLevels: "Best win the earlier levels first",
+  winEarlierLevels: "Win the earlier levels first",
   levelKeys: "Give one key a tick: w, a, s, d, or . for none. A line of just r starts again.",
   continueOrRetry: "Press Enter to continue, or r to try again.",
   levelWon: "You reach the gate in {seconds} seconds.",
