@@ -121,6 +121,18 @@ end = "Out"`,
     expect(verdictsOf(story("# | i"))).toMatchObject({ summit: "reachable" });
   });
 
+  test("resumes from a save where it stood, or from its start once the map has changed", async () => {
+    const play = await playScript(story("# # # # |"));
+    sendAll(play, "d".repeat(15), ":save 1");
+    const resumeOn = async (map) => {
+      const later = await playScript(story(map));
+      later.slots.write("1", play.slots.read("1"));
+      return sendAll(later, ":load 1");
+    };
+    expect(await resumeOn("####|")).toMatchObject({ player: [32, 1], notices: [] });
+    expect(await resumeOn(STROLL)).toMatchObject({ player: [2, 1], notices: [expect.stringContaining("changed")] });
+  });
+
   test("that cannot be won or left is a trap", () => {
     expect(proofOf(story(ICE, "")).traps).not.toEqual([]);
   });

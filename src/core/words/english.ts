@@ -39,6 +39,7 @@ export const english = {
   saveSetAside: "The unreadable save in this slot was kept as {name}.",
   saveDropped: "The game no longer has {thing}, so it was dropped from this save.",
   saveClamped: "{thing} was {old}, outside today's range, and is now {value}.",
+  saveLevelChanged: "The level has changed since this save, so it starts again.",
   saveMoved: "The saved line is no longer in the game, so play resumes from the start of its event.",
   saveRestarted: "The saved line is no longer in the game, so play resumes from the start of the story.",
 

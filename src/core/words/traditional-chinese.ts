@@ -37,6 +37,7 @@ export const traditionalChinese: Words = {
   saveSetAside: "這個欄位中無法讀取的存檔已另存為 {name}。",
   saveDropped: "遊戲中已經沒有 {thing}，因此從這個存檔中移除了。",
   saveClamped: "{thing} 原為 {old}，超出目前的範圍，已改為 {value}。",
+  saveLevelChanged: "存檔之後關卡已有變動，因此從頭開始。",
   saveMoved: "存檔所在的那句話已不在遊戲中，將從該事件的開頭繼續。",
   saveRestarted: "存檔所在的那句話已不在遊戲中，將從故事的開頭繼續。",
 

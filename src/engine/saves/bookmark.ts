@@ -1,4 +1,5 @@
 import type { Game, Place } from "../../core/game.ts";
+import { fingerprint } from "../../core/hash.ts";
 import type { SavedLine } from "../../core/save-data.ts";
 import type { Slot } from "../../core/state.ts";
 import { fixedWording } from "../../core/text.ts";
@@ -19,6 +20,14 @@ export const holdsPlace = ({ kind, values }: Slot): boolean => (kind === "back" 
 /** The index of a saved place, or NONE. */
 export const findPlace = ({ places }: Game, id: unknown, kind: string | undefined): number =>
   places.findIndex((place) => place.id === id && savedKind(place) === kind);
+
+/** A position in a level means something only on the map where it was reached. */
+export function mapAt({ nodes }: Game, index: number): string | undefined {
+  const node = nodes[index];
+  if (node?.kind !== "level") return undefined;
+  const { columns, blocks, templates } = node.level;
+  return fingerprint(JSON.stringify([columns, blocks, templates]));
+}
 
 function wordingAt(game: Game, place: Place, index: number): string | undefined {
   const node = game.nodes[place.stops[index] ?? -1];

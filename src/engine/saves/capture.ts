@@ -3,7 +3,7 @@ import { SAVE_FORMAT, SAVE_VERSION, type SaveData, type SavedValue } from "../..
 import { EVENT_SLOT, MUSIC_SLOT, NODE_SLOT, NONE, SCENE_SLOT, type Slot } from "../../core/state.ts";
 import { currentNode } from "../step.ts";
 import type { Timeline } from "../timeline.ts";
-import { holdsPlace, markLine, savedKind } from "./bookmark.ts";
+import { holdsPlace, mapAt, markLine, savedKind } from "./bookmark.ts";
 
 const PREVIEW_LENGTH = 160;
 
@@ -28,6 +28,7 @@ export function captureSave({ run, luck, now }: Timeline): SaveData {
     at: frame.at,
     kind: place && savedKind(place),
     line: place && markLine(game, place, run.get(NODE_SLOT)),
+    map: mapAt(game, run.get(NODE_SLOT)),
     // Left out where the event decides, so that giving an event a new scene shows in old saves too.
     scene: scene === event?.scene ? undefined : game.scenes[scene]?.id,
     music: music === (event?.music ?? NONE) ? undefined : (game.tracks[music] ?? ""),

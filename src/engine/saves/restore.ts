@@ -7,7 +7,7 @@ import { EVENT_SLOT, MUSIC_SLOT, NONE, SCENE_SLOT } from "../../core/state.ts";
 import { plainPassage } from "../../core/text.ts";
 import { fill } from "../../core/words/words.ts";
 import type { Luck } from "../luck.ts";
-import { findLine, findPlace, holdsPlace } from "./bookmark.ts";
+import { findLine, findPlace, holdsPlace, mapAt } from "./bookmark.ts";
 
 interface SavedEntry {
   readonly kind: string;
@@ -40,6 +40,10 @@ export function applySave(save: SaveData, run: Run, luck: Luck, report: Report):
   }
   const line = save.line && findLine(game, place, save.line);
   if (line === undefined) return place.entry;
+  if (save.map !== undefined && save.map !== mapAt(game, line)) {
+    warn(game.words.saveLevelChanged);
+    return place.entry;
+  }
   if (save.memory) report.memory = { ...save.memory };
   if (save.aside) report.asides.push({ passage: plainPassage(save.aside.text), picture: save.aside.picture });
   return line;
@@ -69,7 +73,8 @@ function applyState(save: SaveData, run: Run, warn: Warn): void {
       continue;
     }
     run.set(index, value);
-    if (run.get(index) === value) continue;
+    // A level whose map has changed starts afresh anyway.
+    if (run.get(index) === value || kind === "level") continue;
     warn(
       fill(words.saveClamped, { thing: label ? ownedName(words, label) : thing, old: value, value: run.get(index) }),
     );

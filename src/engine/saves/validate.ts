@@ -34,6 +34,7 @@ const FIELDS: Record<Exclude<keyof SaveData, "format" | "version">, Test> = {
   kind: maybeText,
   memory: optional(recordOf(isText)),
   line: optional(shaped({ index: Number.isInteger, before: maybeText, text: maybeText, after: maybeText })),
+  map: maybeText,
   scene: maybeText,
   music: maybeText,
   aside: optional(shaped({ text: isText, picture: maybeText })),
