@@ -42,6 +42,13 @@ async function holdUntil(page: Page, key: string, title: string): Promise<void> 
   await page.keyboard.up(key);
 }
 
+/** Down and up in one task. On a busy machine ticks pass during a real press, and each would rewind further. */
+const tapRewind = (page: Page): Promise<void> =>
+  page.evaluate(() => {
+    for (const name of ["keydown", "keyup"])
+      document.activeElement.dispatchEvent(new KeyboardEvent(name, { key: "u", code: "KeyU", bubbles: true }));
+  });
+
 async function openLevels(options = {}): Promise<Page> {
   const page = await open(singleFile(PACK), options);
   await press(page, "Play");
@@ -56,7 +63,7 @@ test("a level is won with real keys, and the win outlasts a reload", async () =>
   expect(await textOf(page, ".record")).toEqual(["A new best time"]);
   await type(page, "Enter");
   await holdUntil(page, "ArrowRight", "Snuffed out");
-  await type(page, "u");
+  await tapRewind(page);
   await page.locator(".course.ready").waitFor();
   expect(await textOf(page, "[role=timer]")).toEqual(["0.15 s"]);
   await type(page, "r");
