@@ -1,6 +1,7 @@
 import { join, relative } from "node:path";
 import picocolors from "picocolors";
 import stringWidth from "string-width";
+import { countOf } from "../analysis/count-of.ts";
 import { printable } from "../core/printable.ts";
 import { type Diagnostic, isError } from "../formats/diagnostics/diagnostics.ts";
 import type { Span } from "../formats/diagnostics/source-file.ts";
@@ -11,9 +12,6 @@ export function coloursFor(stream: NodeJS.WriteStream): Colours {
   const { NO_COLOR, TERM } = process.env;
   return picocolors.createColors(stream.isTTY === true && !NO_COLOR && TERM !== "dumb");
 }
-
-export const countOf = (count: number, noun: string): string =>
-  `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 
 /** `file:line:column`, with a path that opens from the current folder. */
 export function positionOf({ file, line, column }: Pick<Span, "file" | "line" | "column">, folder: string): string {

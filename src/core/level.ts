@@ -2,6 +2,8 @@ export const BLOCK_WIDTH = 10;
 export const BLOCK_HEIGHT = 5;
 export const TICKS_A_SECOND = 20;
 
+export const secondsOf = (ticks: number): string => (ticks / TICKS_A_SECOND).toFixed(2);
+
 export type Facing = "up" | "down" | "left" | "right";
 export type Element = "ice" | "flame";
 

@@ -76,6 +76,7 @@ export function initialState(slots: readonly Slot[]): State {
   return Int32Array.from(slots, (slot) => slot.initial);
 }
 
+/** `min` wins where the limits cross, as they do on a tiny screen. */
 export function clamp(value: number, min: number, max: number): number {
   return Math.max(min, Math.min(value, max));
 }

@@ -1,4 +1,5 @@
 import { nth } from "../../core/lists.ts";
+import { countOf } from "../count-of.ts";
 import type { Chain } from "./chains.ts";
 import {
   type Caption,
@@ -9,7 +10,6 @@ import {
   type Shape,
   type Size,
 } from "./drawing.ts";
-import { counted } from "./findings.ts";
 import type { RoomFacts } from "./rooms/room-facts.ts";
 import type { Arrow, StoryGraph, Vertex } from "./story-graph.ts";
 import { fitText, textWidth } from "./text-fit.ts";
@@ -90,7 +90,7 @@ function tagsOf({ kind, ending, mark, options, room, roaming }: Vertex, isStart:
     room?.canBeDark && "● DARK",
     ending && (ending.verdict === "unknown" ? "? ENDING, UNDECIDED" : "■ ENDING"),
     mark && MARKS[mark].tag,
-    dead > 0 && `× ${counted(dead, "dead option").toUpperCase()}`,
+    dead > 0 && `× ${countOf(dead, "dead option").toUpperCase()}`,
   ].filter((tag) => typeof tag === "string");
 }
 

@@ -2,6 +2,7 @@ import type { Game, Origin, Place } from "../../core/game.ts";
 import { nth } from "../../core/lists.ts";
 import type { Option } from "../../core/nodes.ts";
 import type { Sources } from "../../formats/builder.ts";
+import { countOf } from "../count-of.ts";
 import type { Position, Proof, TrapCause, Verdict } from "../prove/proof.ts";
 import type { Link, WaysOut } from "./links.ts";
 import { namesakesOf } from "./namesakes.ts";
@@ -28,9 +29,6 @@ export interface Marks {
   readonly dead: ReadonlySet<Option>;
   readonly fatal: ReadonlySet<Option | Link>;
 }
-
-export const counted = (count: number, noun: string): string =>
-  `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 
 /** Each once, although every arm of an `if` that closes a dialogue holds the same options. */
 export function optionsOf({ places, nodes }: Game, place: number): Option[] {
@@ -148,7 +146,7 @@ export function summarise({ complete, traps, errors, unreachable, deadOptions }:
     [unreachable.length, "unreachable place"],
     [deadOptions.length, "dead option"],
   ] as const;
-  const found = counts.flatMap(([count, noun]) => (count > 0 ? counted(count, noun) : [])).join(", ");
+  const found = counts.flatMap(([count, noun]) => (count > 0 ? countOf(count, noun) : [])).join(", ");
   if (complete) return found ? `Found ${found}.` : "Everything can be reached, and there are no traps.";
   return `The search did not finish, so what is not marked may still be unreachable or a trap.${found && ` Found ${found}.`}`;
 }

@@ -1,7 +1,7 @@
 import type { Game } from "../../core/game.ts";
 import { nth } from "../../core/lists.ts";
 import { NONE } from "../../core/state.ts";
-import { counted } from "./findings.ts";
+import { countOf } from "../count-of.ts";
 import { placeAt, type WaysOut } from "./links.ts";
 import { roomAt } from "./rooms/commands.ts";
 
@@ -81,7 +81,7 @@ function floorTitles(game: Game): Map<number, string> {
   const floors = new Set(rooms.flatMap(({ seenSlot, cell }) => (seenSlot === undefined ? [] : cell.floor)));
   const titleOf = (floor: number): string => {
     if (floors.size === 1) return "Rooms";
-    return floor === 0 ? "Ground floor" : `${counted(Math.abs(floor), "floor")} ${floor > 0 ? "up" : "down"}`;
+    return floor === 0 ? "Ground floor" : `${countOf(Math.abs(floor), "floor")} ${floor > 0 ? "up" : "down"}`;
   };
   return new Map(
     rooms.map(({ place, seenSlot, cell }) => [place, seenSlot === undefined ? UNMAPPED : titleOf(cell.floor)]),

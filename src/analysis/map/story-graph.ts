@@ -4,9 +4,10 @@ import type { Option } from "../../core/nodes.ts";
 import { NONE } from "../../core/state.ts";
 import { fixedWording } from "../../core/text.ts";
 import type { Reading } from "../../formats/reading.ts";
+import { countOf } from "../count-of.ts";
 import type { LevelWins } from "../prove/levels.ts";
 import type { Proof, Verdict } from "../prove/proof.ts";
-import { counted, type Finding, type Marks, optionsOf, readProof, summarise } from "./findings.ts";
+import { type Finding, type Marks, optionsOf, readProof, summarise } from "./findings.ts";
 import { ANY_ROOM, groupByEvent } from "./groups.ts";
 import type { LevelFacts } from "./levels/level-facts.ts";
 import { levelsAlone } from "./levels/levels-alone.ts";
@@ -198,8 +199,8 @@ function sizeOf({ places, events }: Game): string {
   for (const { kind } of places) counts.set(kind, (counts.get(kind) ?? 0) + 1);
   const endings = places.filter(({ ending }) => ending !== undefined);
   return [
-    ...Array.from(counts, ([kind, count]) => counted(count, kind === "fight" ? "duel" : kind)),
-    ...(events.length > 0 ? [counted(events.length, "event")] : []),
-    counted(endings.length, "ending"),
+    ...Array.from(counts, ([kind, count]) => countOf(count, kind === "fight" ? "duel" : kind)),
+    ...(events.length > 0 ? [countOf(events.length, "event")] : []),
+    countOf(endings.length, "ending"),
   ].join(", ");
 }

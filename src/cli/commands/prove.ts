@@ -1,9 +1,10 @@
+import { countOf } from "../../analysis/count-of.ts";
 import type { Proof, Undecided } from "../../analysis/prove/proof.ts";
 import type { Progress } from "../../analysis/prove/prove.ts";
 import { printable, printableJson } from "../../core/printable.ts";
 import { gameFolder } from "../../node/load.ts";
 import { EXIT } from "../exit.ts";
-import { coloursFor, countOf, formatDiagnostics } from "../print-diagnostics.ts";
+import { coloursFor, formatDiagnostics } from "../print-diagnostics.ts";
 import { GameHasErrors, type ProveRequest, type ProveResult, proveInWorker } from "../prove/in-worker.ts";
 import { ProofPrinter } from "../prove/print-proof.ts";
 import { writeWitnesses } from "../prove/witness-files.ts";

@@ -1,4 +1,5 @@
 import stringWidth from "string-width";
+import { countOf } from "../../analysis/count-of.ts";
 import type {
   Blocker,
   DeadOption,
@@ -11,7 +12,7 @@ import type {
 } from "../../analysis/prove/proof.ts";
 import { nameSome } from "../../analysis/prove/wording.ts";
 import { printable } from "../../core/printable.ts";
-import { type Colours, countOf, positionOf } from "../print-diagnostics.ts";
+import { type Colours, positionOf } from "../print-diagnostics.ts";
 
 /** Past these, the text says how many more there are, and the JSON has them all. */
 const MOST_ENTRIES = 20;

@@ -1,5 +1,6 @@
+import { countOf } from "../../analysis/count-of.ts";
 import type { EndingShare, SimulationResult } from "../../analysis/simulate/result.ts";
-import { type Colours, countOf } from "../print-diagnostics.ts";
+import type { Colours } from "../print-diagnostics.ts";
 import { bar, cell, clipped, columnWidth, percent, signed } from "./charts.ts";
 
 const MOST_ROWS = 24;

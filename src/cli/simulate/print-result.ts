@@ -1,6 +1,7 @@
 import { basename } from "node:path";
+import { countOf } from "../../analysis/count-of.ts";
 import type { Cause, RarePart, SimulationResult, StatusOverTime } from "../../analysis/simulate/result.ts";
-import { type Colours, countOf } from "../print-diagnostics.ts";
+import type { Colours } from "../print-diagnostics.ts";
 import { cell, clipped, columnWidth, figure, percent, sparkline, WIDTH } from "./charts.ts";
 import { comparisonSection, endingsSection } from "./print-endings.ts";
 

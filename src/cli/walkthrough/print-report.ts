@@ -1,8 +1,9 @@
+import { countOf } from "../../analysis/count-of.ts";
 import type { Tally } from "../../analysis/walkthrough/coverage.ts";
 import type { Failure } from "../../analysis/walkthrough/parse.ts";
 import type { Situation } from "../../analysis/walkthrough/run.ts";
 import { fold, quoted } from "../../analysis/walkthrough/wording.ts";
-import { type Colours, countOf } from "../print-diagnostics.ts";
+import type { Colours } from "../print-diagnostics.ts";
 import type { FileResult, TestReport } from "./report.ts";
 
 const FAILURES_SHOWN = 10;

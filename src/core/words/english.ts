@@ -29,7 +29,6 @@ export const english = {
   autoSlotName: "Auto save",
   resumeSlotName: "Where you left off",
   savedTo: "Saved: {slot}",
-  loadedFrom: "Loaded: {slot}",
   slotIsEmpty: "{slot} is empty.",
   saveDamaged: "This save is damaged ({cause}), so it was not loaded. It has been left as it is.",
   saveTooNew: "This save is from a newer version of Wend. Update Wend to load it. It has been left as it is.",

@@ -27,7 +27,6 @@ export const traditionalChinese: Words = {
   autoSlotName: "自動存檔",
   resumeSlotName: "上次離開的地方",
   savedTo: "已儲存：{slot}",
-  loadedFrom: "已讀取：{slot}",
   slotIsEmpty: "{slot} 是空的。",
   saveDamaged: "這個存檔已損毀（{cause}），因此沒有讀取。檔案保持原樣。",
   saveTooNew: "這個存檔來自較新版本的 Wend，請更新後再讀取。檔案保持原樣。",

@@ -8,7 +8,7 @@ import {
   type LevelView,
   type Outcome,
   SPEED,
-  TICKS_A_SECOND,
+  secondsOf,
   X,
   Y,
 } from "../../core/level.ts";
@@ -81,7 +81,7 @@ export const level: Mode<LevelNode> = {
   describe(run, node) {
     const { words } = run.game;
     const outcome = outcomeOf(run, node);
-    const seconds = (run.get(node.ticksSlot) / TICKS_A_SECOND).toFixed(2);
+    const seconds = secondsOf(run.get(node.ticksSlot));
     const told = {
       win: fill(words.levelWon, { seconds }),
       fell: words.diedFalling,

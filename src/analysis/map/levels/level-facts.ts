@@ -1,11 +1,11 @@
 import type { Game } from "../../../core/game.ts";
-import { TICKS_A_SECOND } from "../../../core/level.ts";
+import { secondsOf } from "../../../core/level.ts";
 import { nth } from "../../../core/lists.ts";
 import type { LevelNode } from "../../../core/nodes.ts";
+import { countOf } from "../../count-of.ts";
 import type { LevelWins } from "../../prove/levels.ts";
 import type { Verdict } from "../../prove/proof.ts";
 import type { Picture } from "../drawing.ts";
-import { counted } from "../findings.ts";
 import { pictureOf } from "./picture.ts";
 
 export interface LevelFacts {
@@ -27,6 +27,6 @@ export function factsOfLevel({ level, place }: LevelNode, wins: LevelWins): Leve
   const picture = pictureOf(level, keys);
   if (!wins.has(place)) return { verdict: "unknown", result: "? No route found yet", picture };
   if (keys === undefined) return { verdict: "unreachable", result: "× Cannot be won", picture };
-  const result = `Shortest win: ${counted(keys.length, "tick")}, ${(keys.length / TICKS_A_SECOND).toFixed(2)} s`;
+  const result = `Shortest win: ${countOf(keys.length, "tick")}, ${secondsOf(keys.length)} s`;
   return { verdict: "reachable", result, keys, picture };
 }

@@ -1,4 +1,5 @@
-import { counted, type Finding } from "../findings.ts";
+import { countOf } from "../../count-of.ts";
+import type { Finding } from "../findings.ts";
 import type { StoryGraph } from "../story-graph.ts";
 
 /** A pack or a single map has no story: its menu, win and loss are left out, and each level has a panel. */
@@ -13,12 +14,12 @@ export function levelsAlone(graph: StoryGraph): StoryGraph {
   });
   const count = (kind: Finding["kind"]): number => findings.filter((finding) => finding.kind === kind).length;
   const problems = [
-    count("unwinnable") > 0 && `${counted(count("unwinnable"), "level")} cannot be won.`,
-    count("unsolved") > 0 && `The search did not finish for ${counted(count("unsolved"), "level")}.`,
+    count("unwinnable") > 0 && `${countOf(count("unwinnable"), "level")} cannot be won.`,
+    count("unsolved") > 0 && `The search did not finish for ${countOf(count("unsolved"), "level")}.`,
   ];
   return {
     ...graph,
-    size: counted(levels.length, "level"),
+    size: countOf(levels.length, "level"),
     summary: problems.filter(Boolean).join(" ") || `${levels.length === 1 ? "The" : "Every"} level can be won.`,
     start: 0,
     groups: levels.map(({ id }) => `Level ${id}`),

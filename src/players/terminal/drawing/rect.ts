@@ -1,3 +1,4 @@
+import { clamp } from "../../../core/state.ts";
 /** In cells, from the top left of the screen. */
 export interface Rect {
   readonly x: number;
@@ -5,9 +6,6 @@ export interface Rect {
   readonly width: number;
   readonly height: number;
 }
-
-/** `low` wins where the limits cross, as they do on a tiny screen. */
-export const clamp = (value: number, low: number, high: number): number => Math.max(low, Math.min(high, value));
 
 export function inset({ x, y, width, height }: Rect, across: number, down: number): Rect {
   return {

@@ -1,5 +1,6 @@
+import { clamp } from "../../../core/state.ts";
 import type { Canvas } from "../drawing/canvas.ts";
-import { centred, clamp, inset } from "../drawing/rect.ts";
+import { centred, inset } from "../drawing/rect.ts";
 import { theme } from "../drawing/theme.ts";
 import { widthOf } from "../text/glyphs.ts";
 import { BLANK, centredParagraph, centreLine, gap, type Line, type Span, span } from "../text/line.ts";

@@ -1,6 +1,6 @@
+import { clamp } from "../../../core/state.ts";
 import { fill } from "../../../core/words/words.ts";
 import type { ItemView, StatusView } from "../../../engine/view.ts";
-import { clamp } from "../drawing/rect.ts";
 import { theme } from "../drawing/theme.ts";
 import type { Screen } from "../session/screen.ts";
 import { BLANK, gap, type Line, paragraph, span, spread } from "../text/line.ts";

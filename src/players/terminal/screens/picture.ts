@@ -1,5 +1,5 @@
+import { clamp } from "../../../core/state.ts";
 import type { Canvas } from "../drawing/canvas.ts";
-import { clamp } from "../drawing/rect.ts";
 import { artFits, drawArt, trimArt } from "../pictures/ascii-art.ts";
 import { isBack, isConfirm, type Key } from "../session/keys.ts";
 import type { Screen } from "../session/screen.ts";

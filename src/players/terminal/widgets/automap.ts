@@ -1,6 +1,7 @@
+import { clamp } from "../../../core/state.ts";
 import type { Automap, MapRoom } from "../../../core/world.ts";
 import { Canvas } from "../drawing/canvas.ts";
-import { clamp, type Rect } from "../drawing/rect.ts";
+import type { Rect } from "../drawing/rect.ts";
 import { type Style, theme } from "../drawing/theme.ts";
 import { truncate, widthOf } from "../text/glyphs.ts";
 import { gap, type Line, span } from "../text/line.ts";

@@ -1,5 +1,5 @@
+import { clamp } from "../../../core/state.ts";
 import type { StatusView } from "../../../engine/view.ts";
-import { clamp } from "../drawing/rect.ts";
 import { theme } from "../drawing/theme.ts";
 import { type Line, lineWidth, span, spread } from "../text/line.ts";
 import { styleOfShare } from "./health.ts";

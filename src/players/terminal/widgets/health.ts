@@ -1,5 +1,5 @@
+import { clamp } from "../../../core/state.ts";
 import type { FighterView } from "../../../core/world.ts";
-import { clamp } from "../drawing/rect.ts";
 import { type Style, theme } from "../drawing/theme.ts";
 import { type Line, span, spread } from "../text/line.ts";
 

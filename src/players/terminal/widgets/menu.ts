@@ -1,4 +1,4 @@
-import { clamp } from "../drawing/rect.ts";
+import { clamp } from "../../../core/state.ts";
 import { type Style, theme } from "../drawing/theme.ts";
 import { isConfirm, type Key } from "../session/keys.ts";
 import { widthOf } from "../text/glyphs.ts";

@@ -1,4 +1,4 @@
-import { clamp } from "../drawing/rect.ts";
+import { clamp } from "../../../core/state.ts";
 import { theme } from "../drawing/theme.ts";
 import type { Key } from "../session/keys.ts";
 import { gap, type Line, lineWidth, span } from "../text/line.ts";

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { LevelView } from "../../../core/level.ts";
+import { type LevelView, secondsOf } from "../../../core/level.ts";
 import { fill } from "../../../core/words/words.ts";
 import { useKeys, useSession } from "../widgets/hooks.ts";
 import { Notices } from "../widgets/notices.tsx";
@@ -9,7 +9,7 @@ import { Painter } from "./canvas/painter.ts";
 import { controlOf } from "./controls.ts";
 import { Interlude } from "./interlude.tsx";
 import { KeyHints } from "./key-hints.tsx";
-import { menuOf, secondsOf } from "./pack.ts";
+import { menuOf } from "./pack.ts";
 import { Tool } from "./tool.tsx";
 import { RewindButton, TouchPad } from "./touch-pad.tsx";
 import { useFrames } from "./use-frames.ts";

@@ -1,13 +1,14 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Notice } from "../../../core/frame.ts";
+import { secondsOf } from "../../../core/level.ts";
 import { fill } from "../../../core/words/words.ts";
 import { useSession } from "../widgets/hooks.ts";
 import { Notices } from "../widgets/notices.tsx";
 import { About } from "./about.tsx";
 import type { Attempt } from "./attempt.ts";
 import { ButtonList, type Entry } from "./button-list.tsx";
-import { menuOf, secondsOf } from "./pack.ts";
+import { menuOf } from "./pack.ts";
 
 interface Props {
   readonly attempt: Attempt;

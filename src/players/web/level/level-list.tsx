@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { BLOCK_WIDTH, type LevelListing } from "../../../core/level.ts";
+import { BLOCK_WIDTH, type LevelListing, secondsOf } from "../../../core/level.ts";
 import { fill } from "../../../core/words/words.ts";
 import { Button } from "../widgets/button.tsx";
 import { useKeys, useSession } from "../widgets/hooks.ts";
 import { controlOf } from "./controls.ts";
-import { levelsOf, secondsOf } from "./pack.ts";
+import { levelsOf } from "./pack.ts";
 import { Still } from "./still.tsx";
 
 const THUMBNAIL_PIXELS = 640;

@@ -1,7 +1,5 @@
 import type { Game } from "../../../core/game.ts";
-import { type Level, TICKS_A_SECOND } from "../../../core/level.ts";
-
-export const secondsOf = (ticks: number): string => (ticks / TICKS_A_SECOND).toFixed(2);
+import type { Level } from "../../../core/level.ts";
 
 export const levelsOf = ({ nodes }: Game): Level[] =>
   nodes.flatMap((node) => (node.kind === "level" && node.phase === "running" ? node.level : []));

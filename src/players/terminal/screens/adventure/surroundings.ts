@@ -1,7 +1,8 @@
+import { clamp } from "../../../../core/state.ts";
 import { fill } from "../../../../core/words/words.ts";
 import type { View } from "../../../../engine/view.ts";
 import type { Canvas } from "../../drawing/canvas.ts";
-import { centred, clamp, type Rect, splitColumns, splitRows } from "../../drawing/rect.ts";
+import { centred, type Rect, splitColumns, splitRows } from "../../drawing/rect.ts";
 import { theme } from "../../drawing/theme.ts";
 import { centredParagraph, paragraph } from "../../text/line.ts";
 import { drawAutomap, SMALL } from "../../widgets/automap.ts";

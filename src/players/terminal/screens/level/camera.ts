@@ -1,5 +1,6 @@
 import type { LevelView } from "../../../../core/level.ts";
-import { clamp, type Rect } from "../../drawing/rect.ts";
+import { clamp } from "../../../../core/state.ts";
+import type { Rect } from "../../drawing/rect.ts";
 
 /** It stays still while the player is near the middle, since a scroll rewrites most of the screen. */
 export class Camera {

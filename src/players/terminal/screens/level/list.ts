@@ -1,4 +1,5 @@
 import type { LevelListing } from "../../../../core/level.ts";
+import { secondsOf } from "../../../../core/level.ts";
 import { fill } from "../../../../core/words/words.ts";
 import type { Canvas } from "../../drawing/canvas.ts";
 import { isBack, type Key } from "../../session/keys.ts";
@@ -8,7 +9,6 @@ import { Menu } from "../../widgets/menu.ts";
 import type { Context } from "../context.ts";
 import { aboutScreen } from "./about.ts";
 import { asMenuKey } from "./menus.ts";
-import { secondsOf } from "./stage.ts";
 
 /** A pack's levels. It opens on the first that is not won. */
 export class LevelListScreen implements Screen {

@@ -1,4 +1,5 @@
 import { CELL } from "../../../../core/level.ts";
+import { shuffled } from "../../../shared/shuffled.ts";
 import type { Colour } from "../../drawing/colour.ts";
 
 export const FIRST_PORTAL = 6;
@@ -11,10 +12,7 @@ const PORTAL_COLOURS = [0xff0000, 0xffafff, 0x8700ff, 0x5c5cff, 0x00ffff, 0x87ff
 /** By cell value: what stands for it without colour. Empty and solid cells are half blocks instead. */
 export const MARKS: readonly string[] = [..." █*^▒%ABCDEFGHoX@"];
 
-export function shuffledPortalColours(): Colour[] {
-  const left = [...PORTAL_COLOURS];
-  return PORTAL_COLOURS.flatMap(() => left.splice(Math.floor(Math.random() * left.length), 1));
-}
+export const shuffledPortalColours = (): Colour[] => shuffled(PORTAL_COLOURS);
 
 /** By cell value. */
 export function coloursOf(isInner: boolean, portals: readonly Colour[] = PORTAL_COLOURS): Colour[] {

@@ -1,4 +1,4 @@
-import { type LevelView, TICKS_A_SECOND } from "../../../../core/level.ts";
+import { type LevelView, secondsOf } from "../../../../core/level.ts";
 import { fill } from "../../../../core/words/words.ts";
 import type { Canvas } from "../../drawing/canvas.ts";
 import { centred } from "../../drawing/rect.ts";
@@ -11,8 +11,6 @@ import { fieldOf } from "./field.ts";
 import { coloursOf, shuffledPortalColours } from "./looks.ts";
 
 const SMALLEST = { columns: 80, rows: 24 };
-
-export const secondsOf = (ticks: number): string => (ticks / TICKS_A_SECOND).toFixed(2);
 
 export const hasRoom = ({ width, height }: Canvas): boolean => width >= SMALLEST.columns && height >= SMALLEST.rows;
 

@@ -1,5 +1,6 @@
+import { clamp } from "../../../../core/state.ts";
 import type { Canvas } from "../../drawing/canvas.ts";
-import { centred, clamp, inset, type Rect, splitRows } from "../../drawing/rect.ts";
+import { centred, inset, type Rect, splitRows } from "../../drawing/rect.ts";
 import { theme } from "../../drawing/theme.ts";
 import { artFits, drawArt } from "../../pictures/ascii-art.ts";
 import { centredParagraph, gap, type Line, span, widest } from "../../text/line.ts";

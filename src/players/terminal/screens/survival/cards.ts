@@ -1,6 +1,7 @@
 import type { PackItem } from "../../../../core/camp.ts";
+import { clamp } from "../../../../core/state.ts";
 import type { Canvas } from "../../drawing/canvas.ts";
-import { clamp, type Rect, splitColumns, splitRows } from "../../drawing/rect.ts";
+import { type Rect, splitColumns, splitRows } from "../../drawing/rect.ts";
 import { theme } from "../../drawing/theme.ts";
 import { truncate } from "../../text/glyphs.ts";
 import { centreLine, type Line, paragraph, span } from "../../text/line.ts";

@@ -1,8 +1,9 @@
 import type { PackItem } from "../../../../core/camp.ts";
 import type { Notice } from "../../../../core/frame.ts";
+import { clamp } from "../../../../core/state.ts";
 import type { View } from "../../../../engine/view.ts";
 import type { Canvas } from "../../drawing/canvas.ts";
-import { clamp, type Rect, splitRows } from "../../drawing/rect.ts";
+import { type Rect, splitRows } from "../../drawing/rect.ts";
 import { theme } from "../../drawing/theme.ts";
 import { isConfirm, type Key } from "../../session/keys.ts";
 import type { Screen } from "../../session/screen.ts";

@@ -1,8 +1,9 @@
 import type { ItemEffect } from "../../../../core/camp.ts";
+import { clamp } from "../../../../core/state.ts";
 import { fill } from "../../../../core/words/words.ts";
 import type { View } from "../../../../engine/view.ts";
 import type { Canvas } from "../../drawing/canvas.ts";
-import { centred, clamp, inset, type Rect, splitRows } from "../../drawing/rect.ts";
+import { centred, inset, type Rect, splitRows } from "../../drawing/rect.ts";
 import { theme } from "../../drawing/theme.ts";
 import { widthOf } from "../../text/glyphs.ts";
 import { gap, span, spread } from "../../text/line.ts";

@@ -1,8 +1,9 @@
 import type { PackItem } from "../../../../core/camp.ts";
+import { clamp } from "../../../../core/state.ts";
 import type { StatusView } from "../../../../engine/view.ts";
 import type { Canvas } from "../../drawing/canvas.ts";
 import { mix } from "../../drawing/colour.ts";
-import { clamp, type Rect, splitRows } from "../../drawing/rect.ts";
+import { type Rect, splitRows } from "../../drawing/rect.ts";
 import { NIGHT, type Style, theme } from "../../drawing/theme.ts";
 import { truncate, widthOf } from "../../text/glyphs.ts";
 import { gap, type Line, lineWidth, span } from "../../text/line.ts";

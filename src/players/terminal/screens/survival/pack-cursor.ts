@@ -1,5 +1,5 @@
 import type { Camp, PackItem } from "../../../../core/camp.ts";
-import { clamp } from "../../drawing/rect.ts";
+import { clamp } from "../../../../core/state.ts";
 
 export type Shelves = Camp["pack"];
 

@@ -1,3 +1,4 @@
+import { shuffled } from "../../../shared/shuffled.ts";
 /** Each is six hex digits, so that two more can give it an opacity. */
 export interface Palette {
   readonly sky: string;
@@ -51,7 +52,4 @@ export const PORTAL_COLOURS: readonly string[] = [
   "#ff9d1f",
 ];
 
-export const shuffledPortalColours = (): readonly string[] =>
-  PORTAL_COLOURS.map((colour) => ({ colour, place: Math.random() }))
-    .sort((one, other) => one.place - other.place)
-    .map(({ colour }) => colour);
+export const shuffledPortalColours = (): readonly string[] => shuffled(PORTAL_COLOURS);
