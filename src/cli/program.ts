@@ -5,6 +5,7 @@ import { EXIT } from "./exit.ts";
 import { hasFullScreen } from "./terminal.ts";
 
 const GAME = "a game's folder or main file, or the name of a bundled game";
+const TEMPLATES = ["novel", "gamebook", "adventure", "survival", "levels"];
 
 function wholeNumber(text: string): number {
   if (!/^-?\d+$/.test(text) || !Number.isSafeInteger(Number(text)))
@@ -122,6 +123,28 @@ export async function runProgram(words: readonly string[]): Promise<number> {
     .argument("<game>", GAME)
     .requiredOption("--out <path>", "a folder, a .zip for itch.io, or one .html file")
     .action(lazily(() => import("./commands/build.ts")));
+
+  program
+    .command("new")
+    .description("start a game from a template")
+    .argument("<dir>", "a folder for it")
+    .addOption(new Option("--template <kind>", "the kind of game").choices(TEMPLATES).default("novel"))
+    .action(lazily(() => import("./commands/new.ts")));
+
+  program
+    .command("dev")
+    .description("write with the game, its map and the prover open in a browser")
+    .argument("<game>", GAME)
+    .option("--port <n>", "the port to listen on", portNumber)
+    .action(lazily(() => import("./commands/dev.ts")));
+
+  program
+    .command("lsp")
+    .description("run the language server for editors, on standard input and output")
+    // Editors add flags of their own, such as --stdio.
+    .allowUnknownOption()
+    .allowExcessArguments()
+    .action(lazily(() => import("./commands/lsp.ts")));
 
   if (words.length > 0)
     await program.parseAsync(meansPlay(words, program) ? ["play", ...words] : words, { from: "user" });
