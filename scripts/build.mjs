@@ -24,6 +24,12 @@ const RUNTIMES = {
   full: Object.keys(MODES),
 };
 
+const AUTHORS_PAGES = {
+  "map-viewer": "src/studio/map-viewer/main.ts",
+  studio: "src/studio/page/main.ts",
+  preview: "src/studio/preview/main.tsx",
+};
+
 const FOR_BROWSERS = {
   bundle: true,
   minify: true,
@@ -42,6 +48,7 @@ export async function buildPackage({ types }) {
       index: "src/index.ts",
       "prove-worker": "src/cli/prove/worker.ts",
       "simulate-worker": "src/cli/simulate/worker.ts",
+      "studio-worker": "src/studio/server/worker.ts",
     },
     outdir: "dist",
     bundle: true,
@@ -53,7 +60,7 @@ export async function buildPackage({ types }) {
     packages: "external",
     logLevel: "warning",
   });
-  await build({ ...FOR_BROWSERS, entryPoints: { "map-viewer": "src/studio/map-viewer/main.ts" }, outdir: "dist/web" });
+  await build({ ...FOR_BROWSERS, entryPoints: AUTHORS_PAGES, outdir: "dist/web" });
   const runtimes = await Promise.all(Object.entries(RUNTIMES).map(([name, modes]) => buildRuntime(name, modes)));
   writeFileSync("dist/web/runtimes.json", JSON.stringify(runtimes.sort((one, other) => one.bytes - other.bytes)));
   chmodSync("dist/cli.js", 0o755);

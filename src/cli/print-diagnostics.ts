@@ -19,10 +19,18 @@ export function positionOf({ file, line, column }: Pick<Span, "file" | "line" | 
 }
 
 /** Each diagnostic with its source line, a caret and a suggestion, then how many there are. */
-export function formatDiagnostics(diagnostics: readonly Diagnostic[], folder: string, colours: Colours): string {
-  const errors = diagnostics.filter(isError).length;
-  const summary = `${countOf(errors, "error")}, ${countOf(diagnostics.length - errors, "warning")}`;
+export function formatDiagnostics(
+  diagnostics: readonly Diagnostic[],
+  folder: string,
+  colours: Colours,
+  summary = tallyOf(diagnostics),
+): string {
   return [...diagnostics.map((diagnostic) => formatOne(diagnostic, folder, colours)), `${summary}\n`].join("\n");
+}
+
+function tallyOf(diagnostics: readonly Diagnostic[]): string {
+  const errors = diagnostics.filter(isError).length;
+  return `${countOf(errors, "error")}, ${countOf(diagnostics.length - errors, "warning")}`;
 }
 
 function formatOne(diagnostic: Diagnostic, folder: string, { bold, red, yellow, cyan, dim }: Colours): string {

@@ -3,7 +3,7 @@ import { nth } from "../../core/lists.ts";
 import type { Option } from "../../core/nodes.ts";
 import type { Sources } from "../../formats/builder.ts";
 import { countOf } from "../count-of.ts";
-import type { Position, Proof, TrapCause, Verdict } from "../prove/proof.ts";
+import type { Position, Proof, TrapCause, Verdict, Witness } from "../prove/proof.ts";
 import type { Link, WaysOut } from "./links.ts";
 import { namesakesOf } from "./namesakes.ts";
 
@@ -17,6 +17,7 @@ export interface Finding {
   readonly reason: string;
   /** The places that it is about. The first is the one to look at. Empty where a shared id leaves that in doubt. */
   readonly places: readonly number[];
+  readonly witness?: Witness;
 }
 
 /** A proof, with its ids and positions turned into the parts of the game. */
@@ -85,8 +86,8 @@ export function readProof(game: Game, sources: Sources, ways: readonly WaysOut[]
 
   return {
     findings: listFindings(proof).map((listed) => {
-      const { kind, title, reason } = listed;
-      return { kind, title, reason, places: placesMeant(listed) };
+      const { kind, title, reason, witness } = listed;
+      return { kind, title, reason, places: placesMeant(listed), witness };
     }),
     unreachable,
     stuck: new Set(placesMeant({ kind: "trap", title: "", reason: "", ids: stuckAt })),
@@ -107,16 +108,20 @@ function listFindings({ traps, errors, endings, blockers, unreachable, deadOptio
     title: string,
     reason: string | undefined,
     ids: readonly string[],
-    cause?: TrapCause,
+    shown?: Pick<Listed, "cause" | "witness">,
   ): void => {
-    found.push({ kind, title, reason: reason ?? "", ids, cause });
+    found.push({ kind, title, reason: reason ?? "", ids, ...shown });
   };
-  for (const { at, reason, stuckAt, causes } of traps) {
-    add("trap", `Stuck at ${someOf(stuckAt.length > 0 ? stuckAt : [at])}`, reason, stuckAt.length > 0 ? stuckAt : [at]);
+  for (const { at, reason, stuckAt, causes, witness } of traps) {
+    const ids = stuckAt.length > 0 ? stuckAt : [at];
+    add("trap", `Stuck at ${someOf(ids)}`, reason, ids, { witness });
     for (const cause of causes)
-      add("cause", causeTitle(cause), "No ending can be reached after it.", [cause.at], cause);
+      add("cause", causeTitle(cause), "No ending can be reached after it.", [cause.at], {
+        cause,
+        witness: cause.witness,
+      });
   }
-  for (const { at, message } of errors) add("error", `Play fails at ${at}`, message, [at]);
+  for (const { at, message, witness } of errors) add("error", `Play fails at ${at}`, message, [at], { witness });
   for (const { id, title, verdict, reason } of endings) {
     if (verdict !== "reachable") add(verdict === "unknown" ? "undecided" : "ending", title || id, reason, [id]);
   }

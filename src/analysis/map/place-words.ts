@@ -48,13 +48,13 @@ export function wordsByPlace(game: Game, ways: readonly WaysOut[], wins: LevelWi
     const waiting = stops.flatMap((stop) => {
       const node = nth(nodes, stop);
       const speaker = node.kind === "line" ? characters[node.speaker ?? NONE]?.name : undefined;
-      return "text" in node ? lineOf(node.text, speaker) : [];
+      return "text" in node ? lineOf(node.text, speaker, stop) : [];
     });
     return { lines: [...nth(asides, place).flatMap((text) => lineOf(text)), ...waiting] };
   });
 }
 
-function lineOf(source: Text, speaker?: string): Line[] {
+function lineOf(source: Text, speaker?: string, node?: number): Line[] {
   const text = fixedWording(source).trim();
-  return text ? [{ speaker, text }] : [];
+  return text ? [{ speaker, text, node }] : [];
 }

@@ -34,6 +34,8 @@ export interface Arrow {
 export interface Line {
   readonly speaker?: string;
   readonly text: string;
+  /** Where play waits while it shows. */
+  readonly node?: number;
 }
 
 /** A place, a trigger, or a command that works in many rooms. A place has the same index here as in the game. */

@@ -8,7 +8,7 @@ import { Spent } from "../search/budget.ts";
 import type { EndingVerdict, Proof, Undecided } from "./proof.ts";
 import { REPLAY_SEED } from "./witness.ts";
 
-const isRunning = (node: StoryNode): node is LevelNode => node.kind === "level" && node.phase === "running";
+export const isRunning = (node: StoryNode): node is LevelNode => node.kind === "level" && node.phase === "running";
 
 const isPack = ({ nodes }: Game): boolean => nodes.some(({ kind }) => kind === "levels");
 
@@ -102,8 +102,8 @@ export function proofOfLevels(game: Game, { solutions, states, stopped }: Solved
   return { ...onlyEndings(endings, states, stopped, false), unreachable };
 }
 
-/** For a story with a level that could not be solved: nothing is claimed. */
-export function proofWithoutLevels({ places }: Game, { states, stopped }: SolvedLevels): Proof {
+/** Claims nothing: for a story with a level that could not be solved, or one whose search is still to come. */
+export function openProof({ places }: Game, { states, stopped }: Omit<SolvedLevels, "solutions">): Proof {
   const endings = places.flatMap(({ id, ending }): EndingVerdict[] =>
     ending === undefined ? [] : [{ id, verdict: "unknown" }],
   );

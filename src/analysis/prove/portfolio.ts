@@ -1,7 +1,7 @@
 import { OutOfRoom, Room, Spent } from "../search/budget.ts";
 import { ExplicitSearch } from "../search/explicit.ts";
 import { Explorer } from "../search/explorer.ts";
-import type { ExactSearch, Losses, Problem } from "../search/problem.ts";
+import type { ExactSearch, Finder, Losses, Problem } from "../search/problem.ts";
 import { Wanderer } from "../search/wanderer.ts";
 import { Focus } from "../symbolic/focus.ts";
 import { SymbolicSearch } from "../symbolic/symbolic.ts";
@@ -59,6 +59,11 @@ export class Portfolio {
   /** All of them, where a search has got to the end. */
   get states(): number {
     return this.#finisher?.states ?? this.statesMet;
+  }
+
+  /** Those that can give routes so far. */
+  get finders(): Finder[] {
+    return [this.#explicit, this.#symbolic, this.#explorer?.tree, this.#wanderer].filter((each) => each !== undefined);
   }
 
   /** Returns why it stopped, unless it has answered every question. */
@@ -143,8 +148,7 @@ export class Portfolio {
   }
 
   #pool(): void {
-    for (const finder of [this.#explicit, this.#symbolic, this.#explorer?.tree, this.#wanderer]) {
-      if (!finder) continue;
+    for (const finder of this.finders) {
       this.#knowledge.addFindings(finder);
       this.#knowledge.finders.add(finder);
     }

@@ -14,8 +14,8 @@ import { explain, findBlockers, findDeadOptions } from "./blockers.ts";
 import { Knowledge } from "./knowledge.ts";
 import {
   type LevelWins,
+  openProof,
   proofOfLevels,
-  proofWithoutLevels,
   provableEndings,
   solveLevels,
   winsOf,
@@ -62,7 +62,7 @@ export function prove({ game, sources }: Pick<Reading, "game" | "sources">, opti
   options.onLevels?.(winsOf(levels));
   if (game.isLevels) return proofOfLevels(game, levels, options.goal);
   return levels.stopped
-    ? proofWithoutLevels(game, levels)
+    ? openProof(game, levels)
     : proveStory(withLevelsAsChoices(game, levels), game, sources, options);
 }
 

@@ -8,11 +8,15 @@ type Kind = "status" | "inventory";
 
 const fullName = ({ owner, id }: Slot): string => fold(`${owner}.${id}`);
 
+/** The owner of what the panels show. */
+export const playerOf = ({ slots, statuses, items }: Game): string | undefined =>
+  slots[(statuses[0] ?? items[0])?.slot ?? -1]?.owner;
+
 /** The slot that a walkthrough means by `coins`, `mara.trust`, or the name that the player sees. */
 export function findHolding(game: Game, kind: Kind, name: string): Slot | Fault {
   const noun = kind === "status" ? "status" : "item";
   const slots = game.slots.filter((slot) => slot.kind === kind);
-  const player = game.slots[(game.statuses[0] ?? game.items[0])?.slot ?? -1]?.owner;
+  const player = playerOf(game);
   const namings = [(slot: Slot) => fold(slot.id), fullName, (slot: Slot) => slot.label && fold(slot.label.name)];
 
   for (const nameOf of namings) {

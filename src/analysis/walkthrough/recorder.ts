@@ -2,15 +2,17 @@ import type { Frame } from "../../core/frame.ts";
 import type { Game } from "../../core/game.ts";
 import type { Happening, Playthrough } from "../../engine/playthrough.ts";
 import { findHolding } from "./holdings.ts";
+import { exactLines, looseLines } from "./step-lines.ts";
+import { moveStep, type Step } from "./steps.ts";
 import { fold } from "./wording.ts";
-import { comment, fileOf, fromLine, moveLines, placeExpectations } from "./write.ts";
+import { comment, fileOf, fromLine, placeExpectations } from "./write.ts";
 
 /** An older save is forgotten, and loading it is recorded as `:from`. */
 const REMEMBERED_SAVES = 1000;
 
-/** The lines of one step, linked to the step before, so that saves can share the way that led to them. */
+/** A step, linked to the step before, so that saves can share the way that led to them. */
 interface Trail {
-  readonly lines: readonly string[];
+  readonly step: Step;
   readonly before?: Trail;
 }
 
@@ -32,25 +34,39 @@ export class Recorder {
     };
   }
 
+  /** The play as it finally stands, from its start or from a save made elsewhere. */
+  get steps(): Step[] {
+    const steps: Step[] = [];
+    for (let trail: Trail | undefined = this.#trail; trail; trail = trail.before) steps.push(trail.step);
+    return steps.reverse();
+  }
+
+  /** Every input as it was made. */
   get walkthrough(): string {
-    const steps: (readonly string[])[] = [];
-    for (let step: Trail | undefined = this.#trail; step; step = step.before) steps.push(step.lines);
+    return this.#file(this.steps.flatMap(exactLines));
+  }
+
+  /** In the forms that still pass when lines are added and options are reordered. */
+  get looseWalkthrough(): string {
+    return this.#file(looseLines(this.steps, this.#play.moment.frame));
+  }
+
+  #file(lines: readonly string[]): string {
     const { frame } = this.#play.moment;
     return fileOf([
       comment(`A play of ${this.#play.game.name}. An empty line means "continue".`),
-      ...steps.reverse().flat(),
+      ...lines,
       ...placeExpectations(frame),
       ...panelExpectations(this.#play.game, frame),
     ]);
   }
 
   #follow(happening: Happening): void {
+    const { rolls } = this.#play.moment;
     switch (happening.kind) {
-      case "move": {
-        const lines = [...this.#rollLines(), ...moveLines(happening.from.frame, happening.input)];
-        this.#trail = { lines, before: this.#trail };
+      case "move":
+        this.#trail = { step: moveStep(happening.from.frame, happening.input, rolls), before: this.#trail };
         break;
-      }
       case "undo":
         this.#trail = this.#trail.before ?? this.#trail;
         break;
@@ -61,22 +77,15 @@ export class Recorder {
         this.#remember(fromLine(happening.save));
         break;
       case "load": {
-        const from = fromLine(happening.save);
-        this.#trail = this.#trailsToSaves.get(from) ?? { lines: [...this.#rollLines(), from] };
+        const { save } = happening;
+        this.#trail = this.#trailsToSaves.get(fromLine(save)) ?? { step: { kind: "load", save, rolls } };
         break;
       }
     }
   }
 
-  /** Luck before the first line can be fixed only by starting again. */
   #opening(): Trail {
-    const rolls = this.#rollLines();
-    return { lines: rolls.length > 0 ? [...rolls, ":restart"] : [] };
-  }
-
-  #rollLines(): string[] {
-    const { rolls } = this.#play.moment;
-    return rolls.length > 0 ? [`:roll ${rolls.join(" ")}`] : [];
+    return { step: { kind: "start", rolls: this.#play.moment.rolls } };
   }
 
   #remember(save: string): void {

@@ -3,6 +3,7 @@ import type { Game } from "../../core/game.ts";
 import { printableJson } from "../../core/printable.ts";
 import type { SaveData } from "../../core/save-data.ts";
 import { startWalk } from "./start.ts";
+import { type Move, moveStep } from "./steps.ts";
 import { fold } from "./wording.ts";
 
 export interface Witness {
@@ -27,7 +28,7 @@ export function walkthroughOf(game: Game, { title, lines, from }: Witness): stri
       written.push(comment(`The next input, "${line}", is refused: ${error}`));
       break;
     }
-    written.push(...moveLines(before, line));
+    written.push(...moveLines(moveStep(before, line)));
   }
   // In a pack, a win and a loss are at the same place, and only their words differ.
   const { outcome, ending, text } = play.frame;
@@ -44,9 +45,8 @@ export const fromLine = (save: SaveData): string =>
   `:from ${printableJson({ ...save, savedAt: undefined, preview: undefined })}`;
 
 /** An input, under a comment that names it if it makes a choice. */
-export function moveLines({ at, choices, awaiting }: Frame, input: string): string[] {
-  const choice = choices[Number(input) - 1];
-  if (choice) return [comment(`${at}: ${choice.text}`), input];
+export function moveLines({ at, choice, awaiting, input }: Move): string[] {
+  if (choice !== undefined) return [comment(`${at}: ${choice}`), input];
   if (input === "?") return ["help"];
   // A typed command may begin with a sign that the parser ignores, but that means something in a walkthrough.
   return [awaiting === "command" ? input.replace(/^[#?>][#?>:\s]*/, "") : input];

@@ -5,6 +5,7 @@ import type { Progress } from "../../analysis/prove/prove.ts";
 import type { Diagnostic } from "../../formats/diagnostics/diagnostics.ts";
 import { packagePath } from "../../node/package-files.ts";
 import { UsageError } from "../exit.ts";
+import { SEARCH_THREAD } from "./limits.ts";
 
 export interface ProveRequest {
   /** In seconds, and in megabytes. */
@@ -57,11 +58,7 @@ export function proveInWorker(
   const interrupt = new Int32Array(new SharedArrayBuffer(4));
   const stop = (): void => void Atomics.store(interrupt, 0, 1);
   const workerData: Assignment = { gamePath, request, interrupt };
-  // Operations on a diagram recurse once for each slot, and loading a huge game is mostly collecting young garbage.
-  const worker = new Worker(packagePath("dist", "prove-worker.js"), {
-    workerData,
-    resourceLimits: { stackSizeMb: 128, maxYoungGenerationSizeMb: 96 },
-  });
+  const worker = new Worker(packagePath("dist", "prove-worker.js"), { workerData, resourceLimits: SEARCH_THREAD });
   process.once("SIGINT", stop);
   return new Promise<ProveResult>((resolve, reject) => {
     worker.on("error", reject).on("message", (message: WorkerMessage) => {

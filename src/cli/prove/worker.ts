@@ -16,12 +16,8 @@ import { defaultSavesFolder } from "../../node/save-folder.ts";
 import { systemCause } from "../../node/system-errors.ts";
 import { UsageError } from "../exit.ts";
 import type { Assignment, WorkerMessage } from "./in-worker.ts";
+import { limitsOf } from "./limits.ts";
 import { witnessesOf } from "./witness-files.ts";
-
-const MEGABYTE = 2 ** 20;
-/** However much the game itself takes, the search gets this much. */
-const LEAST_ROOM = 24 * MEGABYTE;
-const MILLISECONDS_BETWEEN_REPORTS = 200;
 
 const { gamePath, request, interrupt }: Assignment = workerData;
 const post = (message: WorkerMessage): void => parentPort?.postMessage(message);
@@ -37,7 +33,7 @@ try {
 
 function search(loaded: Game): void {
   const details = detailsOf(loaded);
-  const { goal, time, memory = 1024 } = request;
+  const { goal, time, memory } = request;
   const endings = provableEndings(details.game);
   const isLevels = details.game.isLevels === true;
   if (goal !== undefined && !endings.includes(goal)) {
@@ -52,19 +48,10 @@ function search(loaded: Game): void {
     throw new UsageError("A level can always be retried, so it is proved from its start. Leave out --from.");
   const from = request.from === undefined ? undefined : readSave(loaded, request.from);
 
-  const used = process.memoryUsage.rss();
-  const bytes = Math.max(memory * MEGABYTE - used, LEAST_ROOM);
-  const began = performance.now();
-  let reported = began;
+  const { bytes, check } = limitsOf(time, memory);
   const watch = (progress: () => Progress): void => {
-    const now = performance.now();
     if (Atomics.load(interrupt, 0)) throw new Spent("interrupt");
-    if (now - began > time * 1000) throw new Spent("time");
-    if (now - reported < MILLISECONDS_BETWEEN_REPORTS) return;
-    reported = now;
-    // Each search keeps to its share, but only this sees what they leave on the heap.
-    if (process.memoryUsage.rss() > used + Math.max(bytes * 0.9, 2 * LEAST_ROOM)) throw new Spent("memory");
-    post({ kind: "progress", progress: progress() });
+    if (check()) post({ kind: "progress", progress: progress() });
   };
   let wins: LevelWins = new Map();
   const onLevels = (found: LevelWins): void => {

@@ -12,7 +12,8 @@ interface Runtime {
   readonly lacks: readonly string[];
 }
 
-const webFile = (...path: string[]): Buffer => readFileSync(packagePath("dist", "web", ...path));
+/** A file of the built pages. */
+export const webFile = (...path: string[]): Buffer => readFileSync(packagePath("dist", "web", ...path));
 
 /** A file of the smallest runtime that can play a game. */
 export function runtimeFile({ nodes }: Game, file: string): Buffer {

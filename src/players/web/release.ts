@@ -13,4 +13,6 @@ export interface Release {
   /** From `wend play --web` only: `--seed`, and the saves that the game's original engine left. */
   readonly seed?: number;
   readonly originals?: Partial<Record<SlotName, SaveData>>;
+  /** From `wend dev` only, whose saves must not replace those of real play. */
+  readonly storageId?: string;
 }

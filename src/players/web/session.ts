@@ -54,18 +54,20 @@ export class Session {
   readonly #store: SaveStore;
   readonly #mixer: Mixer;
 
-  constructor({ game, assets, seed, originals }: Release) {
+  /** Given the session of an earlier draft of the game, it takes over its sound, which plays on. */
+  constructor({ game, assets, seed, originals, storageId }: Release, earlier?: Session) {
     this.game = game;
-    this.#store = localStore(game, (cause) => {
+    this.#store = localStore({ ...game, id: storageId ?? game.id }, (cause) => {
       this.storageProblem = cause;
     });
     this.play = new Playthrough(game, { seed, store: this.#store, originals: (slot) => originals?.[slot] });
-    this.assets = new Assets(assets);
+    this.assets = earlier?.assets ?? new Assets();
+    this.assets.use(assets);
     this.record = new ReadingRecord(this.#store);
     this.settings = readSettings(this.#store);
-    this.#mixer = new Mixer(this.assets, this.settings);
+    this.#mixer = earlier ? earlier.#mixer : new Mixer(this.assets, this.settings);
     this.view = this.opening = this.play.view;
-    this.#mixer.music.keepPlaying(this.opening.music);
+    if (!earlier) this.#mixer.music.keepPlaying(this.opening.music);
     this.#preload();
   }
 
@@ -108,21 +110,21 @@ export class Session {
   newGame(): void {
     // An untouched playthrough is kept, so that a seed gives the same luck here as in the terminal.
     const { error } = this.turn > 0 ? this.play.restart() : this.opening.frame;
-    this.#begin(error === undefined ? [] : [warning(error)]);
+    this.begin(error === undefined ? [] : [warning(error)]);
   }
 
   continueGame(): void {
     const slot = this.play.slots.newest();
-    if (this.isUnderway) this.#begin();
+    if (this.isUnderway) this.begin();
     else if (slot) this.load(slot);
   }
 
   load(slot: StoredSlot): void {
-    if (this.#accepted(this.play.loadFrom(slot))) this.#begin();
+    if (this.#accepted(this.play.loadFrom(slot))) this.begin();
   }
 
   importSave(text: string): void {
-    if (this.#accepted(this.play.restore(text))) this.#begin();
+    if (this.#accepted(this.play.restore(text))) this.begin();
   }
 
   saveTo(slot: StoredSlot): void {
@@ -170,7 +172,7 @@ export class Session {
   }
 
   /** Only looking into a game must not replace the resume point of an earlier one, so this writes none. */
-  #begin(messages: readonly Notice[] = []): void {
+  begin(messages: readonly Notice[] = []): void {
     this.update({ atTitle: false, menu: undefined, pacing: undefined });
     this.#show(messages);
   }
@@ -187,8 +189,7 @@ export class Session {
     if (!isRereading) {
       // With no earlier line, a game has just been started or loaded.
       if (play.backlog.length === 1) transcript.exchanges = [];
-      const { speaker, surroundings } = view;
-      transcript.add({ moment, input, speaker, text: frame.text, notices, room: surroundings?.name });
+      transcript.addLine(moment, view, input);
     }
     if (frame.ending !== null) {
       const line = play.backlog.findLast(({ text }) => text.trim())?.text ?? "";

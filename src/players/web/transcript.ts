@@ -1,8 +1,9 @@
 import type { Notice } from "../../core/frame.ts";
 import type { Moment } from "../../engine/timeline.ts";
+import type { View } from "../../engine/view.ts";
 
 /** Older exchanges are still in the backlog. */
-const MOST_EXCHANGES = 120;
+export const MOST_EXCHANGES = 120;
 
 /** One input and its answer. */
 export interface Exchange {
@@ -23,6 +24,10 @@ export class Transcript {
 
   add(exchange: Exchange): void {
     this.exchanges = [...this.exchanges.slice(1 - MOST_EXCHANGES), { ...exchange, id: this.#count++ }];
+  }
+
+  addLine(moment: Moment, { speaker, surroundings }: View, input?: string): void {
+    this.add({ moment, input, speaker, text: moment.frame.text, notices: moment.notices, room: surroundings?.name });
   }
 
   /** Forgets all that followed a moment, if it holds that moment. Returns whether it does. */

@@ -7,13 +7,13 @@ export class Camera {
   x = 0;
   y = 0;
   scale = 1;
-  readonly #map: Size;
+  map: Size;
   readonly #screen: () => Size;
   readonly #onMove: () => void;
 
   /** `screen` gives the part of the stage that nothing covers. */
   constructor(map: Size, screen: () => Size, onMove: () => void) {
-    this.#map = map;
+    this.map = map;
     this.#screen = screen;
     this.#onMove = onMove;
   }
@@ -29,8 +29,8 @@ export class Camera {
     const { width, height } = this.#screen();
     const within = (offset: number, map: number, screen: number): number =>
       Math.min(Math.max(offset, 2 * MARGIN - map * this.scale), screen - 2 * MARGIN);
-    this.x = within(this.x + right, this.#map.width, width);
-    this.y = within(this.y + down, this.#map.height, height);
+    this.x = within(this.x + right, this.map.width, width);
+    this.y = within(this.y + down, this.map.height, height);
     this.#onMove();
   }
 
@@ -38,7 +38,7 @@ export class Camera {
   zoomBy(factor: number, at?: Point): void {
     const { width, height } = this.#screen();
     const [x, y] = at ?? [width / 2, height / 2];
-    const farthest = Math.min(this.scaleToFit(this.#map) * 0.7, this.scale);
+    const farthest = Math.min(this.scaleToFit(this.map) * 0.7, this.scale);
     const change = Math.min(Math.max(this.scale * factor, farthest), NEAREST) / this.scale;
     this.scale *= change;
     this.panBy((x - this.x) * (1 - change), (y - this.y) * (1 - change));
@@ -54,8 +54,14 @@ export class Camera {
   }
 
   fit(): void {
-    const { width, height } = this.#map;
-    this.lookAt({ x: 0, y: 0, width, height }, this.scaleToFit(this.#map));
+    const { width, height } = this.map;
+    this.lookAt({ x: 0, y: 0, width, height }, this.scaleToFit(this.map));
+  }
+
+  shows({ x, y, width, height }: Rect): boolean {
+    const screen = this.#screen();
+    const [[left, top], [right, bottom]] = [this.toMap([0, 0]), this.toMap([screen.width, screen.height])];
+    return x >= left && y >= top && x + width <= right && y + height <= bottom;
   }
 
   /** Moves no further than it takes to bring the whole of a rectangle into view. */

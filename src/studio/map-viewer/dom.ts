@@ -50,3 +50,13 @@ export function pagedList<T>(items: readonly T[], render: (item: T, index: numbe
   const first = around - (around % PAGE);
   return element("div", "list", ...more(first - PAGE, -PAGE), ...pageFrom(first), ...more(first + PAGE, PAGE));
 }
+
+export function fillSheet(children: readonly Child[]): void {
+  const content = byId("content");
+  const hadFocus = content.contains(document.activeElement);
+  content.replaceChildren(element("div", "", ...children));
+  byId("sheet").hidden = false;
+  content.scrollTop = 0;
+  content.querySelector(".current")?.scrollIntoView({ block: "nearest" });
+  if (hadFocus) content.focus();
+}

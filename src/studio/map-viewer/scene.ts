@@ -30,13 +30,14 @@ export class Scene {
   readonly #stage = byId("stage");
   readonly #world = byId<SVGGElement>("world");
   readonly #ring = svgGroup("");
+  readonly #trail = svgGroup("");
   readonly #shown = new Map<number, SVGGElement>();
   #detail: Detail = "words";
   #selected: Address | undefined;
 
   constructor(drawing: Drawing) {
     this.#drawing = drawing;
-    this.#world.append(svgGroup(drawing.roads.map(edgeMarkup).join("")), this.#ring);
+    this.#world.replaceChildren(svgGroup(drawing.roads.map(edgeMarkup).join("")), this.#ring, this.#trail);
   }
 
   boxAt({ panel, box }: Address): Box {
@@ -59,6 +60,14 @@ export class Scene {
     this.#selected = address;
     this.#ring.innerHTML = address ? rectMarkup("ring", grown(this.boxAt(address), 5), 11) : "";
     this.#lightEdges();
+  }
+
+  /** Lights the box where a play stands, which comes last, and marks those that it has been through. */
+  light(addresses: readonly Address[]): void {
+    const rects = addresses.map((address, index) =>
+      rectMarkup(index === addresses.length - 1 ? "here" : "visited", grown(this.boxAt(address), 3), 10),
+    );
+    this.#trail.innerHTML = [...new Set(rects)].join("");
   }
 
   show(camera: Camera): void {

@@ -1,14 +1,42 @@
 import type { Atlas, AtlasEntry } from "../../analysis/map/atlas.ts";
 import type { Finding } from "../../analysis/map/findings.ts";
+import { KEY_CELL, keyHeight, keyMarkup } from "../../analysis/map/key.ts";
 import { FINDING_NAMES } from "../../analysis/map/notes.ts";
+import type { Line } from "../../analysis/map/story-graph.ts";
+import type { Witness } from "../../analysis/prove/proof.ts";
 import { nth } from "../../core/lists.ts";
-import { button, byId, type Child, element, pagedList } from "./dom.ts";
+import { button, type Child, element, pagedList } from "./dom.ts";
 import type { Match } from "./search.ts";
 
 /** Moves the map to a vertex. `open` also puts its lines in the sheet. */
 export interface Guide {
   look(vertex: number): void;
   open(vertex: number): void;
+  readonly game?: GameBeside;
+}
+
+/** In the studio, where the map can steer a game. */
+export interface GameBeside {
+  replay(name: string, witness: Witness): void;
+  /** To a line, or else to the start of a place. */
+  jump(vertex: number, node?: number): void;
+  /** For an ending, or a level's win. */
+  witnessOf(vertex: number): Witness | undefined;
+}
+
+/** An item, with a button beside it if there is a witness to replay. */
+function withReplay(item: Node, name: string, witness: Witness | undefined, { game }: Guide): Node {
+  if (!game || !witness) return item;
+  const replay = button("act", () => game.replay(name, witness), "Replay");
+  replay.ariaLabel = `Replay: ${name}`;
+  return element("div", "with-act", item, replay);
+}
+
+function keyOf(entries: Atlas["entries"]): Node {
+  const holder = element("div", "");
+  const size = `width="${2 * KEY_CELL.width}" height="${keyHeight(2, entries)}"`;
+  holder.innerHTML = `<svg class="key" role="img" aria-label="Key to the map" ${size}>${keyMarkup(2, entries)}</svg>`;
+  return holder;
 }
 
 const SIGNS = { dead: "× ", fatal: "▲ " } as const;
@@ -29,15 +57,19 @@ export function overviewSheet({ summary, isComplete, findings, entries }: Atlas,
     element("p", isComplete ? "summary" : "summary unfinished", summary),
     pagedList(findings, (finding) => {
       const [place, style] = [finding.places[0], `item finding is-${finding.kind}`];
-      if (place === undefined) return element("div", style, ...findingWords(finding));
-      return button(style, () => guide.look(place), ...findingWords(finding));
+      const words = findingWords(finding);
+      const item =
+        place === undefined ? element("div", style, ...words) : button(style, () => guide.look(place), ...words);
+      return withReplay(item, finding.title, finding.witness, guide);
     }),
     endings.length > 0 && element("h2", "", "Endings"),
-    pagedList(endings, ({ id, title, verdict, vertex }) =>
-      button("item brief", () => guide.look(vertex), `${signs[verdict]} ${title || id}`, element("small", "", verdict)),
-    ),
+    pagedList(endings, ({ id, title, verdict, vertex }) => {
+      const words = [`${signs[verdict]} ${title || id}`, element("small", "", verdict)];
+      const item = button("item brief", () => guide.look(vertex), ...words);
+      return withReplay(item, title || id, guide.game?.witnessOf(vertex), guide);
+    }),
     element("h2", "", "Key"),
-    byId<HTMLTemplateElement>("key").content.cloneNode(true),
+    keyOf(entries),
   ];
 }
 
@@ -71,13 +103,16 @@ export function detailsSheet({ entries, language }: Atlas, details: Details, gui
     button("item brief", () => guide.open(vertex), nameOf(nth(entries, vertex)), element("small", "", label));
   const passages = pagedList(
     vertices,
-    (vertex) => passageOf(nth(entries, vertex), vertex === current && vertex !== vertices[0]),
+    (vertex) => passageOf(nth(entries, vertex), vertex, vertex === current && vertex !== vertices[0], guide),
     vertices.indexOf(current),
   );
   passages.lang = language;
   return [
     element("h2", "", title),
-    pagedList(findings, (finding) => element("div", `item finding is-${finding.kind}`, ...findingWords(finding))),
+    pagedList(findings, (finding) => {
+      const item = element("div", `item finding is-${finding.kind}`, ...findingWords(finding));
+      return withReplay(item, finding.title, finding.witness, guide);
+    }),
     passages,
     arrows.length > 0 && element("h2", "", "Leads to"),
     pagedList(arrows, ({ to, label, hasCondition, mark }) =>
@@ -88,17 +123,38 @@ export function detailsSheet({ entries, language }: Atlas, details: Details, gui
   ];
 }
 
-function passageOf(entry: AtlasEntry, isCurrent: boolean): Node {
+function lineOf({ speaker, text, node }: Line, vertex: number, game: GameBeside | undefined): Node {
+  const words = [speaker && element("b", "", `${speaker}: `), text];
+  if (!game || node === undefined) return element("p", "", ...words);
+  const line = button("jump", () => game.jump(vertex, node), element("span", "", ...words));
+  line.title = "Play from this line";
+  line.dataset.node = `${node}`;
+  return line;
+}
+
+function actsOf(entry: AtlasEntry, vertex: number, game: GameBeside): Node | undefined {
+  if (entry.kind === "trigger" || entry.kind === "command") return undefined;
+  const witness = game.witnessOf(vertex);
+  return element(
+    "div",
+    "acts",
+    button("act", () => game.jump(vertex), "Play from here"),
+    witness && !entry.ending && button("act", () => game.replay(`Level ${entry.id}`, witness), "Replay the win"),
+  );
+}
+
+function passageOf(entry: AtlasEntry, vertex: number, isCurrent: boolean, { game }: Guide): Node {
   const { id, kind, where, lines, options, ending, room } = entry;
   const starters = room ? [...room.characters, ...room.items] : [];
   return element(
     "section",
     isCurrent ? "passage current" : "passage",
+    game && actsOf(entry, vertex, game),
     element("h3", "", nameOf(entry), element("code", "", nameOf(entry) === id ? where : `${id} · ${where}`)),
     kind === "command" && element("p", "", "This command works in many rooms, so it is drawn once."),
     starters.length > 0 && element("p", "option", `At the start: ${starters.join(", ")}`),
     kind === "trigger" && element("p", "", "Starts its event after any move that makes its condition true."),
-    pagedList(lines, ({ speaker, text }) => element("p", "", speaker && element("b", "", `${speaker}: `), text)),
+    pagedList(lines, (line) => lineOf(line, vertex, game)),
     pagedList(options, ({ text, mark }, index) =>
       element("p", `option is-${mark ?? "open"}`, `${index + 1}. ${mark ? SIGNS[mark] : ""}${text}`),
     ),

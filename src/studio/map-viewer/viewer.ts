@@ -3,41 +3,77 @@ import type { Point, Size } from "../../analysis/map/drawing.ts";
 import { indexFindings } from "../../analysis/map/notes.ts";
 import { nth } from "../../core/lists.ts";
 import { Camera } from "./camera.ts";
-import { byId, type Child, element } from "./dom.ts";
+import { byId, type Child, fillSheet } from "./dom.ts";
 import { type Address, Scene, SKETCH_SCALE } from "./scene.ts";
 import { type Match, searchOf } from "./search.ts";
-import { detailsSheet, type Guide, overviewSheet, resultsSheet } from "./sheets.ts";
+import { detailsSheet, type GameBeside, type Guide, overviewSheet, resultsSheet } from "./sheets.ts";
 
 const [READING_SCALE, SMALLEST_READABLE] = [0.9, 0.6];
+
+/** What the side sheet shows. */
+export type Subject = "overview" | "matches" | { readonly vertex: number };
+
+/** The page around a map, where there is more to it than the map. */
+export interface Host {
+  readonly game: GameBeside;
+  /** Called before the viewer fills the sheet. */
+  onSheet(subject: Subject): void;
+}
 
 /** What the reader can do: look somewhere, open a box, search. */
 export class Viewer implements Guide {
   readonly camera: Camera;
-  readonly #atlas: Atlas;
-  readonly #scene: Scene;
+  readonly game: GameBeside | undefined;
+  readonly #host: Host | undefined;
   readonly #sheet = byId("sheet");
-  readonly #addresses = new Map<number, Address>();
-  readonly #findingsAt: ReturnType<typeof indexFindings>;
-  readonly #search: (query: string) => Match[];
+  #atlas!: Atlas;
+  #scene!: Scene;
+  #addresses!: Map<number, Address>;
+  #findingsAt!: ReturnType<typeof indexFindings>;
+  #search!: (query: string) => Match[];
   #matches: readonly Match[] = [];
   #currentMatch = -1;
   #isDrawDue = false;
 
-  constructor(atlas: Atlas) {
-    this.#atlas = atlas;
-    this.#scene = new Scene(atlas.drawing);
-    this.#findingsAt = indexFindings(atlas.findings);
-    this.#search = searchOf(atlas.entries);
+  constructor(atlas: Atlas, host?: Host) {
+    this.#host = host;
+    this.game = host?.game;
     this.camera = new Camera(
       atlas.drawing,
       () => this.#uncovered(),
       () => this.redraw(),
     );
+    this.show(atlas);
+  }
+
+  /** The camera stays where it is. */
+  show(atlas: Atlas): void {
+    this.#atlas = atlas;
+    this.#scene = new Scene(atlas.drawing);
+    this.#findingsAt = indexFindings(atlas.findings);
+    this.#search = searchOf(atlas.entries);
+    this.#matches = [];
+    this.#addresses = new Map();
     for (const [panel, { boxes }] of atlas.drawing.panels.entries()) {
       for (const [box, { shape, vertices }] of boxes.entries()) {
         if (shape !== "door") for (const vertex of vertices) this.#addresses.set(vertex, { panel, box });
       }
     }
+    byId("world").setAttribute("lang", atlas.language);
+    this.camera.map = atlas.drawing;
+    this.#scene.show(this.camera);
+  }
+
+  /** Marks the vertices that a play has been through, and lights the last. */
+  light(vertices: readonly number[]): void {
+    this.#scene.light(vertices.flatMap((vertex) => this.#addresses.get(vertex) ?? []));
+  }
+
+  /** Moves only if the vertex is not wholly in view. */
+  keepInView(vertex: number): void {
+    const address = this.#addresses.get(vertex);
+    const box = address && this.#scene.boxAt(address);
+    if (box && !this.camera.shows(box)) this.camera.lookAt(box, this.camera.scale, 0.35);
   }
 
   /** At most once a frame, however many events ask. */
@@ -64,7 +100,7 @@ export class Viewer implements Guide {
   }
 
   open(vertex: number): void {
-    this.#showDetails(vertex);
+    this.showDetails(vertex);
     this.look(vertex);
   }
 
@@ -76,7 +112,7 @@ export class Viewer implements Guide {
   }
 
   showOverview(): void {
-    this.#fillSheet(overviewSheet(this.#atlas, this));
+    this.#fillSheet("overview", overviewSheet(this.#atlas, this));
   }
 
   closeSheet(): void {
@@ -89,14 +125,14 @@ export class Viewer implements Guide {
     this.#matches = isBlank ? [] : this.#search(query);
     this.#currentMatch = -1;
     if (isBlank) this.showOverview();
-    else this.#fillSheet(resultsSheet(this.#atlas, this.#matches, -1, this));
+    else this.#fillSheet("matches", resultsSheet(this.#atlas, this.#matches, -1, this));
   }
 
   stepThroughMatches(step: 1 | -1): void {
     const count = this.#matches.length;
     if (count === 0) return;
     this.#currentMatch = (Math.max(this.#currentMatch + step, -1) + count) % count;
-    this.#fillSheet(resultsSheet(this.#atlas, this.#matches, this.#currentMatch, this));
+    this.#fillSheet("matches", resultsSheet(this.#atlas, this.#matches, this.#currentMatch, this));
     this.look(nth(this.#matches, this.#currentMatch).vertex);
   }
 
@@ -112,12 +148,12 @@ export class Viewer implements Guide {
       this.open(vertex);
       return;
     }
-    this.#showDetails(vertex);
+    this.showDetails(vertex);
     this.#scene.select(address);
     this.camera.reveal(box);
   }
 
-  #showDetails(current: number): void {
+  showDetails(current: number): void {
     const address = this.#addresses.get(current);
     if (!address) return;
     const { entries, drawing } = this.#atlas;
@@ -127,17 +163,12 @@ export class Viewer implements Guide {
     );
     const { title } = nth(drawing.panels, address.panel);
     const details = { title, vertices, current, sources, findings: this.#findingsAt(vertices) };
-    this.#fillSheet(detailsSheet(this.#atlas, details, this));
+    this.#fillSheet({ vertex: current }, detailsSheet(this.#atlas, details, this));
   }
 
-  #fillSheet(children: readonly Child[]): void {
-    const content = byId("content");
-    const hadFocus = content.contains(document.activeElement);
-    content.replaceChildren(element("div", "", ...children));
-    this.#sheet.hidden = false;
-    content.scrollTop = 0;
-    content.querySelector(".current")?.scrollIntoView({ block: "nearest" });
-    if (hadFocus) content.focus();
+  #fillSheet(subject: Subject, children: readonly Child[]): void {
+    this.#host?.onSheet(subject);
+    fillSheet(children);
   }
 
   /** The sheet lies along the right of a wide screen, and along the foot of a narrow one. */

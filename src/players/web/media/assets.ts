@@ -10,12 +10,14 @@ export interface AssetList {
 
 /** Loads a game's files. One that is missing or broken gives undefined, and is tried again when next wanted. */
 export class Assets {
-  readonly #urls: ReadonlyMap<string | undefined, string>;
+  #urls = new Map<string | undefined, string>();
   readonly #pictures = new Map<string, Promise<HTMLImageElement | undefined>>();
   readonly #sounds = new Map<string, Promise<Blob | undefined>>();
 
-  constructor(urls: Release["assets"]) {
+  use(urls: Release["assets"]): void {
     this.#urls = new Map(urls);
+    this.#pictures.clear();
+    this.#sounds.clear();
   }
 
   urlOf(path: string | undefined): string | undefined {

@@ -1,0 +1,88 @@
+import { playerOf, valueIn } from "../../analysis/walkthrough/holdings.ts";
+import { clamp, type Slot, type SlotKind, VALUE_LIMIT } from "../../core/state.ts";
+import type { Playthrough } from "../../engine/playthrough.ts";
+import { type Child, element } from "../map-viewer/dom.ts";
+
+const HEADINGS = new Map<SlotKind, string>([
+  ["status", "Statuses"],
+  ["inventory", "Items"],
+  ["flag", "Flags"],
+]);
+/** More would make every move slow. The filter finds the rest. */
+const MOST_ROWS = 150;
+
+/** Every status, item and flag, hidden ones and other characters' too, each in a field that changes it. */
+export class StateSheet {
+  readonly #change: (slot: Slot, value: number) => void;
+  readonly #filter = element("input", "filter");
+  readonly #rows = element("div", "");
+  readonly #fields = new Map<Slot, HTMLInputElement>();
+  #play: Playthrough | undefined;
+
+  constructor(change: (slot: Slot, value: number) => void) {
+    this.#change = change;
+    Object.assign(this.#filter, { type: "search", placeholder: "Filter", ariaLabel: "Filter the state" });
+    this.#filter.addEventListener("input", () => this.#list());
+  }
+
+  get children(): Child[] {
+    return [this.#filter, this.#rows];
+  }
+
+  /** The fields stay, so that the one in use keeps the focus. */
+  follow(play: Playthrough): void {
+    const isNew = play !== this.#play;
+    this.#play = play;
+    if (isNew) this.#list();
+    else this.#fill();
+  }
+
+  #list(): void {
+    const all = this.#play?.game.slots.filter(({ kind }) => HEADINGS.has(kind)) ?? [];
+    const player = this.#play && playerOf(this.#play.game);
+    const sought = this.#filter.value.trim().toLowerCase();
+    const found = all.filter(({ owner, id, label }) => `${owner}.${id} ${label?.name}`.toLowerCase().includes(sought));
+    this.#filter.hidden = all.length < 12;
+    this.#fields.clear();
+    const sections = Array.from(HEADINGS, ([kind, heading]) => {
+      const slots = found
+        .filter((slot) => slot.kind === kind)
+        .sort((one, other) => Number(other.owner === player) - Number(one.owner === player));
+      const rows = slots.slice(0, MOST_ROWS).map((slot) => this.#rowOf(slot, slot.owner !== player));
+      const rest =
+        slots.length > MOST_ROWS && element("p", "summary", `Filter to see the other ${slots.length - MOST_ROWS}.`);
+      return (
+        slots.length > 0 && element("div", "", element("h2", "", heading), element("div", "holdings", ...rows), rest)
+      );
+    });
+    const none = all.length === 0 && element("p", "summary", "This game has no statuses, items or flags.");
+    this.#rows.replaceChildren(element("div", "", ...sections, none));
+    this.#fill();
+  }
+
+  #rowOf(slot: Slot, namesOwner: boolean): Node {
+    const { kind, owner, id, min, max, label } = slot;
+    const isSwitch = kind !== "status" && min === 0 && max === 1;
+    const field = Object.assign(element("input", ""), { type: isSwitch ? "checkbox" : "number", min, max });
+    if (max < VALUE_LIMIT && !isSwitch) field.title = `From ${min} to ${max}`;
+    field.addEventListener("change", () => {
+      const value = isSwitch ? Number(field.checked) : Math.round(field.valueAsNumber);
+      if (!Number.isNaN(value)) this.#change(slot, clamp(value, min, max));
+      this.#fill();
+    });
+    this.#fields.set(slot, field);
+    const code = namesOwner && owner ? `${owner}.${id}` : id;
+    const name = label && label.name !== code && element("small", "", label.name);
+    return element("label", "holding", element("span", "", element("code", "", code), name), field);
+  }
+
+  #fill(): void {
+    const save = this.#play?.save();
+    if (!save) return;
+    for (const [slot, field] of this.#fields) {
+      const value = valueIn(save, slot);
+      if (field.type === "checkbox") field.checked = value > 0;
+      else field.valueAsNumber = value;
+    }
+  }
+}

@@ -1,0 +1,191 @@
+import { START } from "../../analysis/walkthrough/steps.ts";
+import type { Place } from "../../core/game.ts";
+import type { Moment } from "../../engine/timeline.ts";
+import type { Release } from "../../players/web/release.ts";
+import { onClicks } from "../map-viewer/controls.ts";
+import { byId, element, fillSheet } from "../map-viewer/dom.ts";
+import type { Host } from "../map-viewer/viewer.ts";
+import type { Preview } from "../preview/preview.ts";
+import { type Chart, ROUTES, type Status } from "../protocol.ts";
+import { jump } from "./jump.ts";
+import { MapPane, type Name } from "./map-pane.ts";
+import { note } from "./note.ts";
+import { problemsSheet } from "./problems-sheet.ts";
+import { Replay } from "./replay.ts";
+import { get } from "./server.ts";
+import { StateSheet } from "./state-sheet.ts";
+import { type Tab, Tabs } from "./tabs.ts";
+import { verdictOn } from "./verdict.ts";
+import { WalkthroughSheet } from "./walkthrough-sheet.ts";
+
+const hasErrors = (status: Status | undefined): boolean => !!status && (status.errors > 0 || !!status.failure);
+
+/** Keeps the game, the map and the sheet in step with the files and with each other. */
+export class Studio {
+  readonly #preview: Preview;
+  readonly #replay: Replay;
+  readonly #tabs = new Tabs((tab) => this.#open(tab));
+  readonly #state = new StateSheet((slot, value) => this.#preview.change(slot, value));
+  readonly #walkthrough = new WalkthroughSheet(() => this.#preview.walkthrough);
+  #map: MapPane | undefined;
+  #status: Status | undefined;
+  /** The passage in the sheet. It follows play, until the author opens another. */
+  #passage: Name | undefined;
+  #tabBeforeErrors: Tab | undefined;
+  #followed: Moment | undefined;
+
+  constructor(preview: Preview) {
+    this.#preview = preview;
+    this.#replay = new Replay(preview);
+    preview.onPlay = () => this.#followPlay();
+    onClicks({
+      restart: () => preview.follow([START]),
+      undo: () => preview.undo(),
+      here: () => this.#lookHere(),
+      phone: () => {
+        byId("phone").ariaPressed = `${byId("screen").classList.toggle("phone")}`;
+      },
+      verdict: () => this.#open(hasErrors(this.#status) ? "problems" : "findings"),
+    });
+  }
+
+  /** Without a status, the server has gone. The game plays on. */
+  async follow(status: Status | undefined): Promise<void> {
+    const before = this.#status;
+    if (status) {
+      this.#status = status;
+      if (status.draft !== undefined && status.draft !== before?.draft) await this.#takeDraft();
+      if (status.chart !== undefined && status.chart !== before?.chart) await this.#takeChart();
+      this.#showProblems(status, before);
+    }
+    const chart = this.#map?.chart;
+    const { text, tone } = verdictOn(status, chart?.draft === status?.draft ? chart?.atlas : undefined);
+    Object.assign(byId("verdict"), { textContent: text, className: tone });
+  }
+
+  get #place(): Place | undefined {
+    const { play } = this.#preview;
+    return play?.game.places[play.game.nodes[play.moment.node]?.place ?? -1];
+  }
+
+  async #takeDraft(): Promise<void> {
+    const release = await get<Release>(ROUTES.draft);
+    if (!release) return;
+    const replayed = this.#preview.load(release);
+    byId("title").textContent = release.game.name;
+    document.title = `${release.game.name} · Wend studio`;
+    if (!replayed) return;
+    const offer = { label: "Use that state", take: () => this.#preview.follow(replayed) };
+    note("Your state is kept, but the same choices would now give another.", "plain", offer);
+  }
+
+  async #takeChart(): Promise<void> {
+    const chart = await get<Chart>(ROUTES.chart);
+    if (!chart) return;
+    if (this.#map) this.#map.show(chart);
+    else this.#map = new MapPane(chart, this.#host());
+    const { size, findings } = chart.atlas;
+    byId("size").textContent = size;
+    this.#tabs.count("findings", findings.length, verdictOn(this.#status, chart.atlas).tone === "bad");
+    this.#lightPlace();
+    if (this.#tabs.current === "passage" || this.#tabs.current === "findings") this.#refill();
+    else if (!this.#tabs.current) this.#map.viewer.search(byId<HTMLInputElement>("search").value);
+  }
+
+  #showProblems(status: Status, before: Status | undefined): void {
+    const tabs = this.#tabs;
+    tabs.count("problems", status.errors + status.warnings, status.errors > 0);
+    byId("no-game").hidden = status.draft !== undefined || !hasErrors(status);
+    if (hasErrors(status) && !hasErrors(before)) {
+      this.#tabBeforeErrors = tabs.current;
+      this.#open("problems");
+    } else if (tabs.current !== "problems") return;
+    else if (hasErrors(before) && !hasErrors(status)) this.#open(this.#tabBeforeErrors ?? "passage");
+    else if (
+      JSON.stringify([status.diagnostics, status.failure]) !== JSON.stringify([before?.diagnostics, before?.failure])
+    )
+      this.#refill();
+  }
+
+  #host(): Host {
+    const entryAt = (vertex: number): Name | undefined => this.#map?.chart.atlas.entries[vertex];
+    return {
+      game: {
+        replay: (name, witness) => this.#replay.start(name, witness),
+        witnessOf: (vertex) => this.#map?.witnessOf(vertex),
+        jump: (place, node) =>
+          jump({ draft: this.#map?.chart.draft ?? "", place, node }, entryAt(place)?.id ?? "", this.#replay),
+      },
+      onSheet: (subject) => {
+        if (typeof subject === "object") this.#passage = entryAt(subject.vertex);
+        this.#tabs.mark(typeof subject === "object" ? "passage" : subject === "overview" ? "findings" : undefined);
+        queueMicrotask(() => this.#markLine());
+      },
+    };
+  }
+
+  #followPlay(): void {
+    const { play } = this.#preview;
+    const before = this.#followed;
+    if (!play || play.moment === before) return;
+    this.#followed = play.moment;
+    this.#replay.hideIfLeft();
+    note();
+    byId<HTMLButtonElement>("undo").disabled = !play.canUndo;
+    byId("here").textContent = this.#place?.id ?? "";
+    const tab = this.#tabs.current;
+    if (tab === "state") this.#state.follow(play);
+    if (tab === "walkthrough") this.#walkthrough.follow(this.#preview.walkthrough);
+    if (play.moment.node === before?.node && play.frame.awaiting === "tick") return;
+    this.#lightPlace();
+    if (play.frame.at !== before?.frame.at || play.frame.mode !== before.frame.mode) {
+      this.#passage = this.#place;
+      if (tab === "passage") this.#open("passage");
+    }
+    this.#markLine()?.scrollIntoView({ block: "nearest" });
+  }
+
+  #lightPlace(): void {
+    const [map, place] = [this.#map, this.#place];
+    map?.light(place, this.#preview.steps);
+    const vertex = map?.vertexOf(place);
+    if (vertex !== undefined) map?.viewer.keepInView(vertex);
+  }
+
+  #markLine(): Element | undefined {
+    const isCurrent = this.#map?.chart.draft === this.#status?.draft;
+    const node = isCurrent ? `${this.#preview.play?.moment.node}` : undefined;
+    const lines = [...document.querySelectorAll<HTMLElement>(".jump")];
+    return lines.filter((line) => line.classList.toggle("now", line.dataset.node === node))[0];
+  }
+
+  #lookHere(): void {
+    const vertex = this.#map?.vertexOf(this.#place);
+    if (vertex !== undefined) this.#map?.viewer.open(vertex);
+  }
+
+  #open(tab: Tab): void {
+    const [map, { play }] = [this.#map, this.#preview];
+    const vertex = map?.vertexOf(this.#passage) ?? map?.vertexOf(this.#place);
+    this.#tabs.mark(tab);
+    if (tab === "problems" && this.#status) fillSheet(problemsSheet(this.#status));
+    else if (tab === "findings" && map) map.viewer.showOverview();
+    else if (tab === "passage" && vertex !== undefined) map?.viewer.showDetails(vertex);
+    else if (tab === "state" && play) {
+      this.#state.follow(play);
+      fillSheet(this.#state.children);
+    } else if (tab === "walkthrough" && play) {
+      this.#walkthrough.follow(this.#preview.walkthrough);
+      fillSheet(this.#walkthrough.children);
+    } else
+      fillSheet([element("p", "summary", map ? "Click a box on the map to read it." : "There is nothing here yet.")]);
+  }
+
+  /** The same sheet with today's contents, scrolled as it was. */
+  #refill(): void {
+    const content = byId("content");
+    const { scrollTop } = content;
+    if (this.#tabs.current) this.#open(this.#tabs.current);
+    content.scrollTop = scrollTop;
+  }
+}

@@ -1,0 +1,34 @@
+import { countOf } from "../../analysis/count-of.ts";
+import type { Atlas } from "../../analysis/map/atlas.ts";
+import type { FindingKind } from "../../analysis/map/findings.ts";
+import type { Status } from "../protocol.ts";
+
+export interface Verdict {
+  readonly text: string;
+  readonly tone: "good" | "busy" | "doubt" | "bad";
+}
+
+const FAULTS: readonly (readonly [FindingKind, noun: string])[] = [
+  ["trap", "trap"],
+  ["error", "failing move"],
+  ["ending", "unreachable ending"],
+  ["unwinnable", "unwinnable level"],
+];
+
+/** The state of the game in a few words. `atlas` is given only if it is that of the latest draft. */
+export function verdictOn(status: Status | undefined, atlas: Atlas | undefined): Verdict {
+  if (!status) return { text: "wend dev has stopped", tone: "bad" };
+  if (status.failure !== undefined) return { text: "Cannot read the game", tone: "bad" };
+  if (status.errors > 0) return { text: countOf(status.errors, "error"), tone: "bad" };
+  const faults = FAULTS.flatMap(([kind, noun]) => {
+    const count = atlas?.findings.filter((finding) => finding.kind === kind).length;
+    return count ? countOf(count, noun) : [];
+  });
+  if (faults.length > 0) return { text: faults.join(", "), tone: "bad" };
+  if (status.isProving || !atlas) {
+    return { text: status.states > 0 ? `Proving: ${countOf(status.states, "state")}` : "Proving", tone: "busy" };
+  }
+  if (!atlas.isComplete) return { text: "No fault found, but not all is proved", tone: "doubt" };
+  if (atlas.findings.length > 0) return { text: "No traps, but parts are never played", tone: "doubt" };
+  return { text: "Proved: no traps, all reachable", tone: "good" };
+}

@@ -1,0 +1,31 @@
+import { type Child, element } from "../map-viewer/dom.ts";
+import { ROUTES, type SavedWalkthrough, type WalkthroughRequest } from "../protocol.ts";
+import { post } from "./server.ts";
+
+/** The play so far, as the file that `wend test` would replay, and a form that saves it. */
+export class WalkthroughSheet {
+  readonly #name = element("input", "");
+  readonly #answer = element("p", "summary");
+  readonly #text = element("pre", "walkthrough");
+  readonly #form = element("form", "saving", "tests/", this.#name, ".walk", element("button", "act", "Save"));
+
+  constructor(walkthrough: () => string) {
+    Object.assign(this.#name, { required: true, placeholder: "name", ariaLabel: "Name of the walkthrough" });
+    this.#answer.role = "status";
+    this.#form.addEventListener("submit", async (event) => {
+      event.preventDefault();
+      const request: WalkthroughRequest = { name: this.#name.value, text: walkthrough() };
+      const saved = await post<SavedWalkthrough>(ROUTES.walkthrough, request);
+      this.#answer.textContent = "file" in saved ? `Saved ${saved.file}. wend test replays it.` : saved.refusal;
+      this.#answer.classList.toggle("bad", !("file" in saved));
+    });
+  }
+
+  get children(): Child[] {
+    return [this.#form, this.#answer, this.#text];
+  }
+
+  follow(walkthrough: string): void {
+    this.#text.textContent = walkthrough;
+  }
+}

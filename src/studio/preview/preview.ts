@@ -1,0 +1,111 @@
+import { Recorder } from "../../analysis/walkthrough/recorder.ts";
+import { retrace, type Snapshot, snapshotOf, stepsOfLines } from "../../analysis/walkthrough/retrace.ts";
+import { loadStep, type Step, takeStep } from "../../analysis/walkthrough/steps.ts";
+import type { Slot } from "../../core/state.ts";
+import type { Playthrough } from "../../engine/playthrough.ts";
+import type { Moment } from "../../engine/timeline.ts";
+import type { Release } from "../../players/web/release.ts";
+import { Session } from "../../players/web/session.ts";
+import { MOST_EXCHANGES } from "../../players/web/transcript.ts";
+import { withHolding } from "./change-holding.ts";
+
+export type PreviewWindow = Window & { preview?: Preview };
+
+/** The browser player, in a frame of its own, as the studio's page steers it. */
+export class Preview {
+  /** Called when play has gone anywhere, by whatever means. */
+  onPlay = (): void => {};
+  readonly #draw: (session: Session) => void;
+  #running: { readonly session: Session; readonly recorder: Recorder } | undefined;
+  /** Until the next move, later drafts start from the same snapshot. So a line that is cut and pasted back is found. */
+  #carried: { readonly snapshot: Snapshot; readonly moment: Moment } | undefined;
+  #key = "";
+
+  constructor(draw: (session: Session) => void) {
+    this.#draw = draw;
+    addEventListener("pagehide", () => keep(this.#key, this.#takeSnapshot()));
+  }
+
+  get play(): Playthrough | undefined {
+    return this.#running?.session.play;
+  }
+
+  get steps(): Step[] {
+    return this.#running?.recorder.steps ?? [];
+  }
+
+  get walkthrough(): string {
+    return this.#running?.recorder.looseWalkthrough ?? "";
+  }
+
+  /** Takes up a new draft where play stands. Returns the steps of the same choices, if they now give another state. */
+  load(release: Release): readonly Step[] | undefined {
+    this.#key = `wend/${release.storageId}`;
+    const snapshot = this.#takeSnapshot() ?? kept(this.#key);
+    const session = new Session(release, this.#running?.session);
+    let isDue = false;
+    const recorder = new Recorder(session.play, () => {
+      if (isDue) return;
+      isDue = true;
+      setTimeout(() => {
+        this.onPlay();
+        isDue = false;
+      });
+    });
+    this.#running = { session, recorder };
+    const { steps, replayed } = snapshot ? retrace(release.game, snapshot) : { steps: recorder.steps };
+    this.follow(steps);
+    this.#carried = snapshot && { snapshot, moment: session.play.moment };
+    return replayed;
+  }
+
+  stepsOf(lines: readonly string[]): ReturnType<typeof stepsOfLines> {
+    return this.play ? stepsOfLines(this.play.game, lines) : { steps: [] };
+  }
+
+  /** Plays some steps at once, and shows where they lead. */
+  follow(steps: readonly Step[]): void {
+    const session = this.#running?.session;
+    if (!session) return;
+    const { play, transcript } = session;
+    transcript.exchanges = [];
+    for (const [index, step] of steps.entries()) {
+      takeStep(play, step);
+      if (steps.length - index > MOST_EXCHANGES) continue;
+      transcript.addLine(play.moment, play.view, step.kind === "move" ? (step.choice ?? step.input) : undefined);
+    }
+    session.begin();
+    this.#draw(session);
+    this.onPlay();
+  }
+
+  undo(): void {
+    this.#running?.session.undo();
+  }
+
+  change(slot: Slot, value: number): void {
+    const { play } = this;
+    if (play) this.follow([loadStep(withHolding(play.save(), play.game, slot, value))]);
+  }
+
+  #takeSnapshot(): Snapshot | undefined {
+    if (!this.#running) return undefined;
+    const { session, recorder } = this.#running;
+    return this.#carried?.moment === session.play.moment ? this.#carried.snapshot : snapshotOf(session.play, recorder);
+  }
+}
+
+// Without storage, reloading the page starts the game again, which needs no message.
+function keep(key: string, snapshot: Snapshot | undefined): void {
+  try {
+    if (snapshot) sessionStorage.setItem(key, JSON.stringify(snapshot));
+  } catch {}
+}
+
+function kept(key: string): Snapshot | undefined {
+  try {
+    return JSON.parse(sessionStorage.getItem(key) ?? "");
+  } catch {
+    return undefined;
+  }
+}

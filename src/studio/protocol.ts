@@ -1,0 +1,61 @@
+// What the studio's server and its page say to each other.
+import type { Atlas } from "../analysis/map/atlas.ts";
+import type { EndingVerdict } from "../analysis/prove/proof.ts";
+import type { Diagnostic } from "../formats/diagnostics/diagnostics.ts";
+
+export const ROUTES = {
+  preview: "/preview",
+  /** A stream of Status. */
+  status: "/status",
+  /** The Release of the latest draft, and the latest Chart. */
+  draft: "/draft.json",
+  chart: "/chart.json",
+  /** These two take a POST, and answer with a Way, a SavedWalkthrough or a Refused. */
+  way: "/way",
+  walkthrough: "/walkthrough",
+} as const;
+
+/** What the latest reading of the files found. */
+export interface Problems {
+  /** Only the first, where there are very many. */
+  readonly diagnostics: readonly Diagnostic[];
+  readonly errors: number;
+  readonly warnings: number;
+  /** Why nothing could be read, as when the main file has gone. */
+  readonly failure?: string;
+}
+
+export interface Status extends Problems {
+  /** Name the latest version of the game that had no errors, and the latest chart. Absent until there is one. */
+  readonly draft?: string;
+  readonly chart?: string;
+  readonly isProving: boolean;
+  readonly states: number;
+}
+
+/** The map of one draft, with what is proved so far. */
+export interface Chart {
+  readonly draft: string;
+  readonly atlas: Atlas;
+  readonly endings: readonly EndingVerdict[];
+}
+
+/** A line by its node, or else the start of a place. */
+export interface WayRequest {
+  readonly draft: string;
+  readonly place: number;
+  readonly node?: number;
+}
+
+export interface WalkthroughRequest {
+  readonly name: string;
+  readonly text: string;
+}
+
+export interface SavedWalkthrough {
+  readonly file: string;
+}
+
+export interface Refused {
+  readonly refusal: string;
+}

@@ -1,0 +1,26 @@
+import { Worker } from "node:worker_threads";
+import { SEARCH_THREAD } from "../../cli/prove/limits.ts";
+import { packagePath } from "../../node/package-files.ts";
+import type { Answer, Job } from "./worker.ts";
+
+/** One worker. Once it is ended, it is never heard from again. */
+export class Thread {
+  onAnswer: (answer: Answer) => void = () => {};
+  /** It has died, as it does when a game takes all the memory. */
+  onFailure: (cause: string) => void = () => {};
+  readonly #worker = new Worker(packagePath("dist", "studio-worker.js"), { resourceLimits: SEARCH_THREAD });
+
+  constructor() {
+    this.#worker.on("message", (answer: Answer) => this.onAnswer(answer));
+    this.#worker.on("error", (error) => this.onFailure(error.message));
+  }
+
+  give(job: Job): void {
+    this.#worker.postMessage(job);
+  }
+
+  end(): void {
+    this.onAnswer = this.onFailure = () => {};
+    this.#worker.terminate();
+  }
+}
