@@ -30,7 +30,6 @@ export interface Status extends Problems {
   readonly draft?: string;
   readonly chart?: string;
   readonly isProving: boolean;
-  readonly states: number;
 }
 
 /** The map of one draft, with what is proved so far. */

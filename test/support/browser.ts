@@ -61,9 +61,11 @@ export async function startGame(url, options) {
   return page;
 }
 
-/** Runs `wend play --web` until the test ends, and returns its address. */
-export async function playOnWeb(game, ...options) {
-  const server = spawn(process.execPath, [CLI, "play", game, "--web", "--port", "0", ...options]);
+export const playOnWeb = (game, ...options) => serve("play", game, "--web", ...options);
+
+/** Runs a command that serves pages until the test ends, and returns its address. */
+export async function serve(...words) {
+  const server = spawn(process.execPath, [CLI, ...words, "--port", "0"], { stdio: ["ignore", "pipe", "ignore"] });
   onTestFinished(() => void server.kill());
   const [output] = await once(server.stdout, "data");
   return /http\S+/.exec(output)[0];
@@ -115,9 +117,10 @@ export async function type(page, ...keys) {
 }
 
 export async function expectNoViolations(page, screen) {
-  // The legacy mode opens no second page for each run, and the player has no frames to need one.
+  // The legacy mode opens no second page for each run, and the one frame, the studio's, holds the player, which has its own runs.
   const { violations } = await new AxeBuilder({ page })
     .setLegacyMode()
+    .exclude("iframe")
     .options({ resultTypes: ["violations"] })
     .analyze();
   expect(violations.map(({ id, nodes }) => `${screen}: ${id} at ${nodes[0].html}`)).toEqual([]);

@@ -81,6 +81,7 @@ export function bruteForce(game, { goal, limit = 3000 } = {}) {
   return {
     endings,
     faults,
+    entered,
     states: states.size,
     unreachable: game.places.filter((place) => !places.includes(place)).map(({ id }) => id),
     deadOptions: [...new Set(places.flatMap(optionsOf))].filter((option) => !chosen.has(option)),

@@ -47,6 +47,8 @@ export class WayFinder {
     const withoutLevels = this.#solved ? undefined : this.#search(stoppingAtLevels(this.#game), target, watch);
     if (withoutLevels && (withoutLevels.verdict === "reachable" || !this.#game.nodes.some(isRunning)))
       return withoutLevels;
+    // Without a story, levels are searched for their wins alone, which says nothing of what lies behind a loss.
+    if (this.#game.isLevels) return { verdict: "unknown" };
     if (!this.#solved) {
       const levels = solveLevels(this.#game, this.#bytes, watch);
       if (levels.stopped) return { verdict: "unknown" };

@@ -67,7 +67,7 @@ export function listenToKeys(camera: Camera): void {
   ]);
   document.addEventListener("keydown", (event) => {
     const action = actions.get(event.key);
-    const isTaken = event.target instanceof Element && event.target.closest("input, aside");
+    const isTaken = event.target instanceof Element && event.target.closest("input, #sheet");
     if (!action || isTaken || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
     action();

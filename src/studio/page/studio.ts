@@ -45,7 +45,10 @@ export class Studio {
       phone: () => {
         byId("phone").ariaPressed = `${byId("screen").classList.toggle("phone")}`;
       },
-      verdict: () => this.#open(hasErrors(this.#status) ? "problems" : "findings"),
+      verdict: () => {
+        this.#open(hasErrors(this.#status) ? "problems" : "findings");
+        byId("sheet").scrollIntoView({ block: "nearest" });
+      },
     });
   }
 

@@ -25,10 +25,8 @@ export function verdictOn(status: Status | undefined, atlas: Atlas | undefined):
     return count ? countOf(count, noun) : [];
   });
   if (faults.length > 0) return { text: faults.join(", "), tone: "bad" };
-  if (status.isProving || !atlas) {
-    return { text: status.states > 0 ? `Proving: ${countOf(status.states, "state")}` : "Proving", tone: "busy" };
-  }
-  if (!atlas.isComplete) return { text: "No fault found, but not all is proved", tone: "doubt" };
-  if (atlas.findings.length > 0) return { text: "No traps, but parts are never played", tone: "doubt" };
-  return { text: "Proved: no traps, all reachable", tone: "good" };
+  if (status.isProving || !atlas) return { text: "Proving", tone: "busy" };
+  if (!atlas.isComplete) return { text: "No fault found, not all proved", tone: "doubt" };
+  if (atlas.findings.length > 0) return { text: "No traps, but unplayed parts", tone: "doubt" };
+  return { text: "Proved: no traps", tone: "good" };
 }

@@ -3,7 +3,7 @@ import { atlasOf } from "../../analysis/map/atlas.ts";
 import { storyGraph } from "../../analysis/map/story-graph.ts";
 import { type LevelWins, openProof } from "../../analysis/prove/levels.ts";
 import type { Proof } from "../../analysis/prove/proof.ts";
-import { type Progress, prove } from "../../analysis/prove/prove.ts";
+import { prove } from "../../analysis/prove/prove.ts";
 import { limitsOf } from "../../cli/prove/limits.ts";
 import { assetsInUse } from "../../cli/publish/page.ts";
 import { fingerprint } from "../../core/hash.ts";
@@ -30,7 +30,6 @@ export interface Draft {
 
 export type Analysis =
   | { readonly kind: "read"; readonly problems: Problems; readonly draft?: Draft; readonly folders?: readonly string[] }
-  | { readonly kind: "progress"; readonly states: number }
   | { readonly kind: "chart"; readonly chart: string; readonly isLast: boolean };
 
 /** Reads a game, then proves and draws it, and reports each result as soon as it has it. */
@@ -76,11 +75,9 @@ function chart(draft: string, reading: Reading, report: (analysis: Analysis) => 
   };
   for (const seconds of SECONDS_OF_SEARCHES) {
     const { bytes, check } = limitsOf(seconds);
-    const watch = (progress: () => Progress): void => {
-      if (!check()) return;
-      // Most proofs are over before this, and then the marks on the map never flicker.
-      if (!isDrawn) draw(openProof(reading.game, { states: 0 }), false);
-      report({ kind: "progress", states: progress().states });
+    const watch = (): void => {
+      // Most proofs are over before the first look, and then the marks on the map never flicker.
+      if (check() && !isDrawn) draw(openProof(reading.game, { states: 0 }), false);
     };
     const proof = prove(reading, { bytes, watch, onLevels });
     const isLast = proof.undecided?.cause !== "time" || seconds === SECONDS_OF_SEARCHES.at(-1);

@@ -33,7 +33,7 @@ ${SEARCH_FIELD}
 </section>
 <section id="atlas" aria-label="Story map">
 ${MAP_STAGE}
-<aside id="sheet"><nav id="tabs" aria-label="Panels"></nav><div id="content" tabindex="0"></div></aside>
+<div id="sheet"><nav id="tabs" aria-label="Panels"></nav><div id="content" tabindex="0"></div></div>
 </section>
 </main>
 <noscript>The studio needs JavaScript.</noscript>

@@ -6,7 +6,7 @@ import { Ways } from "./ways.ts";
 
 /** Holds the last good version of a game, and keeps a search of it going until another takes its place. */
 export class Workshop {
-  status: Status = { diagnostics: [], errors: 0, warnings: 0, isProving: false, states: 0 };
+  status: Status = { diagnostics: [], errors: 0, warnings: 0, isProving: false };
   draft: Draft | undefined;
   ways: Ways | undefined;
   /** As JSON. For a moment after an edit, it is still that of the draft before. */
@@ -37,8 +37,7 @@ export class Workshop {
   }
 
   #hear(thread: Thread, analysis: Analysis): void {
-    if (analysis.kind === "progress") this.#update({ states: analysis.states });
-    else if (analysis.kind === "chart") {
+    if (analysis.kind === "chart") {
       this.chart = analysis.chart;
       this.#update({ chart: randomUUID(), isProving: !analysis.isLast });
       if (analysis.isLast) thread.end();
@@ -47,7 +46,7 @@ export class Workshop {
       this.#reader = undefined;
       if (draft) this.#adopt(draft, thread);
       else thread.end();
-      this.#update({ failure: undefined, ...problems, ...(draft && { draft: draft.id, isProving: true, states: 0 }) });
+      this.#update({ failure: undefined, ...problems, ...(draft && { draft: draft.id, isProving: true }) });
       this.onRead(problems, folders);
     }
   }
