@@ -131,9 +131,4 @@ describe("simulate", () => {
       { id: "far", probability: 0 },
     ]);
   });
-
-  test("sends a pack to the prover", () => {
-    const { status, stderr } = wend(["simulate", pack()]);
-    expect([status, stderr]).toEqual([2, expect.stringContaining("wend prove")]);
-  });
 });

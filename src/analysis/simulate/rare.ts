@@ -9,7 +9,7 @@ import { isDeck, Parts } from "./parts.ts";
 import type { RareContent, RarePart } from "./result.ts";
 import type { Tally } from "./tally.ts";
 
-const THRESHOLD = 0.05;
+export const RARE_SHARE = 0.05;
 /** Finding a line is slow, so only the head of a long list has its sources. */
 const MOST_LOCATED = 200;
 
@@ -46,14 +46,19 @@ export function rareContent(game: Game, { met, runs }: Tally, sourceOf: SourceOf
 
   const rarest = (candidates: readonly Candidate[]): RarePart[] =>
     candidates
-      .filter(({ count }) => count < THRESHOLD * runs)
+      .filter(({ count }) => count < RARE_SHARE * runs)
       .sort((one, other) => one.count - other.count)
       .map(({ origin, ...part }, rank) => ({
         ...part,
         share: part.count / runs,
         source: origin === undefined || rank >= MOST_LOCATED ? undefined : sourceOf(origin),
       }));
-  return { threshold: THRESHOLD, places: rarest(places), options: rarest(options), cards: rarest([...cards.values()]) };
+  return {
+    threshold: RARE_SHARE,
+    places: rarest(places),
+    options: rarest(options),
+    cards: rarest([...cards.values()]),
+  };
 }
 
 /** The item that it gives, its words, or the place that it leads to. */

@@ -19,6 +19,26 @@ export interface SimulationResult {
   readonly exact?: ExactOdds;
   /** With `--set`: the changed game, played with the same seed, bot and goal. */
   readonly changed?: ChangedGame;
+  /** Only for a pack or a single map. A play is then one attempt at one level, and ends in `win` or `lose`. */
+  readonly levels?: readonly LevelResult[];
+}
+
+export interface LevelResult {
+  readonly id: string;
+  /** May be empty. */
+  readonly caption: string;
+  /** This level's part of the plays. The next three add up to it. */
+  readonly runs: number;
+  readonly wins: number;
+  readonly losses: number;
+  /** Still going after `tickLimit` ticks. */
+  readonly unfinished: number;
+  readonly tickLimit: number;
+  /** Wilson's 95% interval for the share of its plays that won. */
+  readonly interval: readonly [low: number, high: number];
+  readonly ticks: PlayLength;
+  /** Only for `careful`, which plays at random if there is no way to win, or the level is too large to solve. */
+  readonly route?: "found" | "none" | "unknown";
 }
 
 export type BotName = "random" | "careful";
@@ -36,10 +56,10 @@ export interface EndingShare extends Share {
   readonly interval: readonly [low: number, high: number];
 }
 
-/** Of the plays that reached an ending. With none, the figures are 0 and the histogram is empty. */
+/** Of the plays that reached an ending, or for levels of those that won. With none, the figures are 0 and the histogram is empty. */
 export interface PlayLength {
   /** Also the unit of time for the statuses. */
-  readonly unit: "days" | "moves";
+  readonly unit: "days" | "moves" | "ticks";
   readonly mean: number;
   readonly standardDeviation: number;
   readonly min: number;

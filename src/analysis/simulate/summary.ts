@@ -49,7 +49,7 @@ function endingShares({ places, nodes }: Game, { stops, runs }: Tally): EndingSh
   });
 }
 
-function playLength({ lengths }: Tally, unit: PlayLength["unit"]): PlayLength {
+export function playLength({ lengths }: Tally, unit: PlayLength["unit"]): PlayLength {
   const sorted = [...lengths].sort(([one], [other]) => one - other);
   if (sorted.length === 0) return { unit, mean: 0, standardDeviation: 0, min: 0, median: 0, max: 0, histogram: [] };
   const total = (of: (length: number) => number): number =>

@@ -31,6 +31,13 @@ export interface MissedRoom {
   readonly origin: Origin;
 }
 
+export interface MissedLevel {
+  readonly at: string;
+  /** Its caption, which may be empty. */
+  readonly text: string;
+  readonly origin: Origin;
+}
+
 export interface CoverageSummary {
   readonly lines: Tally;
   readonly options: Tally;
@@ -38,9 +45,12 @@ export interface CoverageSummary {
   readonly missedOptions: readonly MissedOption[];
   readonly rooms: Tally;
   readonly missedRooms: readonly MissedRoom[];
+  /** Of a pack or a single map. A story's levels are covered by what follows them. */
+  readonly levels: Tally;
+  readonly missedLevels: readonly MissedLevel[];
 }
 
-/** The lines shown, the options chosen and the rooms visited, over any number of plays. */
+/** The lines shown, the options chosen, the rooms visited and the levels won, over any number of plays. */
 export class Coverage {
   readonly #game: Game;
   readonly #shown = new Set<number>();
@@ -48,6 +58,8 @@ export class Coverage {
   readonly #chosen = new Set<Origin>();
   /** By id. */
   readonly #passedRooms = new Set<string>();
+  /** By place. */
+  readonly #wonLevels = new Set<number>();
 
   constructor(game: Game) {
     this.#game = game;
@@ -62,9 +74,13 @@ export class Coverage {
     this.#passedRooms.add(room);
   }
 
-  make({ from, move }: MadeMove): void {
+  make({ from, move }: MadeMove, to: Moment): void {
     const option = this.#lineAt(from.node)?.options[move];
     if (option) this.#chosen.add(option.origin);
+    // Only a move wins a level: a save that has it won does not count.
+    const [left, reached] = [this.#game.nodes[from.node], this.#game.nodes[to.node]];
+    if (left?.kind === "level" && reached?.kind === "level" && left.phase === "running" && reached.phase === "won")
+      this.#wonLevels.add(left.place);
   }
 
   get summary(): CoverageSummary {
@@ -86,7 +102,25 @@ export class Coverage {
     }
     const missedOptions = [...options.values()].filter(({ origin }) => !this.#chosen.has(origin));
     const covered = options.size - missedOptions.length;
-    return { lines, options: { covered, total: options.size }, missedPlaces, missedOptions, ...this.#roomSummary() };
+    return {
+      lines,
+      options: { covered, total: options.size },
+      missedPlaces,
+      missedOptions,
+      ...this.#roomSummary(),
+      ...this.#levelSummary(),
+    };
+  }
+
+  #levelSummary(): Pick<CoverageSummary, "levels" | "missedLevels"> {
+    const { isLevels, nodes, places } = this.#game;
+    const all = (isLevels ? nodes : []).flatMap((node) =>
+      node.kind === "level" && node.phase === "running" ? node : [],
+    );
+    const missedLevels = all
+      .filter(({ place }) => !this.#wonLevels.has(place))
+      .map(({ level, place }) => ({ at: level.id, text: fold(level.caption), origin: nth(places, place).origin }));
+    return { levels: { covered: all.length - missedLevels.length, total: all.length }, missedLevels };
   }
 
   #roomSummary(): Pick<CoverageSummary, "rooms" | "missedRooms"> {

@@ -29,7 +29,7 @@ export class Walker {
     this.#opening = play.frame;
     play.listener = (happening) => {
       if (happening.kind === "save") return;
-      if (happening.kind === "move") coverage?.make(happening);
+      if (happening.kind === "move") coverage?.make(happening, play.moment);
       coverage?.show(play.moment);
       if (coverage && play.game.world) this.#countRooms(coverage, happening.kind === "move");
       this.#opening = undefined;

@@ -1,4 +1,5 @@
 import { Worker } from "node:worker_threads";
+import type { Course } from "../../analysis/simulate/levels/courses.ts";
 import type { Plan } from "../../analysis/simulate/plan.ts";
 import { mergeTally, type Tally } from "../../analysis/simulate/tally.ts";
 import type { Game } from "../../core/game.ts";
@@ -14,13 +15,15 @@ const MILLISECONDS_BETWEEN_REPORTS = 200;
 
 export interface Assignment {
   readonly games: readonly Game[];
+  /** For a pack or a single map, which is then the only game: the levels that take turns at the plays. */
+  readonly courses?: readonly Course[];
   readonly plan: Plan;
   readonly runs: number;
   /** Shared by all the threads. */
   readonly counters: Uint32Array;
 }
 
-/** A tally for each game. A first Ctrl-C ends with the plays made so far, and a second ends the process. */
+/** A tally for each course, or else each game. A first Ctrl-C ends with the plays made so far, and a second ends the process. */
 export async function playInWorkers(
   work: Omit<Assignment, "counters">,
   jobs: number,
@@ -32,7 +35,7 @@ export async function playInWorkers(
   process.once("SIGINT", stop);
   try {
     const shares = await Promise.all(Array.from({ length: jobs }, () => playInWorker({ ...work, counters })));
-    return work.games.map((_, game) => shares.map((tallies) => nth(tallies, game)).reduce(mergeTally));
+    return nth(shares, 0).map((_, index) => shares.map((tallies) => nth(tallies, index)).reduce(mergeTally));
   } finally {
     stop();
     clearInterval(timer);

@@ -4,6 +4,7 @@ import type { Cause, RarePart, SimulationResult, StatusOverTime } from "../../an
 import type { Colours } from "../print-diagnostics.ts";
 import { cell, clipped, columnWidth, figure, percent, sparkline, WIDTH } from "./charts.ts";
 import { comparisonSection, endingsSection } from "./print-endings.ts";
+import { levelsSection } from "./print-levels.ts";
 
 const MOST_ROWS = 8;
 const CHART_WIDTH = 50;
@@ -26,27 +27,33 @@ export function formatResult(result: SimulationResult, name: string, colours: Co
   const titled = (title: string, rows: string[]): string[] => (rows.length > 0 ? [colours.bold(title), ...rows] : []);
   const { places, options, cards, threshold } = latest.rare;
   const rarely = `in under ${100 * threshold}% of plays${suffix}`;
-  const sections = [
-    heading(result, name, colours),
-    changed ? comparisonSection(result, latest, colours) : endingsSection(result, colours),
-    titled(`Length in ${result.length.unit}`, [
-      ...lengthRows(result, changed ? "baseline: " : "", colours),
-      ...(changed ? lengthRows(latest, "changed: ", colours) : []),
-    ]),
-    titled(
-      `${result.goal === undefined ? "What ended the plays" : "Causes of loss"}${suffix}`,
-      causeRows(latest, colours),
-    ),
-    titled(`Statuses over time${suffix}`, statusRows(latest, colours)),
-    titled(`Places seen ${rarely}`, rareRows(places, colours)),
-    titled(`Options chosen ${rarely}`, rareRows(options, colours)),
-    titled(`Cards drawn ${rarely}`, rareRows(cards, colours)),
-  ];
+  const sections = result.levels
+    ? [
+        heading(result, name, colours),
+        levelsSection(result.levels, colours),
+        titled("Causes of loss", causeRows(result, colours)),
+      ]
+    : [
+        heading(result, name, colours),
+        changed ? comparisonSection(result, latest, colours) : endingsSection(result, colours),
+        titled(`Length in ${result.length.unit}`, [
+          ...lengthRows(result, changed ? "baseline: " : "", colours),
+          ...(changed ? lengthRows(latest, "changed: ", colours) : []),
+        ]),
+        titled(
+          `${result.goal === undefined ? "What ended the plays" : "Causes of loss"}${suffix}`,
+          causeRows(latest, colours),
+        ),
+        titled(`Statuses over time${suffix}`, statusRows(latest, colours)),
+        titled(`Places seen ${rarely}`, rareRows(places, colours)),
+        titled(`Options chosen ${rarely}`, rareRows(options, colours)),
+        titled(`Cards drawn ${rarely}`, rareRows(cards, colours)),
+      ];
   return `${sections.flatMap((rows) => (rows.length > 0 ? rows.join("\n") : [])).join("\n\n")}\n`;
 }
 
 function heading(
-  { runs, bot, seed, goal, interrupted, changed }: SimulationResult,
+  { runs, bot, seed, goal, interrupted, changed, levels }: SimulationResult,
   name: string,
   { bold }: Colours,
 ): string[] {
@@ -54,7 +61,7 @@ function heading(
   return [
     bold(clipped(name, WIDTH - plays.length)) + plays,
     ...(interrupted ? ["Interrupted: these are the plays made so far."] : []),
-    ...(bot === "careful" && goal !== undefined
+    ...(bot === "careful" && goal !== undefined && !levels
       ? [`It aims for "${clipped(goal, 36)}". --goal picks another ending.`]
       : []),
     ...(changed?.settings ?? []).map(({ key, from, to }) => clipped(`${key}: ${from ?? "default"} → ${to}`, WIDTH)),

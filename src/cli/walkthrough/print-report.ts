@@ -83,6 +83,16 @@ function coverageLines(coverage: TestReport["coverage"], { bold, dim }: Colours)
   const unvisited = missedRooms.slice(0, MISSES_SHOWN).map((room) => entry(room, opening(room.text)));
   const section = (heading: string, entries: readonly string[], count: number): string[] =>
     count === 0 ? [] : ["", heading, ...entries, ...more(count - entries.length).map((line) => `  ${line}`)];
+  const { levels, missedLevels = [] } = coverage;
+  if (levels) {
+    const unwon = missedLevels
+      .slice(0, MISSES_SHOWN)
+      .map((level) => entry(level, level.text === "" ? "no caption" : opening(level.text)));
+    return [
+      `${bold("Coverage:")} ${share(levels, "level")} won`,
+      ...section("Levels never won:", unwon, levels.total - levels.covered),
+    ];
+  }
   return [
     `${bold("Coverage:")} ${share(lines, "line")}, ${share(options, "option")}${rooms ? `, ${share(rooms, "room")}` : ""}`,
     ...section("Rooms never visited:", unvisited, rooms ? rooms.total - rooms.covered : 0),

@@ -1,5 +1,6 @@
 import {
   Coverage,
+  type MissedLevel,
   type MissedOption,
   type MissedPlace,
   type MissedRoom,
@@ -33,6 +34,9 @@ export interface TestReport {
     /** Only in a game that has some. */
     readonly rooms?: Tally;
     readonly missedRooms?: readonly Located<MissedRoom>[];
+    /** Only in a pack or a single map. Those covered were won. */
+    readonly levels?: Tally;
+    readonly missedLevels?: readonly Located<MissedLevel>[];
   };
 }
 
@@ -51,7 +55,7 @@ export function testGame({ game, sources, files }: GameDetails, walkFiles: reado
       const { file, line } = sources.locate(origin);
       return { ...rest, file: pathTo(files, file), line };
     });
-  const { lines, options, missedPlaces, missedOptions, rooms, missedRooms } = coverage.summary;
+  const { lines, options, missedPlaces, missedOptions, rooms, missedRooms, levels, missedLevels } = coverage.summary;
   return {
     passed: walkthroughs.every(({ passed }) => passed),
     walkthroughs,
@@ -62,6 +66,7 @@ export function testGame({ game, sources, files }: GameDetails, walkFiles: reado
       missedPlaces: locate(missedPlaces),
       missedOptions: locate(missedOptions),
       ...(rooms.total > 0 && { rooms, missedRooms: locate(missedRooms) }),
+      ...(levels.total > 0 && { levels, missedLevels: locate(missedLevels) }),
     },
   };
 }

@@ -90,7 +90,7 @@ export function causesSection(all: readonly Series[], baseline: SimulationResult
     },
   );
   rows.sort((a, b) => commonest(b) - commonest(a));
-  const title = baseline.goal === undefined ? "How play stopped" : "Causes of loss";
+  const title = baseline.goal === undefined && !baseline.levels ? "How play stopped" : "Causes of loss";
   if (rows.length === 0) return section(title, "No play was lost.", "");
   return section(title, "What stopped the plays, commonest first.", legend(barKeys(all)) + shareBars(rows));
 }

@@ -1,7 +1,9 @@
 import type { SimulationResult } from "../../../analysis/simulate/result.ts";
+import { nth } from "../../../core/lists.ts";
 import { escapeMarkup } from "../../../core/markup.ts";
 import { causesSection, endingName, endingsSection, exactSection } from "./endings.ts";
 import { lengthSection } from "./length.ts";
+import { levelsSections } from "./levels.ts";
 import { counted, figure, percent } from "./numbers.ts";
 import { code, HATCHING } from "./parts.ts";
 import { rareSection } from "./rare.ts";
@@ -13,14 +15,16 @@ import { STYLE } from "./style.ts";
 export function renderSimulationPage(result: SimulationResult, gameName: string): string {
   const all = seriesOf(result);
   const name = escapeMarkup(gameName);
-  const sections = [
-    endingsSection(all, result),
-    exactSection(all),
-    lengthSection(all, result.length.unit),
-    causesSection(all, result),
-    statusesSection(all, result.length.unit),
-    rareSection(all, result.rare),
-  ];
+  const sections = result.levels
+    ? [...levelsSections(nth(all, 0), result.levels), causesSection(all, result)]
+    : [
+        endingsSection(all, result),
+        exactSection(all),
+        lengthSection(all, result.length.unit),
+        causesSection(all, result),
+        statusesSection(all, result.length.unit),
+        rareSection(all, result.rare),
+      ];
   return `<!doctype html>
 <html lang="en">
 <head>
@@ -64,6 +68,13 @@ function circumstances(result: SimulationResult): string {
 function headlines(all: readonly Series[], baseline: SimulationResult): string[] {
   const headline = (label: string, read: (result: SimulationResult) => string): string =>
     `<div><dt>${label}</dt><dd>${all.map(({ result }) => read(result)).join(" → ")}</dd></div>`;
+  const { levels, endings, runs } = baseline;
+  if (levels) {
+    return [
+      headline("Plays won", () => percent(nth(endings, 0).count / (runs || 1))),
+      headline("Levels won at least once", () => `${levels.filter(({ wins }) => wins > 0).length} of ${levels.length}`),
+    ];
+  }
   const shown = baseline.goal ?? baseline.endings.toSorted((a, b) => b.count - a.count)[0]?.id;
   const shareOfShown = ({ endings }: SimulationResult): string =>
     percent(endings.find(({ id }) => id === shown)?.share ?? 0);

@@ -1,0 +1,27 @@
+import type { LevelResult } from "../../../analysis/simulate/result.ts";
+import { escapeMarkup } from "../../../core/markup.ts";
+import { levelFigures, NO_ROUTE } from "../print-levels.ts";
+import { legend, section, table, whisker } from "./parts.ts";
+import type { Series } from "./series.ts";
+import { type ShareRow, shareBars } from "./share-bars.ts";
+
+export function levelsSections(series: Series, levels: readonly LevelResult[]): string[] {
+  const bars = levels
+    .filter(({ runs }) => runs > 0)
+    .map(({ id, caption, runs, wins, interval, route }): ShareRow => {
+      const note = route === undefined || route === "found" ? caption : `It ${NO_ROUTE[route]}.`;
+      const label = `Level ${escapeMarkup(id)} <small>${escapeMarkup(note)}</small>`;
+      return { label, bars: [{ series, share: wins / runs, interval }] };
+    });
+  // The share won has its bar, and one more column would not fit a phone.
+  const rows = levels.map((level) => [escapeMarkup(level.id), ...levelFigures(level).toSpliced(1, 1)]);
+  const key = legend([[whisker(5, 95, 7), "95% confidence interval"]]);
+  return [
+    section("Wins", "How often each level was won.", key + shareBars(bars)),
+    section(
+      "Levels",
+      "Open plays were still going at the limit on ticks. Ticks are those of the median win, at 20 a second.",
+      table(["Level", "Plays", "Lost", "Open", "Ticks"], rows),
+    ),
+  ];
+}
