@@ -5,6 +5,7 @@ import { type DiskFiles, MAX_TEXT_BYTES } from "../../node/disk-files.ts";
 import { decodeText } from "../../node/encoding/decode.ts";
 import { errorCode, systemCause } from "../../node/system-errors.ts";
 import { UsageError } from "../exit.ts";
+import { pathForShell } from "../shell-word.ts";
 
 export const TESTS_FOLDER = "tests";
 
@@ -31,11 +32,9 @@ export function findWalkthroughs(gamePath: string, files: DiskFiles, named: read
   const first = pathTo(files, `${folder}/first.walk`);
   throw new UsageError(
     `There are no .walk files in "${pathTo(files, folder)}". Record one as you play:\n` +
-      `  wend play ${forShell(gamePath)} --record ${forShell(first)}`,
+      `  wend play ${pathForShell(gamePath)} --record ${pathForShell(first)}`,
   );
 }
-
-const forShell = (path: string): string => (/^[\p{L}\p{N}_./\\:-]+$/u.test(path) ? path : `"${path}"`);
 
 const readInGame = (files: DiskFiles, path: string): WalkFile => ({
   file: pathTo(files, path),

@@ -1,0 +1,43 @@
+import { lstatSync, readdirSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { load } from "../../node/load.ts";
+import { NotAGameError } from "../../node/not-a-game.ts";
+
+const folded = (name: string): string => name.normalize().toLowerCase();
+
+/**
+ * Whatever in an existing folder stands in the way of these paths. Letter case is ignored on every disk, so that the
+ * game can be copied to any other. A link is in the way wherever it leads.
+ */
+export function clashesIn(folder: string, paths: Iterable<string>): string[] {
+  return [...new Set([...paths].flatMap((path) => clashesWith(folder, path.split("/"))))];
+}
+
+function clashesWith(folder: string, [first = "", ...rest]: readonly string[]): string[] {
+  return readdirSync(folder)
+    .filter((name) => folded(name) === folded(first))
+    .flatMap((name) => {
+      const path = join(folder, name);
+      const canBeShared = rest.length > 0 && name === first && lstatSync(path).isDirectory();
+      return canBeShared ? clashesWith(path, rest) : path;
+    });
+}
+
+/** A file of the game that an existing folder holds, whether or not that game has errors. */
+export function gameFileIn(folder: string): string | undefined {
+  try {
+    const { reading, diagnostics } = load(folder);
+    const place = reading?.game.places[0];
+    return (place ? reading?.sources.locate(place.origin).file : diagnostics[0]?.file) ?? "";
+  } catch (error) {
+    if (error instanceof NotAGameError) return undefined;
+    throw error;
+  }
+}
+
+export function whatIsAt(path: string): "nothing" | "folder" | "file" | "broken link" {
+  if (!lstatSync(path, { throwIfNoEntry: false })) return "nothing";
+  const target = statSync(path, { throwIfNoEntry: false });
+  if (!target) return "broken link";
+  return target.isDirectory() ? "folder" : "file";
+}

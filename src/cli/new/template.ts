@@ -1,0 +1,43 @@
+import { randomUUID } from "node:crypto";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { stringify } from "smol-toml";
+import { printable } from "../../core/printable.ts";
+import { deriveGameId, titleFrom } from "../../formats/builder.ts";
+import { packagePath } from "../../node/package-files.ts";
+
+/** Texts by their paths from the game's folder, with `/` between the parts. */
+export type NewFiles = ReadonlyMap<string, string>;
+
+/** On one line, and never blank. */
+export function titleFor(folderName: string): string {
+  const oneLine = (text: string): string => printable(text).replace(/\s+/g, " ").trim();
+  return oneLine(titleFrom(folderName)) || oneLine(folderName) || "Untitled";
+}
+
+export function templateFiles(kind: string, title: string): NewFiles {
+  const folder = packagePath("templates", kind);
+  return new Map(
+    pathsIn(folder).map((path) => [path, retitled(path, readFileSync(join(folder, path), "utf8"), title)]),
+  );
+}
+
+function pathsIn(folder: string): string[] {
+  return readdirSync(folder, { withFileTypes: true })
+    .filter(({ name }) => !name.startsWith("."))
+    .flatMap((entry) =>
+      entry.isDirectory() ? pathsIn(join(folder, entry.name)).map((path) => `${entry.name}/${path}`) : entry.name,
+    )
+    .sort();
+}
+
+/** A pack has nowhere to write a title, and is called after its folder. */
+function retitled(path: string, text: string, title: string): string {
+  // Replacing by a function keeps a `$` in the title from being read as a pattern.
+  if (path === "modules.txt") return text.replace(/^# title: .*/, () => `# title: ${title}`);
+  if (path !== "script.toml") return text;
+  // With an id of its own, a game shares no saves even with another of the same name.
+  return text
+    .replace(/^id = "[^"]*"/m, () => stringify({ id: deriveGameId(title, randomUUID()) }).trim())
+    .replace(/^name = .*/m, () => stringify({ name: title }).trim());
+}
