@@ -24,43 +24,53 @@ export interface Loaded {
 
 /** Reads and checks a game, given its folder, its main file or the name of a bundled one. */
 export function load(path: string, amend?: Amendment): Loaded {
-  const { files, main, read } = findGame(path);
+  const game = findGame(path, onDisk);
   const found = new Diagnostics();
-  const reading = read(files, main, found, amend);
-  if (reading) lint(reading, found);
+  const reading = check(game, found, amend);
   const diagnostics = found.sorted;
-  return { reading: diagnostics.some(isError) ? undefined : reading, files, diagnostics };
+  return { reading: diagnostics.some(isError) ? undefined : reading, files: game.files, diagnostics };
 }
 
-interface FoundGame {
-  readonly files: DiskFiles;
+/** A game that has errors is given too, but is not fit to be played. */
+export function check({ files, main, read }: FoundGame, found: Diagnostics, amend?: Amendment): Reading | undefined {
+  const reading = read(files, main, found, amend);
+  if (reading) lint(reading, found);
+  return reading;
+}
+
+/** Opens a folder. An editor's opener lays unsaved text over the disk. */
+type Opener<F> = (folder: string) => F;
+const onDisk: Opener<DiskFiles> = (folder) => new DiskFiles(folder);
+
+export interface FoundGame<F extends DiskFiles = DiskFiles> {
+  readonly files: F;
   readonly main: string;
   readonly read: typeof readScript;
 }
 
-function findGame(given: string): FoundGame {
+export function findGame<F extends DiskFiles>(given: string, open: Opener<F>): FoundGame<F> {
   const path = statOf(given) ? given : bundledFolder(given);
   if (path === undefined) {
     const bundled = bundledGames().map(({ id }) => id);
     throw new NotAGameError(`There is no file or folder "${given}". The bundled games are: ${bundled.join(", ")}.`);
   }
   if (!statOf(path)?.isDirectory()) {
-    if (/\.toml$/i.test(path)) return { files: new DiskFiles(dirname(path)), main: basename(path), read: readScript };
-    if (basename(path).toLowerCase() === MODULES) return gamebookIn(new DiskFiles(dirname(path)), basename(path));
-    const map = singleMapAt(path);
+    if (/\.toml$/i.test(path)) return { files: open(dirname(path)), main: basename(path), read: readScript };
+    if (basename(path).toLowerCase() === MODULES) return gamebookIn(open(dirname(path)), basename(path), open);
+    const map = singleMapAt(path, open);
     if (map) return map;
     throw new NotAGameError(`"${given}" is not a game. Give its folder, its script.toml, its ${MODULES} or a map.`);
   }
-  const files = new DiskFiles(path);
+  const files = open(path);
   const script = files.list("").find((name) => name.toLowerCase() === "script.toml");
   if (script !== undefined) return { files, main: script, read: readScript };
   for (const lookup of [files.find(MODULES), files.find(`files/${MODULES}`)]) {
-    if ("found" in lookup) return gamebookIn(files, lookup.found);
+    if ("found" in lookup) return gamebookIn(files, lookup.found, open);
   }
   for (const folder of ["", "maps", "lib/maps"]) {
     const [first] = numberedMaps(files, folder);
     if (first !== undefined)
-      return { ...withBlocks(files, folder === "" ? first : `${folder}/${first}`), read: readPack };
+      return { ...withBlocks(files, folder === "" ? first : `${folder}/${first}`, open), read: readPack };
   }
   // Notepad adds .txt behind a name unless told not to.
   const near = files.list("").find((name) => /\.toml(\.txt)?$/i.test(name));
@@ -69,24 +79,26 @@ function findGame(given: string): FoundGame {
 }
 
 /** A book takes its title, and so its saves, from its folder's name. That is never `files`, however it is opened. */
-function gamebookIn(files: DiskFiles, main: string): FoundGame {
+function gamebookIn<F extends DiskFiles>(files: F, main: string, open: Opener<F>): FoundGame<F> {
   if (files.folderName.toLowerCase() !== "files" || main.includes("/")) return { files, main, read: readGamebook };
-  return { files: new DiskFiles(dirname(files.folder)), main: `${files.folderName}/${main}`, read: readGamebook };
+  return { files: open(dirname(files.folder)), main: `${files.folderName}/${main}`, read: readGamebook };
 }
 
-function singleMapAt(path: string): FoundGame | undefined {
-  const files = new DiskFiles(dirname(path));
+function singleMapAt<F extends DiskFiles>(path: string, open: Opener<F>): FoundGame<F> | undefined {
+  const files = open(dirname(path));
   const read = /\.txt$/i.test(path) ? files.readText(basename(path)) : undefined;
   const isMap = read && (!("text" in read) || /^\d+\.txt$/i.test(basename(path)) || looksLikeMap(read.text));
-  return isMap ? { ...withBlocks(files, basename(path)), read: readSingleMap } : undefined;
+  return isMap ? { ...withBlocks(files, basename(path), open), read: readSingleMap } : undefined;
 }
 
 /** A pack keeps its maps in a folder beside `blocks`. Opened from inside that folder, it is still the whole pack. */
-function withBlocks(files: DiskFiles, main: string): Pick<FoundGame, "files" | "main"> {
+function withBlocks<F extends DiskFiles>(
+  files: F,
+  main: string,
+  open: Opener<F>,
+): Pick<FoundGame<F>, "files" | "main"> {
   const isInPack = !main.includes("/") && /maps$/i.test(files.folderName) && statOf(join(files.folder, "../blocks"));
-  return isInPack
-    ? { files: new DiskFiles(dirname(files.folder)), main: `${files.folderName}/${main}` }
-    : { files, main };
+  return isInPack ? { files: open(dirname(files.folder)), main: `${files.folderName}/${main}` } : { files, main };
 }
 
 function statOf(path: string): Stats | undefined {
@@ -99,4 +111,4 @@ function statOf(path: string): Stats | undefined {
 }
 
 /** The folder that a diagnostic's `file` is relative to. */
-export const gameFolder = (path: string): string => findGame(path).files.folder;
+export const gameFolder = (path: string): string => findGame(path, onDisk).files.folder;

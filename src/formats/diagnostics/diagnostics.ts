@@ -1,4 +1,5 @@
 import { Speller } from "../../core/speller.ts";
+import type { Mentions } from "../mentions.ts";
 import { type Code, SEVERITIES, type Severity } from "./codes.ts";
 import type { Span, Spot } from "./source-file.ts";
 
@@ -14,6 +15,12 @@ export class Diagnostics {
   readonly #found: Diagnostic[] = [];
   readonly #codes = new Set<Code>();
   readonly #speller = new Speller();
+  /** Only an editor asks for these. */
+  readonly mentions: Mentions | undefined;
+
+  constructor(mentions?: Mentions) {
+    this.mentions = mentions;
+  }
 
   report(code: Code, spot: Spot, message: string, suggestion: string): void {
     this.#codes.add(code);

@@ -14,6 +14,8 @@ export interface Span {
 /** Finding a position can be slow, so readers pass these around and only a diagnostic asks. */
 export interface Spot {
   span(): Span;
+  /** In a script, the keys that lead to it: a quick way to tell that it is not near some position. */
+  readonly path?: readonly (string | number)[];
 }
 
 const CONTEXT = 200;

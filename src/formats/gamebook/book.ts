@@ -63,12 +63,18 @@ export class Book {
   find(part: Part, { number, spot }: Argument): BookEntry | undefined {
     const entry = this.entries[part].get(number);
     const { noun, names } = FILES[part];
+    this.mention(noun, { number, spot });
     if (entry) entry.isUsed = true;
     else if (!this.diagnostics.isPartial) {
       const suggestion = `Add :${number}: to ${names[0]}, or correct the number.`;
       this.diagnostics.report(MISSING[part], spot, `There is no ${noun} ${number}`, suggestion);
     }
     return entry;
+  }
+
+  /** Tells an editor, if one is listening, what a number stands for. */
+  mention(kind: string, { number, spot }: Pick<Argument, "number" | "spot">): void {
+    this.diagnostics.mentions?.written.push({ kind, id: String(number), spot, spelling: "number" });
   }
 
   /** Each page with its picture: the one given, until a mark in the passage changes it. */
@@ -92,7 +98,8 @@ export class Book {
     return artOf(this.find("pictures", reference));
   }
 
-  flagSlot({ number }: Argument): number {
+  flagSlot({ number, spot }: Argument): number {
+    this.mention("flag", { number, spot });
     const slot = this.#flags.get(number) ?? this.builder.addMark("flag", String(number));
     this.#flags.set(number, slot);
     return slot;
@@ -102,6 +109,7 @@ export class Book {
   objectSlot(reference: Argument): number {
     const known = this.objects.get(reference.number);
     if (!known || this.entries.objects.has(reference.number)) this.find("objects", reference);
+    else this.mention("object", reference);
     return (known ?? this.#addObject(reference.number, "", "")).slot;
   }
 

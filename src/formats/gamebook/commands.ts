@@ -4,7 +4,7 @@ import type { BookEntry } from "./entries.ts";
 import { type Match, matchAt, patternLike, skipSpaces } from "./patterns.ts";
 
 /** Every command, by example. */
-const EXAMPLES = {
+export const EXAMPLES = {
   Z: "Z i1 p2",
   S: "S i1 p2",
   P: "P 2",
@@ -60,6 +60,12 @@ export function parseCommands(module: BookEntry, diagnostics: Diagnostics): Comm
     const command = commandAt(module, offset);
     if (command) {
       commands.push(command);
+      diagnostics.mentions?.written.push({
+        kind: "command",
+        id: command.letter,
+        spot: module.spot(offset, offset + 1),
+        spelling: "text",
+      });
       offset = command.end;
       warnedUpTo = 0;
       continue;

@@ -37,6 +37,7 @@ export class Debates {
   constructor(book: Book) {
     this.#book = book;
     for (const entry of book.entries.debates.values()) this.#parsed.set(entry.id, parseDebate(entry, book));
+    if (book.diagnostics.mentions) for (const { rounds } of this.#parsed.values()) mentionRounds(book, rounds);
   }
 
   get statusPanel(): PanelEntry[] {
@@ -75,6 +76,18 @@ export class Debates {
       return (again, next) => askRound(writer, round, { again, next, lost, credibility, cost })(again, next);
     });
     return (at) => builder.chain(writer.place, [writer.change(reset(FULL_CREDIBILITY)), ...rounds], at, won);
+  }
+}
+
+/** A debate that no module holds is never compiled, but an editor must still know what it uses. */
+function mentionRounds(book: Book, rounds: readonly Round[]): void {
+  for (const { kind, lines } of rounds) {
+    for (const [index, { args }] of lines.slice(0, -1).entries()) {
+      const first = kind === "P" && index > 0 ? 1 : 0;
+      book.mention("picture", nth(args, first));
+      book.mention("passage", nth(args, first + 1));
+    }
+    if (kind === "L") book.mention("object", nth(nth(lines, lines.length - 1).args, 0));
   }
 }
 

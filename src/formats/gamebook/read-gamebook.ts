@@ -7,6 +7,7 @@ import { guessedLanguage, namedLanguage } from "../language.ts";
 import type { Reading } from "../reading.ts";
 import { Book, FILES, type Part } from "./book.ts";
 import { Debates } from "./debates.ts";
+import { mentionEntries } from "./mention.ts";
 import { compileModules } from "./modules.ts";
 import { gamebookSave } from "./original-save.ts";
 import { LETTER_DELAY } from "./passages.ts";
@@ -42,6 +43,7 @@ export function readGamebook(files: GameFiles, path: string, diagnostics: Diagno
     );
   }
   if (!diagnostics.isPartial) reportUnused(book);
+  if (diagnostics.mentions) mentionEntries(diagnostics.mentions, book, files, folder);
 
   const name = setting(modules, "title")?.value ?? titleFrom(files.folderName);
   const author = setting(modules, "author")?.value ?? "";

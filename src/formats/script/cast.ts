@@ -78,8 +78,9 @@ export class Cast {
   }
 
   holderNamed(id: string, spot: Spot): Holder | undefined {
-    if (id === this.player.id) return this.player;
-    return this.#script.lookUp("character", id, spot) && this.#holders.get(id);
+    if (id !== this.player.id) return this.#script.lookUp("character", id, spot) && this.#holders.get(id);
+    this.#script.mention("character", id, spot);
+    return this.player;
   }
 
   /** The character whom one of `lines` names, by id or by name, in any letter case. */
@@ -156,6 +157,7 @@ export class Cast {
 
   /** The picture for an expression, or for `default` where the expression's own file is missing. */
   portrait({ id, portraits, definition }: Holder, expression: string, spot: Spot): string | undefined {
+    this.#script.mention("expression", expression, spot, id);
     if (expression !== "default" && !portraits.has(expression) && !definition?.isDamaged) {
       const { diagnostics } = this.#script;
       const known = portraits.size > 0 ? ` There is ${listOf(portraits.keys(), "and")}.` : "";
@@ -182,6 +184,7 @@ export class Cast {
     for (const picture of tachie?.entries ?? []) {
       const path = hasType(picture, "text", script.diagnostics) ? script.asset(picture) : undefined;
       holder.portraits.set(String(picture.key), path);
+      script.mentionDefinition("expression", picture, holder.id);
     }
     if (tachie && holder.portraits.size > 0 && !holder.portraits.has("default") && !definition.isDamaged) {
       const message = `The portraits of "${holder.id}" have no "default"`;

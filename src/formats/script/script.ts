@@ -6,7 +6,9 @@ import type { Spot } from "../diagnostics/source-file.ts";
 import type { GameFiles } from "../files.ts";
 import { type TomlDocument, TomlValue } from "../toml/document.ts";
 import { Entry } from "./entry.ts";
+import { mention, mentionLinks } from "./mention.ts";
 import { ANY_FILE, PLAYER, TABLES, type TableName, TOP_LEVEL } from "./schema.ts";
+import { SCRIPT } from "./shape.ts";
 
 /** An entry of one of the tables, numbered in the order written. */
 export class Definition<T extends TableName> extends Entry<(typeof TABLES)[T]> {
@@ -51,6 +53,9 @@ export class Script {
     for (const document of included) this.#collect(document, ANY_FILE);
     const player = this.top.at("player");
     this.player = player && new Entry(player, PLAYER, "[player]", diagnostics);
+    const { mentions } = diagnostics;
+    const isDefined = (table: string, id: string): boolean => this.tables[table as TableName].has(id);
+    if (mentions) for (const { root } of documents) mentionLinks(mentions, root, SCRIPT, isDefined);
   }
 
   /** The definition that a text names. Undefined if there is no text or, after a report, no such definition. */
@@ -61,6 +66,7 @@ export class Script {
   lookUp<T extends Referable>(table: T, id: string, spot: Spot): Definition<T> | undefined {
     const definitions: Map<string, Definition<T>> = this.tables[table];
     const found = definitions.get(id);
+    this.mention(table, id, spot);
     if (found) found.isUsed = true;
     else if (!this.mayBeLost(id)) {
       const other = TABLE_NAMES.find((name) => this.tables[name].has(id));
@@ -71,11 +77,27 @@ export class Script {
     return found;
   }
 
+  /** Tells an editor, if one is listening, that a name is written at a spot. */
+  mention(kind: string, id: string, spot: Spot, owner?: string): void {
+    const { mentions } = this.diagnostics;
+    if (mentions) mention(mentions, { kind, id, owner }, spot);
+  }
+
+  /** The same for a definition, which is a table's entry or a list's element. */
+  mentionDefinition(kind: string, source: TomlValue, owner?: string): void {
+    const { mentions } = this.diagnostics;
+    if (!mentions) return;
+    const [id, spot] = kind === "flag" ? [String(source.value), source] : [String(source.key), source.keySpot];
+    mentions.defined.push({ kind, id, owner, spot, content: source.value });
+    this.mention(kind, id, spot, owner);
+  }
+
   /** Defines something as if the script had. */
   addBuiltIn<T extends TableName>(table: T, id: string, fields: object): void {
     const { document } = this.top.source;
     const container = new TomlValue(document, document.root, table, { [id]: fields });
-    this.#collectTable(table, container);
+    this.#collectTable(table, container, true);
+    this.diagnostics.mentions?.defined.push({ kind: table, id, content: fields });
   }
 
   /** Whether a syntax error may have cost its definition. */
@@ -119,13 +141,14 @@ export class Script {
     const top = new Entry(document.root, settings, "The script", this.diagnostics, handled);
     for (const source of top.at("flags")?.elements ?? []) {
       this.flags.set(String(source.value), { source, title: `Flag "${source.value}"`, isUsed: false });
+      this.mentionDefinition("flag", source);
     }
     const rules = top.at("on");
     if (rules) this.generalRules.push(rules);
     return top;
   }
 
-  #collectTable<T extends TableName>(table: T, container: TomlValue): void {
+  #collectTable<T extends TableName>(table: T, container: TomlValue, isBuiltIn = false): void {
     const definitions: Map<string, Definition<T>> = this.tables[table];
     for (const source of isRecord(container.value) ? container.entries : [container]) {
       const id = String(source.key);
@@ -143,6 +166,7 @@ export class Script {
       const definition = new Definition<T>(source, TABLES[table], `${capitalised(table)} "${id}"`, this.diagnostics);
       definition.index = definitions.size;
       definitions.set(id, definition);
+      if (!isBuiltIn) this.mentionDefinition(table, source);
     }
   }
 }

@@ -27,6 +27,12 @@ export function speechOfLine(compiler: Compiler, line: Snippet): Speech {
   if (!found || !name) return { words: line };
   const holder = cast.speakerCalled(name.text);
   if (holder && tags === "") {
+    compiler.script.diagnostics.mentions?.written.push({
+      kind: "character",
+      id: holder.id,
+      spot: name,
+      spelling: "speaker",
+    });
     return {
       ...spokenBy(cast, holder, expression ?? name, expression?.text),
       words: line.slice(found[0].length).trim(),

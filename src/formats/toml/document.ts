@@ -41,8 +41,17 @@ export class TomlDocument {
   }
 
   locate(path: KeyPath): Location {
+    return this.#positions.locate(path);
+  }
+
+  /** Each place where the last key of a path is written. */
+  spansOfKey(path: KeyPath): Span[] {
+    return this.#positions.spellings(path).map((range) => this.span(range));
+  }
+
+  get #positions(): Locator {
     this.#locator ??= new Locator(this.#parsed.text, splitSections(this.#scan));
-    return this.#locator.locate(path);
+    return this.#locator;
   }
 
   /** The span of part of a string's value. */
@@ -56,6 +65,29 @@ export class TomlDocument {
   span([start, end]: Range): Span {
     const original = (offset: number): number => offset - countUpTo(this.#scan.added, offset - 1);
     return this.#file.span(original(start), original(end));
+  }
+}
+
+/** The key of a value, or a table's header. */
+export class KeySpot implements Spot {
+  readonly source: TomlValue;
+
+  constructor(source: TomlValue) {
+    this.source = source;
+  }
+
+  get path(): KeyPath {
+    return this.source.path;
+  }
+
+  span(): Span {
+    const { document } = this.source;
+    return document.span(document.locate(this.path).key);
+  }
+
+  /** The key alone, each time that a header or a dotted key repeats it. */
+  spans(): Span[] {
+    return this.source.document.spansOfKey(this.path);
   }
 }
 
@@ -77,8 +109,8 @@ export class TomlValue implements Spot {
     return this.parent ? [...this.parent.path, this.key] : [];
   }
 
-  get keySpot(): Spot {
-    return { span: () => this.document.span(this.document.locate(this.path).key) };
+  get keySpot(): KeySpot {
+    return new KeySpot(this);
   }
 
   span(): Span {

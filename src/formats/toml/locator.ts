@@ -44,6 +44,25 @@ export class Locator {
     return { key: [0, 0], value: [0, 0] };
   }
 
+  /** Every place where the last key of a path is written: in headers, in dotted keys and in inline tables. */
+  spellings(path: KeyPath): Range[] {
+    const depth = path.filter((key) => typeof key === "string").length - 1;
+    const found: Range[] = [];
+    for (const section of this.#sections.values()) {
+      const { start, path: own = [] } = section;
+      if (!own.every((key, index) => index >= path.length || key === path[index])) continue;
+      if (own.length < path.length) {
+        const wanted = pathKey(path.slice(own.length));
+        indexSection(this.#text, section, (at, range) => pathKey(at) === wanted && found.push(range));
+        continue;
+      }
+      const [header] = parseSection(this.#text.slice(start, lineEnd(this.#text, start)));
+      const range = header?.key.keys[depth]?.range;
+      if (range) found.push([start + range[0], start + range[1]]);
+    }
+    return found.sort(([one], [other]) => one - other);
+  }
+
   #contentsOf(section: Section): Map<string, Location> {
     let contents = this.#parsed.get(section);
     if (!contents) {
@@ -56,7 +75,11 @@ export class Locator {
   }
 }
 
-function indexSection(text: string, { start, end }: Section): Map<string, Location> {
+function indexSection(
+  text: string,
+  { start, end }: Section,
+  onKey?: (path: KeyPath, range: Range) => void,
+): Map<string, Location> {
   const found = new Map<string, Location>();
   const rangeOf = ({ range }: AST.TOMLNode): Range => [start + range[0], start + range[1]];
   const addValue = (path: KeyPath, key: AST.TOMLNode, value: AST.TOMLContentNode): void => {
@@ -69,6 +92,7 @@ function indexSection(text: string, { start, end }: Section): Map<string, Locati
     const path = [...parent];
     for (const part of key.keys) {
       path.push(part.type === "TOMLBare" ? part.name : part.value);
+      onKey?.(path, rangeOf(part));
       if (part === key.keys.at(-1)) addValue(path, part, value);
       else if (!found.has(pathKey(path))) found.set(pathKey(path), { key: rangeOf(part), value: rangeOf(part) });
     }

@@ -80,6 +80,7 @@ export class Names {
     const flag = isOwned ? undefined : flags.get(id);
     if (flag) {
       flag.isUsed = true;
+      this.script.mention("flag", id, spot);
       return stored("test", orStop(this.#flagSlots.get(id)));
     }
     if (tables.item.has(id)) return { ...stored("number", this.itemSlot(tokens, holder, name)), isItem: true };

@@ -6,6 +6,8 @@ import type { TomlValue } from "../../toml/document.ts";
 /** Part of a string in the script. However often it is cut, it knows where each character was written. */
 export class Snippet implements Spot {
   readonly text: string;
+  /** It is one token of an expression. */
+  isWord = false;
   readonly #source: TomlValue;
   readonly #offset: number;
 
@@ -13,6 +15,10 @@ export class Snippet implements Spot {
     this.#source = source;
     this.text = text;
     this.#offset = offset;
+  }
+
+  get path(): Spot["path"] {
+    return this.#source.path;
   }
 
   slice(from: number, to = this.text.length): Snippet {
@@ -65,6 +71,7 @@ export function reading<T>(diagnostics: Diagnostics, read: () => T): T | undefin
   } catch (error) {
     if (!(error instanceof Stop)) throw error;
     const { problem } = error;
+    if (diagnostics.mentions) diagnostics.mentions.isCutShort = true;
     if (problem) diagnostics.report(problem.code, problem.spot, problem.message, problem.suggestion);
     return undefined;
   }

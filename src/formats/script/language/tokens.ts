@@ -71,7 +71,9 @@ export class Tokens {
   }
 
   at({ start, end }: Token): Snippet {
-    return this.source.slice(start, end);
+    const word = this.source.slice(start, end);
+    word.isWord = true;
+    return word;
   }
 
   /** From an offset to the end of the last token taken. */
