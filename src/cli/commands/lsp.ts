@@ -1,5 +1,9 @@
-import { UsageError } from "../exit.ts";
+import { createConnection } from "vscode-languageserver/node";
+import { serve } from "../../studio/language-server/server.ts";
+import { EXIT } from "../exit.ts";
 
+/** The connection keeps the process alive, and ends it when the editor says so or goes away. */
 export async function run(): Promise<number> {
-  throw new UsageError("`wend lsp` is not built yet.");
+  serve(createConnection(process.stdin, process.stdout));
+  return EXIT.fine;
 }

@@ -1,0 +1,29 @@
+import type { CompletionItem } from "vscode-languageserver";
+import { describe, summaryOf } from "../describe.ts";
+import type { Member } from "../workspace.ts";
+import { offersInGamebook } from "./in-gamebook.ts";
+import { offersInScript } from "./in-script.ts";
+import type { Offers } from "./offers.ts";
+
+/** In a longer list, the descriptions would be most of the time that the answer takes. */
+const MOST_DESCRIBED = 500;
+
+export function offersAt(member: Member, offset: number): Offers {
+  const { format } = member.project;
+  if (format === "gamebook") return offersInGamebook(member, offset);
+  return format === "script" && !/\.txt$/i.test(member.path)
+    ? offersInScript(member, offset)
+    : { start: offset, offers: [] };
+}
+
+export function completionsAt(member: Member, offset: number): CompletionItem[] {
+  const { start, offers } = offersAt(member, offset);
+  const range = member.file.rangeOf([start, offset]);
+  return offers.map(({ label, kind, text = label, documentation, defined }) => ({
+    label,
+    kind,
+    detail: defined && [defined.kind, summaryOf(defined)].filter(Boolean).join(": "),
+    documentation: defined && offers.length <= MOST_DESCRIBED ? describe(defined) : documentation,
+    textEdit: { range, newText: text },
+  }));
+}

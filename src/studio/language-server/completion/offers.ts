@@ -1,0 +1,52 @@
+import { CompletionItemKind, type MarkupContent } from "vscode-languageserver";
+import { mediaTypeOf } from "../../../formats/assets.ts";
+import type { Defined } from "../../../formats/mentions.ts";
+import type { Field } from "../../../formats/script/schema.ts";
+import type { Member } from "../workspace.ts";
+
+export interface Offer {
+  readonly label: string;
+  readonly kind: CompletionItemKind;
+  /** What is typed for it, if not the label. */
+  readonly text?: string;
+  readonly documentation?: MarkupContent;
+  readonly defined?: Defined;
+}
+
+/** What could replace the text from `start` to the cursor. */
+export interface Offers {
+  readonly start: number;
+  readonly offers: readonly Offer[];
+}
+
+export function idsOf({ project, earlier = [] }: Member, kinds: readonly string[], owner?: string): Offer[] {
+  const all = [...earlier, ...project.mentions.defined].filter(
+    (each) => kinds.includes(each.kind) && (owner === undefined || each.owner === owner),
+  );
+  return Array.from(new Map(all.map((each) => [`${each.kind} ${each.id}`, each])).values(), (defined) => ({
+    label: defined.id,
+    kind: CompletionItemKind.Reference,
+    defined,
+  }));
+}
+
+export const keywords = (words: readonly string[]): Offer[] =>
+  words.map((label) => ({ label, kind: CompletionItemKind.Keyword }));
+
+/** The files of a kind in the folder typed so far, and the folders in it. */
+export function pathsOf({ project }: Member, kind: NonNullable<Field["file"]>, typed: string, end: number): Offers {
+  const { files } = project.found;
+  const folder = typed.slice(0, typed.lastIndexOf("/") + 1).trimStart();
+  const fits = (name: string): boolean =>
+    kind === "script"
+      ? /\.toml$/i.test(name)
+      : kind === "map"
+        ? /\.txt$/i.test(name)
+        : !!mediaTypeOf(name)?.startsWith(kind);
+  const offers = files.list(folder).flatMap((name): Offer | [] => {
+    if (name.startsWith(".")) return [];
+    if (fits(name)) return { label: name, kind: CompletionItemKind.File };
+    return files.list(folder + name).length > 0 ? { label: `${name}/`, kind: CompletionItemKind.Folder } : [];
+  });
+  return { start: end - typed.trimStart().length + folder.length, offers };
+}

@@ -1,0 +1,96 @@
+import { type MarkupContent, MarkupKind } from "vscode-languageserver";
+import { isRecord } from "../../core/save-data.ts";
+import { EXAMPLES, type Letter } from "../../formats/gamebook/commands.ts";
+import type { Defined } from "../../formats/mentions.ts";
+import type { Field } from "../../formats/script/schema.ts";
+
+const MOST_LINES = 6;
+const MOST_BOOK_LINES = 40;
+const MOST_LETTERS = 4000;
+
+const COMMANDS: Record<Letter, string> = {
+  Z: "Shows a picture over a passage, and waits.",
+  S: "Shows a picture over a passage, and waits, as Z does.",
+  P: "Shows a passage above the next text, without waiting.",
+  I: "Shows a picture above the next one, without waiting.",
+  M: "Goes to a module.",
+  J: "Goes back to the top of the module that last jumped.",
+  D: "Offers two choices, and goes to the module of the one chosen.",
+  Y: "Offers three choices, and goes to the module of the one chosen.",
+  X: "Offers three choices as Y does, with the passage shown at once.",
+  A: "Offers four choices, and goes to the module of the one chosen.",
+  W: "Offers four choices as A does, with the passage shown at once.",
+  C: "Offers two choices, shows the reply numbered for the one chosen, and stays in the module.",
+  E: "Sets a flag with v1, or clears it with v0.",
+  O: "Gives an object with v1, or takes it with v0.",
+  Q: "Goes to a module if a flag is set (v1) or clear (v0).",
+  H: "Goes to a module if an object is held (v1) or not (v0).",
+  T: "Goes to the first module if an object is held, and otherwise to the second.",
+  N: "Goes to a module if two flags or objects are both set or held.",
+  U: "Shows the first passage and picture while a flag has the first value, and otherwise the second.",
+  L: "Goes to the first module so many times in 100, and otherwise to the second.",
+  R: "Shows the first passage and picture so many times in 100, and otherwise the second.",
+  K: "Lists what the player carries.",
+  V: "Saves to the auto slot.",
+  F: "Holds a debate, then goes to module d if it is lost, or to module v if it is won.",
+};
+
+const markdown = (...parts: (string | undefined)[]): MarkupContent => ({
+  kind: MarkupKind.Markdown,
+  value: parts.filter(Boolean).join("\n\n"),
+});
+
+/** An author's text is shown as written: in it, backticks are pauses and brackets are not links. */
+function block(text: string, mostLines: number): string | undefined {
+  const lines = text
+    .slice(0, MOST_LETTERS)
+    .replace(/^\s*\n/, "")
+    .trimEnd()
+    .split("\n");
+  const shown = [
+    ...lines.slice(0, mostLines),
+    ...(lines.length > mostLines || text.length > MOST_LETTERS ? ["…"] : []),
+  ];
+  const fence = "`".repeat(Math.max(2, ...(shown.join().match(/`+/g) ?? []).map(({ length }) => length)) + 1);
+  return text.trim() === "" ? undefined : [`${fence}text`, ...shown, fence].join("\n");
+}
+
+const textOf = (value: unknown): string => {
+  const [first] = [value].flat();
+  return typeof first === "string" ? first : isRecord(first) ? textOf(first.text) : "";
+};
+
+/** A few words to stand beside an id in a list. */
+export function summaryOf({ kind, content }: Defined): string {
+  if (!isRecord(content)) return kind === "expression" ? textOf(content) : "";
+  const { name, title, end, min = 0, max, body, text, lines, dialogue } = content;
+  const label = [name, title, end, body, text, lines, dialogue].map((each) => textOf(each).trim()).find(Boolean) ?? "";
+  const short =
+    kind === "picture" && !title ? "" : [...(label.slice(0, 200).split("\n", 1)[0] ?? "")].slice(0, 60).join("");
+  return kind === "status" && max !== undefined ? `${short && `${short}, `}${min} to ${max}` : short;
+}
+
+export function describe(defined: Defined): MarkupContent {
+  const { kind, id, owner, content } = defined;
+  const heading = `**${kind}** \`${id}\`${owner === undefined ? "" : ` of \`${owner}\``}`;
+  if (!isRecord(content))
+    return markdown(heading, kind === "flag" ? "True or false. It starts false." : block(textOf(content), 1));
+  const { title, body, art, lines, text, desc, ...others } = content;
+  const { min = 0, max, ...rest } = others;
+  const range = kind === "status" && max !== undefined ? `From ${min} to ${max}.` : undefined;
+  const settings = Object.entries(range ? rest : others)
+    .filter(([, value]) => [value].flat().every((each) => typeof each !== "object"))
+    .map(([key, value]) => `${key} = ${JSON.stringify(value)}`);
+  return markdown(
+    title ? `${heading}: ${textOf(title).replace(/[\\`*_[\]<>]/g, "\\$&")}` : heading,
+    range,
+    block(textOf(body ?? art), MOST_BOOK_LINES),
+    block(textOf(lines ?? text ?? desc), MOST_LINES),
+    block(settings.join("\n"), MOST_LINES),
+  );
+}
+
+export const describeKey = (key: string, { about, required }: Field): MarkupContent =>
+  markdown(`\`${key}\`${required ? " (required)" : ""}`, about);
+
+export const describeCommand = (letter: Letter): MarkupContent => markdown(`\`${EXAMPLES[letter]}\``, COMMANDS[letter]);

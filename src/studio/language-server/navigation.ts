@@ -1,0 +1,79 @@
+import type { Hover, Location } from "vscode-languageserver";
+import { normalisePath } from "../../formats/files.ts";
+import type { Letter } from "../../formats/gamebook/commands.ts";
+import type { Defined } from "../../formats/mentions.ts";
+import { fieldAt } from "../../formats/script/shape.ts";
+import { offersAt } from "./completion/complete.ts";
+import { describe, describeCommand, describeKey } from "./describe.ts";
+import { declarationOf, definitionOf, locationOf, occurrenceAt, occurrencesOf } from "./occurrences.ts";
+import type { Offsets } from "./text-file.ts";
+import { cursorAt } from "./toml-cursor.ts";
+import type { Member } from "./workspace.ts";
+
+interface Target {
+  readonly defined?: Defined;
+  readonly offsets: Offsets;
+}
+
+const WORD_END = /[^\p{L}\p{N}\p{M}\p{So}_-]|$/u;
+const wordEnd = (text: string, offset: number): number => offset + text.slice(offset).search(WORD_END);
+
+/** On a line that the reader had to skip, the word is looked for among what could be written there. */
+function targetAt(member: Member, offset: number): Target | undefined {
+  const found = occurrenceAt(member, offset);
+  if (found) return { defined: definitionOf(member.project, found.mention), offsets: found.offsets };
+  const { text } = member.file;
+  const end = wordEnd(text, offset);
+  const { start, offers } = offersAt({ ...member, earlier: undefined }, end);
+  const defined = offers.find((offer) => offer.defined && offer.label === text.slice(start, end))?.defined;
+  const isSkipped =
+    member.isStray ||
+    member.project.diagnostics.some(({ file, severity }) => file === member.path && severity === "error");
+  return defined && isSkipped ? { defined, offsets: [start, end] } : undefined;
+}
+
+export function definitionAt(member: Member, offset: number): Location | null {
+  const declaration = declarationOf(member.project, targetAt(member, offset)?.defined);
+  return declaration ? locationOf(declaration) : fileAt(member, offset);
+}
+
+/** The file that an `include` or a `level` names. */
+function fileAt({ project, file: { text } }: Member, offset: number): Location | null {
+  const { path, start, quote } = cursorAt(text, offset);
+  const kind = project.format === "script" && quote ? fieldAt(path)?.file : undefined;
+  const written = kind && normalisePath(/^[^"'\n]*/.exec(text.slice(start))?.[0] ?? "");
+  const lookup = written ? project.found.files.find(written) : undefined;
+  const top = { line: 0, character: 0 };
+  return lookup && "found" in lookup ? { uri: project.uriOf(lookup.found), range: { start: top, end: top } } : null;
+}
+
+export function referencesAt(member: Member, offset: number, includeDeclaration: boolean): Location[] {
+  const { project } = member;
+  const name = occurrenceAt(member, offset)?.mention ?? targetAt(member, offset)?.defined;
+  if (!name) return [];
+  const defined = definitionOf(project, name);
+  const declaration = declarationOf(project, defined);
+  return occurrencesOf(project, name)
+    .filter(
+      ({ mention, path, offsets }) =>
+        includeDeclaration ||
+        (mention.spot !== defined?.spot && !(path === declaration?.path && offsets[0] === declaration.offsets[0])),
+    )
+    .map(locationOf);
+}
+
+export function hoverAt(member: Member, offset: number): Hover | null {
+  const { project, file } = member;
+  const target = targetAt(member, offset);
+  if (target?.defined) return { contents: describe(target.defined), range: file.rangeOf(target.offsets) };
+  if (project.format !== "script") {
+    const { mention, offsets } = occurrenceAt(member, offset) ?? {};
+    const isCommand = mention?.kind === "command" && offsets;
+    return isCommand ? { contents: describeCommand(mention.id as Letter), range: file.rangeOf(offsets) } : null;
+  }
+  const end = wordEnd(file.text, offset);
+  const { in: place, path, start } = cursorAt(file.text, end);
+  const key = file.text.slice(start, end);
+  const field = key !== "" && (place === "key" || place === "header") ? fieldAt([...path, key]) : undefined;
+  return field ? { contents: describeKey(key, field), range: file.rangeOf([start, end]) } : null;
+}
