@@ -44,7 +44,7 @@ const TO_FLUE = ["> log", END, "> Burn the", "> log", END, "> unread", "> log", 
 const TO_DAWN = ["> log", "> bun", END, "> bunk", "> bun", END, "> bellows"];
 const CLIMB = hold("dadad");
 /** Turns back too soon, into the side of a ledge. */
-const SLIP = `${"d".repeat(45)}${"a".repeat(45)}${"d".repeat(29)}aa`;
+const SLIP = `${"d".repeat(30)}${"a".repeat(22)}.${"d".repeat(21)}.${"a".repeat(21)}.d`;
 
 describe("the dice", () => {
   test("can win a brandy that adds to each blow of the duel", () => {
