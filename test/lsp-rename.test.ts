@@ -22,16 +22,18 @@ function renamed(files, id) {
 const END = '[dialogue.start]\ntext = "Hi"\nend = ""\n';
 
 test.each([
-  ["night-ferry", "script.toml", ["dialogue", "event", "flag", "status", "item", "character", "expression", "scene"]],
-  ["castaway", "script.toml", ["deck", "survival"]],
-  ["winter-palace", "script.toml", ["room"]],
-  ["salt-road", "modules.txt", ["module", "passage", "picture", "object", "debate", "flag"]],
-])("%s has no problems, and passes its walkthroughs, after a rename of each kind", (game, main, kinds) => {
-  const folder = join(ROOT, "examples", game);
+  ["examples/night-ferry", "script.toml", ["dialogue", "flag", "character", "expression"]],
+  ["examples/castaway", "script.toml", ["status"]],
+  ["examples/winter-palace", "script.toml", ["room"]],
+  ["examples/salt-road", "modules.txt", ["module", "object"]],
+  ["test/fixtures", "polar.toml", ["deck", "survival", "item"]],
+  ["test/fixtures", "toll-bridge.toml", ["event", "scene", "trigger"]],
+])("%s/%s has no problems, and passes its walkthroughs, after renames of %j", (game, main, kinds) => {
+  const folder = join(ROOT, game);
   const { project } = open(folder, main).member;
   for (const kind of kinds) {
     const name = project.mentions.defined.findLast((each) => each.kind === kind && each.spot && each.id !== "default");
-    const after = afterRenaming(folder, project, name, main === "script.toml" ? "新的 id" : "9001");
+    const after = afterRenaming(project, name, main === "modules.txt" ? "9001" : "新的 id");
     expect(after, kind).toEqual({ problems: [], oldLeft: 0, isDefined: true, failures: [] });
   }
 });
@@ -89,6 +91,14 @@ test("walkthroughs follow, and tell a dialogue from a room of the same id", () =
   const files = (from, to) => ({ "script.toml": script.replace(from, to), "tests/a.walk": walk("hall", "n") });
   expect(renamed(files("e.hall", "e.ha‸ll"), "porch")["tests/a.walk"]).toBe(walk("porch", "n"));
   expect(renamed(files("s.n]", "s.‸n]"), "luck")["tests/a.walk"]).toBe(walk("hall", "luck"));
+});
+
+test("a game that is only unfinished can be renamed in, and keeps its line ends", () => {
+  const script = (header) => `[item.${header}\r\n[dialogue.a]\r\ntext = "A"\r\nnext = "later"\r\n`;
+  expect(renamed({ "script.toml": script("la‸mp]"), "tests/a.walk": "? not has lamp\n...\n? at a\n" }, "l1")).toEqual({
+    "script.toml": script('l1]\r\nname = "lamp"'),
+    "tests/a.walk": "? not has l1\n...\n? at a\n",
+  });
 });
 
 test("a gamebook's picture is renumbered in commands, passages and debates that nothing holds", () => {

@@ -2,15 +2,16 @@ import { runWalkthrough } from "../../src/analysis/walkthrough/run.ts";
 import { walkthroughsIn } from "../../src/formats/walkthrough-files.ts";
 import { occurrencesOf } from "../../src/studio/language-server/occurrences.ts";
 import { rename } from "../../src/studio/language-server/rename/rename.ts";
-import { edited, open, textOf, uriIn } from "./editor.ts";
+import { Workspace } from "../../src/studio/language-server/workspace.ts";
+import { edited, textOf } from "./editor.ts";
 
 /** Renames from the id's last occurrence, applies the edits as an editor would, and tells how the game then stands. */
-export function afterRenaming(folder, project, name, id) {
-  const { path, offsets } = occurrencesOf(project, name).at(-1);
-  const { workspace, member } = open(folder, path);
-  const { changes } = rename(member, offsets[0], id);
+export function afterRenaming(project, name, id) {
+  const { file, path, offsets } = occurrencesOf(project, name).at(-1);
+  const { changes } = rename({ project, file, path }, offsets[0], id);
+  const workspace = new Workspace();
   for (const [uri, edits] of Object.entries(changes)) workspace.set(uri, edited(textOf(uri), edits));
-  const after = workspace.memberOf(uriIn(folder, path)).project;
+  const after = workspace.memberOf(file.uri).project;
   return {
     problems: after.diagnostics.map(({ message }) => message),
     oldLeft: occurrencesOf(after, name).length,

@@ -106,7 +106,9 @@ export class TomlValue implements Spot {
   }
 
   get path(): KeyPath {
-    return this.parent ? [...this.parent.path, this.key] : [];
+    const path: (string | number)[] = [];
+    for (let value: TomlValue = this; value.parent; value = value.parent) path.push(value.key);
+    return path.reverse();
   }
 
   get keySpot(): KeySpot {

@@ -38,10 +38,10 @@ export function definitionAt(member: Member, offset: number): Location | null {
 }
 
 /** The file that an `include` or a `level` names. */
-function fileAt({ project, file: { text } }: Member, offset: number): Location | null {
-  const { path, start, quote } = cursorAt(text, offset);
+function fileAt({ project, file }: Member, offset: number): Location | null {
+  const { path, start, quote } = cursorAt(file, offset);
   const kind = project.format === "script" && quote ? fieldAt(path)?.file : undefined;
-  const written = kind && normalisePath(/^[^"'\n]*/.exec(text.slice(start))?.[0] ?? "");
+  const written = kind && normalisePath(/^[^"'\n]*/.exec(file.text.slice(start))?.[0] ?? "");
   const lookup = written ? project.found.files.find(written) : undefined;
   const top = { line: 0, character: 0 };
   return lookup && "found" in lookup ? { uri: project.uriOf(lookup.found), range: { start: top, end: top } } : null;
@@ -72,7 +72,7 @@ export function hoverAt(member: Member, offset: number): Hover | null {
     return isCommand ? { contents: describeCommand(mention.id as Letter), range: file.rangeOf(offsets) } : null;
   }
   const end = wordEnd(file.text, offset);
-  const { in: place, path, start } = cursorAt(file.text, end);
+  const { in: place, path, start } = cursorAt(file, end);
   const key = file.text.slice(start, end);
   const field = key !== "" && (place === "key" || place === "header") ? fieldAt([...path, key]) : undefined;
   return field ? { contents: describeKey(key, field), range: file.rangeOf([start, end]) } : null;

@@ -57,8 +57,9 @@ export function occurrenceAt({ project, file, path }: Member, offset: number): O
 }
 
 /** Finding a position parses its table again, so only the tables that could hold the offset are asked. */
-function nearnessTo({ text }: TextFile, offset: number): (spot: Spot) => boolean {
-  const { path, start, in: place } = cursorAt(text, offset);
+function nearnessTo(file: TextFile, offset: number): (spot: Spot) => boolean {
+  const { text } = file;
+  const { path, start, in: place } = cursorAt(file, offset);
   const [table, id] = path;
   if (table === undefined || place === "comment") return () => false;
   const line = text.slice(start, start + text.slice(start).search(/\n|$/));

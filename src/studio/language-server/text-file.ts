@@ -10,6 +10,7 @@ export class TextFile {
   readonly uri: string;
   /** With LF line ends and no byte order marks. */
   readonly text: string;
+  readonly hasCrlf: boolean;
   readonly #lines: TextDocument;
   /** For each line that starts with byte order marks in the editor, how many. */
   readonly #marks = new Map<number, number>();
@@ -17,6 +18,7 @@ export class TextFile {
   constructor(uri: string, written: string) {
     const unified = written.replace(/\r\n?/g, "\n");
     this.uri = uri;
+    this.hasCrlf = written.includes("\r\n");
     this.text = cleanText(unified);
     this.#lines = TextDocument.create(uri, "", 0, this.text);
     if (!unified.includes("\ufeff")) return;

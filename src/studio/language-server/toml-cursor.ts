@@ -1,3 +1,7 @@
+import { countUpTo } from "../../formats/diagnostics/source-file.ts";
+import { scanToml } from "../../formats/toml/scan.ts";
+import type { TextFile } from "./text-file.ts";
+
 /** Where in a TOML text an offset stands. It is worked out from what comes before, so the text may be unfinished. */
 export interface Cursor {
   readonly in: "header" | "key" | "value" | "comment";
@@ -21,7 +25,6 @@ interface Level {
 
 const TOKEN =
   /(""")((?:\\[\s\S]?|[^\\])*?)("{3,5}|$)|(''')([\s\S]*?)('{3,5}|$)|(")((?:\\.?|[^\\"\n])*)("?)|(')([^'\n]*)('?)|#.*|[^\s"'#.=,[\]{}]+|\S|\n/g;
-const HEADER = /\[\[?[a-z]+\./y;
 
 const levelOf = (bracket: Level["bracket"], path: readonly string[], siblings = new Map<string, string>()): Level => ({
   bracket,
@@ -31,11 +34,24 @@ const levelOf = (bracket: Level["bracket"], path: readonly string[], siblings = 
   isValue: bracket === "[",
 });
 
-export function cursorAt(text: string, offset: number): Cursor {
+const headerOffsets = new WeakMap<TextFile, number[]>();
+
+/** Nothing above the latest header bears on the cursor, and a file may be megabytes long. */
+function tableStart(file: TextFile, offset: number): number {
+  let starts = headerOffsets.get(file);
+  if (!starts) {
+    const { headers, added } = scanToml(file.text);
+    starts = headers.map((start) => start - countUpTo(added, start - 1));
+    headerOffsets.set(file, starts);
+  }
+  return starts[countUpTo(starts, offset - 1) - 1] ?? 0;
+}
+
+export function cursorAt(file: TextFile, offset: number): Cursor {
+  const from = tableStart(file, offset);
   let level = levelOf("", []);
-  let outer: Level[] = [];
+  const outer: Level[] = [];
   let header: string[] | undefined;
-  let startsLine = true;
   const here = (start: number, quote?: string): Cursor => ({
     in: header ? "header" : level.isValue ? "value" : "key",
     path: header ?? [...level.path, ...level.keys],
@@ -44,12 +60,11 @@ export function cursorAt(text: string, offset: number): Cursor {
     siblings: header ? new Map() : level.siblings,
   });
 
-  for (const found of text.slice(0, offset).matchAll(TOKEN)) {
-    const { 0: token, index } = found;
+  for (const found of file.text.slice(from, offset).matchAll(TOKEN)) {
+    const [token, index] = [found[0], from + found.index];
     const reachesCursor = index + token.length === offset;
     const group = [1, 4, 7, 10].find((each) => found[each] !== undefined);
     const [quote, inside = token, closer] = group ? found.slice(group, group + 3) : [];
-    HEADER.lastIndex = index;
     if (token === "\n") {
       if (header) level = levelOf("", header);
       else if (level.bracket === "") level = levelOf("", level.path, level.siblings);
@@ -62,9 +77,8 @@ export function cursorAt(text: string, offset: number): Cursor {
       else level.siblings.set(level.keys.join("."), inside);
     } else if (header) {
       // Brackets and dots only separate its keys.
-    } else if (token === "[" && startsLine && (outer.length === 0 || HEADER.test(text))) {
-      // A header also ends a list or an inline table that was left open.
-      [header, outer] = [[], []];
+    } else if (token === "[" && index === from) {
+      header = [];
     } else if (token === "=") {
       level.isValue = true;
       level.siblings.set(level.keys.join("."), "");
@@ -73,7 +87,6 @@ export function cursorAt(text: string, offset: number): Cursor {
       level = levelOf(token, [...level.path, ...level.keys]);
     } else if (token === "]" || token === "}") level = outer.pop() ?? level;
     else if (token === "," && level.bracket === "{") level = levelOf("{", level.path, level.siblings);
-    startsLine = token === "\n";
   }
   return here(offset);
 }

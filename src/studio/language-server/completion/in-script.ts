@@ -10,7 +10,7 @@ import { idsOf, keywords, type Offer, type Offers, pathsOf } from "./offers.ts";
 
 export function offersInScript(member: Member, offset: number): Offers {
   const { text } = member.file;
-  const cursor = cursorAt(text, offset);
+  const cursor = cursorAt(member.file, offset);
   const { start, quote } = cursor;
   const field = fieldAt(cursor.path);
   if (!field || cursor.in === "comment") return { start, offers: [] };

@@ -33,7 +33,7 @@ export function respell(occurrence: Occurrence, id: string, defined: Defined | u
     case "key":
       return edit(asKey(id, /^[^"'].*/.test(written) && /[^\0-\x7f]/.test(written)));
     case "word":
-      return edit(asWord(id, "") === id ? id : asWord(id, cursorAt(file.text, offsets[0]).quote));
+      return edit(asWord(id, cursorAt(file, offsets[0]).quote));
     case "speaker": {
       const name = isRecord(defined?.content) ? defined.content.name : undefined;
       const isByName = written !== mention.id && String(name).toLowerCase() === written.toLowerCase();
@@ -54,7 +54,7 @@ export function keepName(project: Project, { id, kind, spot, content }: Defined)
   const insert = (at: number, text: string): Edit => ({ path: span.file, offsets: [at, at], text });
   if (file.text[start] === "[") {
     const lineEnd = end + file.text.slice(end).search(/\n|$/);
-    const isOwn = cursorAt(`${file.text.slice(start, lineEnd)}\n`, lineEnd - start + 1).path.length === 2;
+    const isOwn = cursorAt(file, lineEnd).path.length === 2;
     return isOwn ? insert(lineEnd, `\n${pair}`) : undefined;
   }
   const opening = /^\s*=\s*\{/.exec(file.text.slice(end))?.[0];

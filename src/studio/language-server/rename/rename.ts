@@ -11,7 +11,9 @@ import { checkEditable, newIdFor, refuse, wholeGame } from "./refusals.ts";
 import { walkthroughEdits } from "./walkthroughs.ts";
 
 /** The parts of a compiled game that hold ids, or are guessed from the letters in its files. */
-const SPELLED = new Set(["id", "owner", "values", "message", "language"]);
+const SPELLED = new Set(["id", "owner", "status", "values", "message", "language"]);
+
+const CARRIAGE_RETURN = 13;
 
 const playOf = (game: Game): string => JSON.stringify(game, (key, value) => (SPELLED.has(key) ? undefined : value));
 
@@ -84,7 +86,14 @@ function workspaceEdit(project: Project, edits: readonly Edit[]): WorkspaceEdit 
   for (const [path, own] of byFile(edits)) {
     checkEditable(project, path);
     const file = project.file(path);
-    changes[file.uri] = own.map(({ offsets, text }) => ({ range: file.rangeOf(offsets), newText: text }));
+    const isOpen = project.open.has(project.found.files.realPathOf(path));
+    const lineEnd = (isOpen ? file.hasCrlf : project.found.files.readBytes(path)?.includes(CARRIAGE_RETURN))
+      ? "\r\n"
+      : "\n";
+    changes[file.uri] = own.map(({ offsets, text }) => ({
+      range: file.rangeOf(offsets),
+      newText: text.replaceAll("\n", lineEnd),
+    }));
   }
   return { changes };
 }
