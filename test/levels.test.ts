@@ -146,3 +146,8 @@ end = "Out"`,
     expect(await problemsIn({ ...files, "script.toml": script })).toEqual([`${code} 3:9`]);
   });
 });
+
+test("a level with no room for even its first state is unknown, not unwinnable", () => {
+  const { reading } = load(gameFolder({ "1.txt": STROLL }));
+  expect(prove(reading, { bytes: 1000 }).endings.map(({ verdict }) => verdict)).toEqual(["unknown"]);
+});

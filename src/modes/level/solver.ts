@@ -21,7 +21,7 @@ export function* solveLevel(
   const body = startingBody(terrain);
   const seen = new BodyTable(body.length, bytes);
   const found: { win?: string; loss?: string } = {};
-  seen.add(body, 0, 0);
+  if (!seen.add(body, 0, 0)) return { states: 0, gaveUp: true };
   for (let id = 0; id < seen.size; id++) {
     if (id % STATES_BETWEEN_BREATHS === 0) yield seen.size;
     for (let key = 0; key < KEYS.length; key++) {
