@@ -1,6 +1,7 @@
 import type { SimulationResult } from "../../../analysis/simulate/result.ts";
 import { nth } from "../../../core/lists.ts";
 import { escapeMarkup } from "../../../core/markup.ts";
+import { htmlPage } from "../../html-page.ts";
 import { causesSection, endingName, endingsSection, exactSection } from "./endings.ts";
 import { lengthSection } from "./length.ts";
 import { levelsSections } from "./levels.ts";
@@ -14,7 +15,6 @@ import { STYLE } from "./style.ts";
 /** A simulation's plots as one page, which needs no other file and runs no script. */
 export function renderSimulationPage(result: SimulationResult, gameName: string): string {
   const all = seriesOf(result);
-  const name = escapeMarkup(gameName);
   const sections = result.levels
     ? [...levelsSections(nth(all, 0), result.levels), causesSection(all, result)]
     : [
@@ -25,29 +25,19 @@ export function renderSimulationPage(result: SimulationResult, gameName: string)
         statusesSection(all, result.length.unit),
         rareSection(all, result.rare),
       ];
-  return `<!doctype html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta name="generator" content="Wend">
-<title>${name}: simulation</title>
-<link rel="icon" href="data:,">
-<style>${STYLE}</style>
-</head>
-<body>
-${HATCHING}
+  return htmlPage(
+    `${gameName}: simulation`,
+    `<style>${STYLE}</style>`,
+    `${HATCHING}
 <header>
-<h1>${name}</h1>
+<h1>${escapeMarkup(gameName)}</h1>
 ${circumstances(result)}
 <dl>${headlines(all, result).join("")}</dl>
 </header>
 <main>
 ${sections.filter(Boolean).join("\n")}
-</main>
-</body>
-</html>
-`;
+</main>`,
+  );
 }
 
 const playsMade = ({ runs, interrupted }: SimulationResult): string =>
