@@ -29,7 +29,7 @@ export interface Draft {
 }
 
 export type Analysis =
-  | { readonly kind: "read"; readonly problems: Problems; readonly draft?: Draft; readonly folders?: readonly string[] }
+  | { readonly kind: "read"; readonly problems: Problems; readonly draft?: Draft }
   | { readonly kind: "chart"; readonly chart: string; readonly isLast: boolean };
 
 /** Reads a game, then proves and draws it, and reports each result as soon as it has it. */

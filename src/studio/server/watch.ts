@@ -1,4 +1,4 @@
-import { once } from "node:events";
+import type { Stats } from "node:fs";
 import { relative, sep } from "node:path";
 import { watch } from "chokidar";
 import { mediaTypeOf } from "../../formats/assets.ts";
@@ -15,7 +15,8 @@ export async function watchGame(
   onChange: () => void,
   onError: (error: unknown) => void,
 ): Promise<void> {
-  const isIgnored = (path: string): boolean =>
+  const isIgnored = (path: string, stats?: Stats): boolean =>
+    (stats?.isFile() && !isGameFile(path)) ||
     relative(folder, path)
       .split(sep)
       .some((name) => name.startsWith(".") || name === "node_modules");
@@ -34,5 +35,5 @@ export async function watchGame(
   // chokidar drops a change that comes within 50 ms of another, but its raw events miss none.
   watcher.on("raw", (_, path) => path && isGameFile(path) && changed());
   watcher.on("error", onError);
-  await once(watcher, "ready");
+  await new Promise<void>((resolve) => watcher.once("ready", resolve));
 }

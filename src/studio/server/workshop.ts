@@ -12,7 +12,7 @@ export class Workshop {
   /** As JSON. For a moment after an edit, it is still that of the draft before. */
   chart: string | undefined;
   onStatus: (status: Status) => void = () => {};
-  onRead: (problems: Problems, folders?: readonly string[]) => void = () => {};
+  onRead: (problems: Problems) => void = () => {};
   readonly #gamePath: string;
   /** Started ahead, since that takes longer than reading most games. */
   #spare = new Thread();
@@ -42,12 +42,12 @@ export class Workshop {
       this.#update({ chart: randomUUID(), isProving: !analysis.isLast });
       if (analysis.isLast) thread.end();
     } else {
-      const { problems, draft, folders } = analysis;
+      const { problems, draft } = analysis;
       this.#reader = undefined;
       if (draft) this.#adopt(draft, thread);
       else thread.end();
       this.#update({ failure: undefined, ...problems, ...(draft && { draft: draft.id, isProving: true }) });
-      this.onRead(problems, folders);
+      this.onRead(problems);
     }
   }
 
