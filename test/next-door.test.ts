@@ -28,7 +28,7 @@ function after(...lines) {
 
 const offered = (play) => play.frame.choices.flatMap(({ text, enabled }) => (enabled ? [text] : [])).join("\n");
 const wager = (stake, yours, hers) => [`:roll ${yours} ${yours}`, `> ${stake}`, `:roll ${hers} ${hers}`, "> Stick"];
-const hold = (keys) => [...keys].map((key) => key.repeat(45)).join("");
+const hold = (keys) => [...keys].map((key) => key.repeat(75)).join("");
 
 const NO_DICE = "> Keep the cheese";
 const TO_HALL = ["e", "n", "w"];
@@ -44,7 +44,7 @@ const TO_FLUE = ["> log", END, "> Burn the", "> log", END, "> unread", "> log", 
 const TO_DAWN = ["> log", "> bun", END, "> bunk", "> bun", END, "> bellows"];
 const CLIMB = hold("dadad");
 /** Turns back too soon, into the side of a ledge. */
-const SLIP = `${"d".repeat(30)}${"a".repeat(22)}.${"d".repeat(21)}.${"a".repeat(21)}.d`;
+const SLIP = `${"d".repeat(64)}${"a".repeat(22)}.${"d".repeat(21)}.${"a".repeat(21)}.d`;
 
 describe("the dice", () => {
   test("can win a brandy that adds to each blow of the duel", () => {
