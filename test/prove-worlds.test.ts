@@ -2,6 +2,11 @@ import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { prove } from "../src/analysis/prove/prove.ts";
+import { Budget, Room } from "../src/analysis/search/budget.ts";
+import { Explorer } from "../src/analysis/search/explorer.ts";
+import { Flow } from "../src/analysis/search/flow.ts";
+import { findLiveSlots } from "../src/analysis/search/liveness.ts";
+import { initialState } from "../src/core/state.ts";
 import { load } from "../src/node/load.ts";
 import { gameFolder, playFolder, ROOT, sendAll, tempFolder } from "./support/games.ts";
 
@@ -63,4 +68,14 @@ test.each([
   expect(causesIn(proof).map(({ text }) => text)).toContainEqual(expect.stringMatching(blamed));
   const { witness } = proof.endings.find(({ id }) => id === "win");
   expect(sendAll(await playFolder(folder, { seed: 99 }), ...witness).ending).toBe("win");
+});
+
+test("exploring stops soon after an ending, in a story whose last part uses up what the rest collected", () => {
+  const { game } = load("next-door").reading;
+  const [flow, budget] = [new Flow(game, game.start), new Budget()];
+  const start = { node: game.start, state: initialState(game.slots) };
+  const problem = { flow, start, budget, live: findLiveSlots(flow, budget), isGoal: (node) => flow.isEnding(node) };
+  const explorer = new Explorer(problem, new Room(Number.POSITIVE_INFINITY));
+  explorer.explore(20_000_000);
+  expect(explorer.tree.table.size).toBeLessThan(100_000);
 });

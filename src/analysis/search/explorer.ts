@@ -17,6 +17,8 @@ const WORTH_OF_RATION = 0.1;
 const STEPS = 32;
 const MOST_STATES = 2 ** 30;
 const BYTES_PER_STATE = 100;
+/** With a goal reached, how many states to try for a better score. A story that ends by using things up has none. */
+const PATIENCE = 20_000;
 
 const isSupply = ({ kind, max }: Slot): boolean => kind === "inventory" && max > 1;
 
@@ -40,6 +42,8 @@ export class Explorer {
   readonly #situationSlots = new Map<number, readonly number[]>();
   readonly #daySlots = new Set<number>();
   #bestScore = 0;
+  #statesAtBest = 0;
+  #hasEnded = false;
   #hasWon = false;
   readonly #littering = new Map<number, ReadonlySet<number | undefined>>();
 
@@ -102,8 +106,12 @@ export class Explorer {
     const best = situation === undefined ? undefined : this.#bestScores.get(situation);
     if (this.#scores.has(id) || (best !== undefined && score <= best)) return;
     if (situation !== undefined) this.#bestScores.set(situation, score);
-    // An ending that comes of losing a fight is no reason to stop.
-    this.#hasWon ||= this.#problem.isGoal(this.tree.table.nodeOf(id)) && score >= this.#bestScore - WORTH_OF_HEALTH / 2;
+    const isGoal = this.#problem.isGoal(this.tree.table.nodeOf(id));
+    this.#hasEnded ||= isGoal;
+    if (score > this.#bestScore) this.#statesAtBest = this.#scores.size;
+    // An ending that comes of losing a fight is no reason to stop, while the score is still rising.
+    this.#hasWon ||= isGoal && score >= this.#bestScore - WORTH_OF_HEALTH / 2;
+    this.#hasWon ||= this.#hasEnded && this.#scores.size - this.#statesAtBest > PATIENCE;
     this.#bestScore = Math.max(this.#bestScore, score);
     this.#scores.set(id, score);
     this.#queue.push(id, id - score * STEPS * MOST_STATES);
