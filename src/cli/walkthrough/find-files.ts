@@ -1,13 +1,12 @@
 import { readFileSync, statSync } from "node:fs";
 import { isAbsolute, join, relative } from "node:path";
 import type { FileText } from "../../formats/files.ts";
+import { TESTS_FOLDER, testsFolderIn, walkthroughsIn } from "../../formats/walkthrough-files.ts";
 import { type DiskFiles, MAX_TEXT_BYTES } from "../../node/disk-files.ts";
 import { decodeText } from "../../node/encoding/decode.ts";
 import { errorCode, systemCause } from "../../node/system-errors.ts";
 import { UsageError } from "../exit.ts";
 import { pathForShell } from "../shell-word.ts";
-
-export const TESTS_FOLDER = "tests";
 
 export interface WalkFile {
   /** A path that opens from the current folder. */
@@ -25,10 +24,9 @@ export function pathTo({ folder }: DiskFiles, file: string): string {
 /** The files named, or else the game's own. */
 export function findWalkthroughs(gamePath: string, files: DiskFiles, named: readonly string[]): WalkFile[] {
   if (named.length > 0) return named.map((file) => readNamed(file, files));
-  const folder = files.list("").find((name) => name.toLowerCase() === TESTS_FOLDER) ?? TESTS_FOLDER;
-  // macOS leaves a ._NAME beside each file on a foreign disk.
-  const names = files.list(folder).filter((name) => /^[^.].*\.walk$/i.test(name));
-  if (names.length > 0) return names.map((name) => readInGame(files, `${folder}/${name}`));
+  const own = walkthroughsIn(files);
+  if (own.length > 0) return own.map((path) => readInGame(files, path));
+  const folder = testsFolderIn(files);
   const first = pathTo(files, `${folder}/first.walk`);
   throw new UsageError(
     `There are no .walk files in "${pathTo(files, folder)}". Record one as you play:\n` +

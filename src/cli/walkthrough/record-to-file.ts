@@ -3,9 +3,9 @@ import { basename, dirname } from "node:path";
 import { Recorder } from "../../analysis/walkthrough/recorder.ts";
 import { printable } from "../../core/printable.ts";
 import type { Playthrough } from "../../engine/playthrough.ts";
+import { TESTS_FOLDER } from "../../formats/walkthrough-files.ts";
 import { writeWhole } from "../../node/write-whole.ts";
 import { UsageError, writingTo } from "../exit.ts";
-import { TESTS_FOLDER } from "./find-files.ts";
 
 const ENDING_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
 

@@ -1,6 +1,7 @@
 import { lstatSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { TESTS_FOLDER } from "../../cli/walkthrough/find-files.ts";
+import { testsFolderIn } from "../../formats/walkthrough-files.ts";
+import { DiskFiles } from "../../node/disk-files.ts";
 import { errorCode, systemCause } from "../../node/system-errors.ts";
 import type { Refused, SavedWalkthrough, WalkthroughRequest } from "../protocol.ts";
 
@@ -10,12 +11,13 @@ const PLAIN_NAME = /^[\p{L}\p{N}][\p{L}\p{M}\p{N} _-]{0,59}$/u;
 export function saveWalkthrough(gameFolder: string, { name, text }: WalkthroughRequest): SavedWalkthrough | Refused {
   const stem = name.trim().replace(/\.walk$/i, "");
   if (!PLAIN_NAME.test(stem)) return { refusal: "Name it with up to 60 letters, digits, spaces and dashes." };
-  const file = `${TESTS_FOLDER}/${stem}.walk`;
-  const folder = join(gameFolder, TESTS_FOLDER);
+  const tests = testsFolderIn(new DiskFiles(gameFolder));
+  const file = `${tests}/${stem}.walk`;
+  const folder = join(gameFolder, tests);
   try {
     const stats = lstatSync(folder, { throwIfNoEntry: false });
     if (!stats) mkdirSync(folder);
-    else if (!stats.isDirectory()) return { refusal: `"${TESTS_FOLDER}" is a link or a file, and not a folder.` };
+    else if (!stats.isDirectory()) return { refusal: `"${tests}" is a link or a file, and not a folder.` };
     writeFileSync(join(gameFolder, file), text, { flag: "wx" });
     return { file };
   } catch (error) {
