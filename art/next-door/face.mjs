@@ -21,7 +21,7 @@ import {
 } from "./paint.mjs";
 
 export const moods = ["default", "glad", "worried", "stern"];
-export const tilt = { default: 2, glad: -7, worried: 7, stern: -1 };
+const tilt = { default: 2, glad: -7, worried: 7, stern: -1 };
 
 /** For each mood: the height of the lid at the inner and outer corners, then of the brow. */
 const lids = { default: [-15, -15], worried: [-30, -16], stern: [-1, -13] };
@@ -83,3 +83,6 @@ export const sweat = (mood, x, y) =>
   mood === "worried" ? placed(x, y, 1, solid("M0-20Q20 12 0 14Q-20 12 0-20Z", "#b4dcff", 3)) : "";
 export const mitten = (x, y, degrees, colour) =>
   tilted(x, y, degrees, solid("M-26 24Q-38-24-6-30Q20-34 26-10Q46-24 46-4Q40 14 24 26Z", colour, 6));
+
+export const head = (mood, x, y, ...parts) => tilted(x, y, tilt[mood], parts);
+export const features = (...parts) => placed(10, 0, 1, parts);

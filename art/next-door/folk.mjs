@@ -126,7 +126,7 @@ const pony = [
   ].map(([x, y]) => disc(x, y, 4.5, amber)),
 ];
 
-export const postSledge = (x, y, scale) =>
+export const postSledge = (x, y, scale, manned = true) =>
   placed(
     x,
     y,
@@ -136,13 +136,17 @@ export const postSledge = (x, y, scale) =>
     solid("M-176-70V-122H-122V-70Z", "#d8ae74", 4, line("M-150-124v54M-178-98h60", bark, 2.5)),
     solid("M-168-122L-164-156-128-152-130-122Z", "#7d9ad0", 3, line("M-146-156v34", cream, 3)),
     robin(-146, -154, 0.9),
-    villager(-104, -42, 1.05, 2),
-    solid("M-84-60Q-92-128-54-128Q-22-128-24-60Z", red, 5),
-    disc(-52, -138, 16, "#a86a44"),
-    solid("M-74-122Q-82-168-52-168Q-28-168-32-146H-60L-62-120Z", "#d9c3a0", 3),
-    disc(-44, -140, 2, soot),
-    line("M-50-132q6 4 11-1", cream, 2.5),
-    rod("M-52-108L-14-96", red, 11),
+    manned
+      ? [
+          villager(-104, -42, 1.05, 2),
+          solid("M-84-60Q-92-128-54-128Q-22-128-24-60Z", red, 5),
+          disc(-52, -138, 16, "#a86a44"),
+          solid("M-74-122Q-82-168-52-168Q-28-168-32-146H-60L-62-120Z", "#d9c3a0", 3),
+          disc(-44, -140, 2, soot),
+          line("M-50-132q6 4 11-1", cream, 2.5),
+          rod("M-52-108L-14-96", red, 11),
+        ]
+      : "",
     line("M-12-96Q80-66 204-82", bark, 2),
     line("M-10-44L146-62", bark, 5),
     line("M-150-24V2M-40-24V2M-196 2H0Q40 0 34-32Q28-44 18-34", soot, 6),

@@ -52,9 +52,9 @@ export const icons = {
     box(24, 60, 48, 18, amber, 3),
   ],
   scarf: [
-    solid("M50 30H76L84 84H56Z", red, 5, line("M50 56h36M52 72h36", cream, 7)),
+    solid("M50 30H76L84 84H56Z", red, 5, line("M50 56h36M52 72h36", "#f0786c", 5)),
     line("M60 86v7M70 86v7M80 86v7", red, 5),
-    solid("M10 18Q46 0 82 18V40Q46 58 10 40Z", red, 5, line("M28 8v44M62 8v44", cream, 8)),
+    solid("M10 18Q46 0 82 18V40Q46 58 10 40Z", red, 5, line("M28 8v44M45 8v44M62 8v44", "#f0786c", 5)),
     oval(46, 20, 25, 6, "#6c2030"),
   ],
   dice: [
@@ -108,17 +108,25 @@ export const icons = {
   cheese: [
     solid(
       "M6 48L62 16Q84 24 90 44V80H6Z",
-      amber,
+      "#ecd8a0",
       5,
-      shape("M6 48L62 16Q84 24 90 44Z", "#ffe494"),
-      disc(28, 64, 8, "#c8842c"),
-      disc(62, 70, 6, "#c8842c"),
-      disc(76, 56, 5, "#c8842c"),
+      shape("M6 48L62 16Q84 24 90 44Z", cream),
+      disc(28, 64, 8, "#4a72a4"),
+      disc(62, 70, 6, "#4a72a4"),
+      disc(76, 56, 5, "#4a72a4"),
     ),
   ],
   key: [aslant(rod("M0-14V48M0 44H18M0 28H15", amber, 9), rod(round(0, -31, 16), amber, 9))],
   letter: [
-    tilted(48, 48, -8, solid("M-40-28H40V28H-40Z", cream, 4), line("M-40-28L0 6 40-28", oak, 4), disc(0, 6, 12, red)),
+    tilted(
+      48,
+      48,
+      -8,
+      solid("M-36-18H42V36H-36Z", "#dcc49c", 3),
+      solid("M-40-28H38V26H-40Z", cream, 4),
+      line("M-40-28L0 6 38-28", oak, 3),
+      line("M0-28V36M0 0q-26-22-20 0q6 8 20 0q26-22 20 0q-6 8-20 0", red, 6),
+    ),
   ],
   log: [
     solid("M20 42L64 16Q92 18 88 52L42 82Z", oak, 6, line("M44 46L74 28M52 62L80 44", bark, 4)),

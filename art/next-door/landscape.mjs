@@ -21,6 +21,7 @@ import {
   shape,
   solid,
   soot,
+  specks,
   wash,
   within,
   words,
@@ -195,3 +196,10 @@ export const cloud = (x, y, scale, colour) =>
   );
 export const star = (x, y, size, colour = cream) =>
   placed(x, y, size, shape("M0-1Q.12-.12 1 0Q.12.12 0 1Q-.12.12-1 0Q-.12-.12 0-1Z", colour));
+
+export const moonlit = ["#b4cbf5", "#4663ae", "#3a58a4"];
+export const stars = [
+  specks(110, [0, 0, 1280, 330], 1.6, "#c4d4ff"),
+  repeat(8, (at) => star(70 + at * 136, between(20, 150, at + 33), between(4, 8, at))),
+];
+export const drift = (path, ...colours) => wash(`${path}V720H0Z`, ...colours);

@@ -2,11 +2,17 @@
 import { execFileSync } from "node:child_process";
 import { mkdirSync } from "node:fs";
 import { fileURLToPath } from "node:url";
+import { companions } from "./companions.mjs";
+import { moods } from "./face.mjs";
+import { fireHouses } from "./fire-houses.mjs";
+import { hutScenes } from "./hut-scenes.mjs";
 import { icons } from "./icons.mjs";
-import { indoorScenes } from "./indoor-scenes.mjs";
-import { outdoorScenes } from "./outdoor-scenes.mjs";
+import { keepers } from "./keepers.mjs";
 import { canvas } from "./paint.mjs";
-import { portraits } from "./portraits.mjs";
+import { passScenes } from "./pass-scenes.mjs";
+import { rooms } from "./rooms.mjs";
+import { streetScenes } from "./street-scenes.mjs";
+import { title } from "./title.mjs";
 
 const artFolder = fileURLToPath(new URL("../../examples/next-door/art/", import.meta.url));
 const wanted = process.argv.slice(2);
@@ -24,6 +30,13 @@ function renderAll(folder, pictures, width, height, colours) {
   }
 }
 
-renderAll("scenes", { ...outdoorScenes, ...indoorScenes }, 1280, 720, 128);
+const portraits = Object.fromEntries(
+  Object.entries({ ...keepers, ...companions }).flatMap(([id, draw]) =>
+    moods.map((mood) => [`${id}-${mood}`, draw(mood)]),
+  ),
+);
+
+// A phone shows only x 470 to 810 of a scene, and text covers all below y 530.
+renderAll("scenes", { title, ...passScenes, ...streetScenes, ...fireHouses, ...rooms, ...hutScenes }, 1280, 720, 128);
 renderAll("portraits", portraits, 500, 560, 56);
 renderAll("icons", icons, 96, 96, 32);

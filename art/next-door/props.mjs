@@ -115,11 +115,11 @@ export const firePot = (x, y, scale) =>
     rod("M-32-48C-40-104 40-104 32-48", "#9a96b0", 3),
     solid(
       "M-30-54Q-50-26-28 0H28Q42-14 40-24L33-30 38-38 30-54Z",
-      "#cf7440",
+      "#78748c",
       6,
       [-17, 0, 17].map((across) => box(across - 4, -36, 8, 20, amber, 4)),
     ),
-    solid("M-36-52Q0-78 36-52Z", "#a85634", 3),
+    solid("M-36-52Q0-78 36-52Z", "#9490a8", 3),
     disc(0, -68, 6, brass),
   );
 export const kettle = (x, y, scale, colour = "#cf7440") =>
