@@ -5,3 +5,5 @@ export type { Diagnostic } from "./formats/diagnostics/diagnostics.ts";
 export type { Game, LoadResult, PlayOptions, Playthrough } from "./node/library.ts";
 export { loadGame, startPlaythrough } from "./node/library.ts";
 export { NotAGameError } from "./node/not-a-game.ts";
+export type { Proof } from "./analysis/prove/proof.ts";
+export { type ProofOptions, proveGame } from "./node/prove-game.ts";

@@ -81,6 +81,7 @@ export async function runProgram(words: readonly string[]): Promise<number> {
     .option("--out <dir>", "write the witnesses there, as walkthroughs")
     .option("--goal <ending>", "count only this ending, and find the points of no return")
     .option("--from <save>", "start from a save: a file, or the slot 1, 2, 3 or auto")
+    .option("--no-reductions", "visit every state, one by one and whole")
     .option("--saves <dir>", "where the slots are, if not in your data folder")
     .action(lazily(() => import("./commands/prove.ts")));
 

@@ -46,8 +46,9 @@ export interface ProveOptions {
   readonly watch?: (progress: () => Progress) => void;
   /** Called once, with the routes that a map draws. */
   readonly onLevels?: (wins: LevelWins) => void;
-  /** For testing and measuring one method by itself, or with every slot counted as live. */
+  /** For testing one method by itself. */
   readonly methods?: readonly Method[];
+  /** With false, every slot counts as live, and states are searched one by one. */
   readonly reductions?: boolean;
 }
 
@@ -68,7 +69,7 @@ export function prove({ game, sources }: Pick<Reading, "game" | "sources">, opti
 
 /** Witnesses are found in `game`, and replayed in `realGame`, whose levels take single ticks. */
 function proveStory(game: Game, realGame: Game, sources: Reading["sources"], options: ProveOptions): Proof {
-  const { goal, from, bytes = USUAL_BYTES, watch, methods = METHODS, reductions = true } = options;
+  const { goal, from, bytes = USUAL_BYTES, watch, reductions = true, methods = reductions ? METHODS : ["explicit"] } = options;
   const start = startOf(game, from);
   const flow = new Flow(game, start.node);
   const budget = new Budget();

@@ -5,12 +5,13 @@ import type { Progress } from "../../analysis/prove/prove.ts";
 import type { Diagnostic } from "../../formats/diagnostics/diagnostics.ts";
 import { packagePath } from "../../node/package-files.ts";
 import { UsageError } from "../exit.ts";
-import { SEARCH_THREAD } from "./limits.ts";
+import { SEARCH_THREAD } from "../../node/search-limits.ts";
 
 export interface ProveRequest {
   /** In seconds, and in megabytes. */
   readonly time: number;
   readonly memory?: number;
+  readonly reductions?: boolean;
   readonly goal?: string;
   readonly from?: string;
   readonly saves?: string;

@@ -16,7 +16,7 @@ import { defaultSavesFolder } from "../../node/save-folder.ts";
 import { systemCause } from "../../node/system-errors.ts";
 import { UsageError } from "../exit.ts";
 import type { Assignment, WorkerMessage } from "./in-worker.ts";
-import { limitsOf } from "./limits.ts";
+import { limitsOf } from "../../node/search-limits.ts";
 import { witnessesOf } from "./witness-files.ts";
 
 const { gamePath, request, interrupt }: Assignment = workerData;
@@ -33,7 +33,7 @@ try {
 
 function search(loaded: Game): void {
   const details = detailsOf(loaded);
-  const { goal, time, memory } = request;
+  const { goal, time, memory, reductions } = request;
   const endings = provableEndings(details.game);
   const isLevels = details.game.isLevels === true;
   if (goal !== undefined && !endings.includes(goal)) {
@@ -57,7 +57,7 @@ function search(loaded: Game): void {
   const onLevels = (found: LevelWins): void => {
     wins = found;
   };
-  const proof: Proof = prove(details, { goal, from, bytes, watch, onLevels });
+  const proof: Proof = prove(details, { goal, from, bytes, watch, onLevels, reductions });
   const walkthroughs = (request.wantsWalkthroughs ? witnessesOf(proof, isLevels) : []).map(
     ({ name, title, lines }) => ({
       name,

@@ -4,7 +4,7 @@ import { storyGraph } from "../../analysis/map/story-graph.ts";
 import { type LevelWins, openProof } from "../../analysis/prove/levels.ts";
 import type { Proof } from "../../analysis/prove/proof.ts";
 import { prove } from "../../analysis/prove/prove.ts";
-import { limitsOf } from "../../cli/prove/limits.ts";
+import { limitsOf } from "../../node/search-limits.ts";
 import { assetsInUse } from "../../cli/publish/page.ts";
 import { fingerprint } from "../../core/hash.ts";
 import { extensionOf } from "../../formats/assets.ts";

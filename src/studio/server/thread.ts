@@ -1,5 +1,5 @@
 import { Worker } from "node:worker_threads";
-import { SEARCH_THREAD } from "../../cli/prove/limits.ts";
+import { SEARCH_THREAD } from "../../node/search-limits.ts";
 import { packagePath } from "../../node/package-files.ts";
 import type { Answer, Job } from "./worker.ts";
 

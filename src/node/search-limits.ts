@@ -1,5 +1,5 @@
 import type { ResourceLimits } from "node:worker_threads";
-import { Spent } from "../../analysis/search/budget.ts";
+import { Spent } from "../analysis/search/budget.ts";
 
 const MEGABYTE = 2 ** 20;
 /** However much the game itself takes, the search gets this much. */
