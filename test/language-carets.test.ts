@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { diagnosticsOf } from "./support/games.ts";
+import { diagnosticsOf, playScript, problemsIn } from "./support/games.ts";
 import { adviceOn, errorsIn, underlined } from "./support/language.ts";
 
 const spotsIn = async (script) =>
@@ -67,4 +67,15 @@ test("a missing comma is reported at the entry after it", async () => {
   expect(await diagnosticsOf(script)).toMatchObject([
     { line: 5, column: 3, message: "A comma or a closing bracket is missing before this" },
   ]);
+});
+
+test("the same slip is reported wherever it is made, and the same seen means each dialogue's own", async () => {
+  const dialogue = (id, test, next) =>
+    `[dialogue.${id}]\ntext = "{{if seen a}}Again{{else}}First{{end}}"\noption = [{ text = "Go", if = "${test}", next = "${next}" }]\n`;
+  expect(await problemsIn(dialogue("a", "gold > 1", "b") + dialogue("b", "gold > 1", "a"))).toEqual([
+    "unknown-name 3:32",
+    "unknown-name 6:32",
+  ]);
+  const play = await playScript(dialogue("a", "true", "b") + dialogue("b", "true", "a"));
+  expect([play.frame.text, play.send("1").text]).toEqual(["First", "Again"]);
 });

@@ -36,7 +36,8 @@ await measureSide({
     const visit = () => {
       const { text, choices, status } = readLine(story);
       const key = `${text} ${status.mood} ${status.coins}`;
-      if (!seen.has(key)) queue.push({ save: story.state.toJson(), moves: choices.length || Number(story.canContinue) });
+      if (!seen.has(key))
+        queue.push({ save: story.state.toJson(), moves: choices.length || Number(story.canContinue) });
       seen.add(key);
     };
     story.ResetState();

@@ -35,7 +35,11 @@ export async function measureSide({ open, keep, frameOf, goOn, search }) {
   }
   const [lines, playSeconds] = await timed(() => {
     let count = 0;
-    for (const end = performance.now() + SECONDS_OF_PLAY * 1000; performance.now() < end; count += LINES_BETWEEN_LOOKS) {
+    for (
+      const end = performance.now() + SECONDS_OF_PLAY * 1000;
+      performance.now() < end;
+      count += LINES_BETWEEN_LOOKS
+    ) {
       for (let line = 0; line < LINES_BETWEEN_LOOKS; line++) frame = goOn(opened, frame, pick);
     }
     return count;

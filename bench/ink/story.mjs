@@ -11,7 +11,12 @@ function choicesOf(index, passages) {
   return [
     { text: "Walk on, whistling", to: to(1), change: ["mood", 1, MOST_MOOD] },
     { text: "Cut across the field", to: to(2), change: ["mood", -1, MOST_MOOD] },
-    { text: "Bargain with the carter", to: to(3), change: ["coins", index % 2 ? 1 : -1, MOST_COINS], test: "mood >= 5" },
+    {
+      text: "Bargain with the carter",
+      to: to(3),
+      change: ["coins", index % 2 ? 1 : -1, MOST_COINS],
+      test: "mood >= 5",
+    },
   ];
 }
 

@@ -25,19 +25,21 @@ export const plainPassage = (text: string): Passage => ({ text, cues: NO_CUES })
 
 export function renderText(source: Text, run: Run): Passage {
   if (typeof source === "string") return plainPassage(source);
-  let text = "";
   const cues: Cue[] = [];
-  const append = (parts: Text): void => {
-    for (const part of typeof parts === "string" ? [parts] : parts) {
-      if (typeof part === "string") text += part;
-      else if (part.kind === "value") text += evaluate(part.value, run);
-      else if (part.kind === "if") append(holds(part.condition, run) ? part.yes : part.no);
-      else if (part.kind === "list") text += renderList(part.wording, part.entries, run);
-      else cues.push({ at: text.length, ...part.cue });
-    }
-  };
-  append(source);
-  return { text, cues };
+  return { text: appended("", source, run, cues), cues };
+}
+
+function appended(before: string, parts: Text, run: Run, cues: Cue[]): string {
+  if (typeof parts === "string") return before + parts;
+  let text = before;
+  for (const part of parts) {
+    if (typeof part === "string") text += part;
+    else if (part.kind === "value") text += evaluate(part.value, run);
+    else if (part.kind === "if") text = appended(text, holds(part.condition, run) ? part.yes : part.no, run, cues);
+    else if (part.kind === "list") text += renderList(part.wording, part.entries, run);
+    else cues.push({ at: text.length, ...part.cue });
+  }
+  return text;
 }
 
 function renderList(wording: string, entries: readonly ListEntry[], run: Run): string {

@@ -73,8 +73,8 @@ export function buildFrame(run: Run, aside: Aside | undefined, notices: readonly
     text: passage.text,
     notices: notices.map((notice) => notice.text),
     choices,
-    status: valuesById(run, shownStatuses(run)),
-    inventory: valuesById(run, heldItems(run)),
+    status: valuesById(run, game.statuses, isShown),
+    inventory: valuesById(run, game.items, isHeld),
     ending: ended?.id ?? null,
   };
   if (ended?.ending) frame.endingTitle = ended.ending;
@@ -101,28 +101,39 @@ export function buildView(
     notices,
     scene: game.scenes[run.get(SCENE_SLOT)],
     music: game.tracks[run.get(MUSIC_SLOT)],
-    statuses: shownStatuses(run).map((status) => {
-      const { min, max } = nth(game.slots, status.slot);
-      return {
-        ...status,
-        description: renderText(status.description, run).text,
-        value: run.get(status.slot),
-        change: before && Object.hasOwn(before, status.id) ? run.get(status.slot) - (before[status.id] ?? 0) : 0,
-        range: max - min <= WIDEST_BAR ? { min, max } : undefined,
-      };
-    }),
-    items: heldItems(run).map((item) => ({
-      ...item,
-      description: renderText(item.description, run).text,
-      count: run.get(item.slot),
-    })),
+    statuses: game.statuses
+      .filter((status) => isShown(run, status))
+      .map((status) => {
+        const { min, max } = nth(game.slots, status.slot);
+        return {
+          ...status,
+          description: renderText(status.description, run).text,
+          value: run.get(status.slot),
+          change: before && Object.hasOwn(before, status.id) ? run.get(status.slot) - (before[status.id] ?? 0) : 0,
+          range: max - min <= WIDEST_BAR ? { min, max } : undefined,
+        };
+      }),
+    items: game.items
+      .filter((item) => isHeld(run, item))
+      .map((item) => ({
+        ...item,
+        description: renderText(item.description, run).text,
+        count: run.get(item.slot),
+      })),
     stuck: frame.awaiting === "choice" && !frame.choices.some((choice) => choice.enabled),
   };
 }
 
-const shownStatuses = (run: Run): PanelEntry[] => run.game.statuses.filter(({ shownIf }) => holds(shownIf, run));
-const heldItems = (run: Run): PanelEntry[] => run.game.items.filter((item) => run.get(item.slot) > 0);
+const isShown = (run: Run, { shownIf }: PanelEntry): boolean => holds(shownIf, run);
+const isHeld = (run: Run, { slot }: PanelEntry): boolean => run.get(slot) > 0;
 
-// fromEntries makes `__proto__` an ordinary key, which assignment would not.
-const valuesById = (run: Run, entries: readonly PanelEntry[]): Record<string, number> =>
-  Object.fromEntries(entries.map(({ id, slot }) => [id, run.get(slot)]));
+function valuesById(run: Run, entries: readonly PanelEntry[], isListed: typeof isShown): Record<string, number> {
+  let values: Record<string, number> = {};
+  for (const entry of entries) {
+    if (!isListed(run, entry)) continue;
+    // A computed key makes `__proto__` an ordinary one, which assignment would not.
+    if (entry.id === "__proto__") values = { ...values, [entry.id]: run.get(entry.slot) };
+    else values[entry.id] = run.get(entry.slot);
+  }
+  return values;
+}

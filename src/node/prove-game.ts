@@ -10,9 +10,15 @@ export interface ProofOptions {
 }
 
 /** Searches in the calling thread, and gives what `wend prove --json` prints. */
-export async function proveGame(game: Game, { seconds = 60, megabytes, reductions }: ProofOptions = {}): Promise<Proof> {
+export async function proveGame(
+  game: Game,
+  { seconds = 60, megabytes, reductions }: ProofOptions = {},
+): Promise<Proof> {
   // Programs that only play never load the prover.
-  const [{ prove }, { limitsOf }] = await Promise.all([import("../analysis/prove/prove.ts"), import("./search-limits.ts")]);
+  const [{ prove }, { limitsOf }] = await Promise.all([
+    import("../analysis/prove/prove.ts"),
+    import("./search-limits.ts"),
+  ]);
   const { bytes, check } = limitsOf(seconds, megabytes);
   return prove(detailsOf(game), { bytes, watch: check, reductions });
 }

@@ -69,7 +69,14 @@ export function prove({ game, sources }: Pick<Reading, "game" | "sources">, opti
 
 /** Witnesses are found in `game`, and replayed in `realGame`, whose levels take single ticks. */
 function proveStory(game: Game, realGame: Game, sources: Reading["sources"], options: ProveOptions): Proof {
-  const { goal, from, bytes = USUAL_BYTES, watch, reductions = true, methods = reductions ? METHODS : ["explicit"] } = options;
+  const {
+    goal,
+    from,
+    bytes = USUAL_BYTES,
+    watch,
+    reductions = true,
+    methods = reductions ? METHODS : ["explicit"],
+  } = options;
   const start = startOf(game, from);
   const flow = new Flow(game, start.node);
   const budget = new Budget();

@@ -4,8 +4,8 @@ import type { Proof } from "../../analysis/prove/proof.ts";
 import type { Progress } from "../../analysis/prove/prove.ts";
 import type { Diagnostic } from "../../formats/diagnostics/diagnostics.ts";
 import { packagePath } from "../../node/package-files.ts";
-import { UsageError } from "../exit.ts";
 import { SEARCH_THREAD } from "../../node/search-limits.ts";
+import { UsageError } from "../exit.ts";
 
 export interface ProveRequest {
   /** In seconds, and in megabytes. */

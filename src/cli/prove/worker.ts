@@ -13,10 +13,10 @@ import { isError } from "../../formats/diagnostics/diagnostics.ts";
 import { detailsOf, type Game, loadGame, startFullPlaythrough } from "../../node/library.ts";
 import { NotAGameError } from "../../node/not-a-game.ts";
 import { defaultSavesFolder } from "../../node/save-folder.ts";
+import { limitsOf } from "../../node/search-limits.ts";
 import { systemCause } from "../../node/system-errors.ts";
 import { UsageError } from "../exit.ts";
 import type { Assignment, WorkerMessage } from "./in-worker.ts";
-import { limitsOf } from "../../node/search-limits.ts";
 import { witnessesOf } from "./witness-files.ts";
 
 const { gamePath, request, interrupt }: Assignment = workerData;

@@ -33,6 +33,10 @@ export class Diagnostics {
     return nearest === undefined ? otherwise : `Did you mean "${nearest}"?`;
   }
 
+  get count(): number {
+    return this.#found.length;
+  }
+
   /** Part of the game could not be read, so nothing can fairly be called unused. */
   get isPartial(): boolean {
     return this.#codes.has("bad-toml") || this.#codes.has("bad-encoding") || this.#codes.has("duplicate-id");

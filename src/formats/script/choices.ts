@@ -34,19 +34,18 @@ function entriesOf<F extends Fields>(
 function conditionOf(writer: DialogueWriter, entry: Entry<Fields>, allowsDice: boolean): Expression | undefined {
   const named = writer.compiler.rules.condition(entry.filled("condition"));
   const source = entry.at("if");
-  const inline = source && (readCondition(new Snippet(source), { ...writer.context, allowsDice }) ?? 1);
+  const context = allowsDice ? { ...writer.context, allowsDice } : writer.context;
+  const inline = source && (readCondition(new Snippet(source), context) ?? 1);
   return named === undefined || inline === undefined ? (named ?? inline) : binary("and", named, inline);
 }
 
 export function compileOptions(writer: DialogueWriter, list: TomlValue): Option[] {
   const { builder } = writer.compiler.script;
   const options = entriesOf(writer, list, OPTION, "Option");
-  const savedNames = namesInSaves(
-    options.filter((option) => option.get("once")),
-    writer.dialogue.id,
-  );
+  const usedOnce = options.filter((option) => option.get("once"));
+  const savedNames = usedOnce.length > 0 ? namesInSaves(usedOnce, writer.dialogue.id) : undefined;
   return options.map((option) => {
-    const [text, fallback, savedName] = [option.at("text"), option.get("fallback"), savedNames.get(option)];
+    const [text, fallback, savedName] = [option.at("text"), option.get("fallback"), savedNames?.get(option)];
     const test = option.at("if") ?? writer.compiler.script.tables.condition.get(option.get("condition") ?? "")?.source;
     if (!option.has("text") && !fallback) option.reportMissing("text", OPTION.text.about);
     return {

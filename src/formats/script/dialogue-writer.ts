@@ -54,7 +54,8 @@ export class DialogueWriter {
     return at;
   }
 
-  actions(source: TomlValue | undefined): Effect[] {
+  actions(source: TomlValue | undefined): readonly Effect[] {
+    if (typeof source?.value === "string") return readActions(new Snippet(source), this.context);
     return (source?.elements ?? []).flatMap((action) => readActions(new Snippet(action), this.context));
   }
 
@@ -139,26 +140,17 @@ export class DialogueWriter {
 
   #beats(beats: readonly Beat[]): Part[] {
     const { compiler } = this;
-    return beats.flatMap((beat): Part | Part[] => {
-      switch (beat.kind) {
-        case "line":
-          return this.speak(speechOfLine(compiler, beat.source));
-        case "if":
-          return this.#fork(beat);
-        case "do":
-          return this.changes(readActions(beat.source, this.context));
-        case "scene":
-          return this.changes(this.stageEffects(beat.source, undefined));
-        case "bgm":
-          return this.changes(this.stageEffects(undefined, beat.source));
-        case "sfx":
-          this.#setSound(beat.source);
-          return [];
-        default:
-          this.#picture = compiler.stage.picture(beat.source);
-          return [];
-      }
-    });
+    const parts: Part[] = [];
+    for (const beat of beats) {
+      if (beat.kind === "line") parts.push(this.speak(speechOfLine(compiler, beat.source)));
+      else if (beat.kind === "if") parts.push(this.#fork(beat));
+      else if (beat.kind === "do") parts.push(...this.changes(readActions(beat.source, this.context)));
+      else if (beat.kind === "scene") parts.push(...this.changes(this.stageEffects(beat.source, undefined)));
+      else if (beat.kind === "bgm") parts.push(...this.changes(this.stageEffects(undefined, beat.source)));
+      else if (beat.kind === "sfx") this.#setSound(beat.source);
+      else this.#picture = compiler.stage.picture(beat.source);
+    }
+    return parts;
   }
 
   #fork({ arms, otherwise = [] }: Fork): Part {

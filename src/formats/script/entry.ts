@@ -30,7 +30,11 @@ const TYPES: Record<FieldType, { accepts: (value: unknown) => boolean; noun: str
     example: "10",
   },
   boolean: { accepts: (value) => typeof value === "boolean", noun: "true or false", example: "true" },
-  texts: { accepts: (value) => [value].flat().every(isText), noun: "a list of texts in quotes", example: '["…", "…"]' },
+  texts: {
+    accepts: (value) => isText(value) || (Array.isArray(value) && value.every(isText)),
+    noun: "a list of texts in quotes",
+    example: '["…", "…"]',
+  },
   "text-or-boolean": { accepts: (value) => isText(value) || typeof value === "boolean", noun: "text", example: '""' },
   rules: { accepts: (value) => [value].flat().every(isTable), noun: "a table or a list of them", example: "{ … }" },
   variants: {
@@ -104,6 +108,17 @@ function describe(value: unknown): string {
   return isText(value) ? "text" : String(value);
 }
 
+const requiredFields = new WeakMap<Fields, [string, Fields[string]][]>();
+
+function requiredOf(fields: Fields): [string, Fields[string]][] {
+  let found = requiredFields.get(fields);
+  if (!found) {
+    found = Object.entries(fields).filter(([, { required }]) => required);
+    requiredFields.set(fields, found);
+  }
+  return found;
+}
+
 /** A table checked against its fields. A value of the wrong type is reported once, and then reads as absent. */
 export class Entry<F extends Fields> {
   readonly source: TomlValue;
@@ -133,7 +148,7 @@ export class Entry<F extends Fields> {
         this.#rejected = [...(this.#rejected ?? []), key];
       }
     }
-    for (const key in fields) if (fields[key]?.required && !this.has(key)) this.reportMissing(key, fields[key].about);
+    for (const [key, { about }] of requiredOf(fields)) if (!this.has(key)) this.reportMissing(key, about);
   }
 
   get id(): string {

@@ -17,6 +17,7 @@ const LOOKS_LIKE_AN_ID = /^\p{Ll}[\p{Ll}\d_-]*$/u;
 /** One of `lines`: `mara (wary): Words`, or narration. A leading colon keeps a line from being taken for speech. */
 export function speechOfLine(compiler: Compiler, line: Snippet): Speech {
   const { cast } = compiler;
+  if (!/[:：]/.test(line.text)) return { words: line };
   if (/^(: |：)/.test(line.text)) return { words: line.slice(1).trim() };
   const tags = LEADING_TAGS.exec(line.text)?.[0] ?? "";
   const rest = line.slice(tags.length);

@@ -2,7 +2,7 @@ import { isRecord } from "../../core/save-data.ts";
 import type { Diagnostics } from "../diagnostics/diagnostics.ts";
 import { countUpTo, type SourceFile, type Span, type Spot } from "../diagnostics/source-file.ts";
 import { type Location, Locator, type Range, writtenOffset } from "./locator.ts";
-import { type Parsed, parseTolerantly } from "./recover.ts";
+import { type Parsed, parseAsWritten, parseTolerantly } from "./recover.ts";
 import { lineEnd, type Scan, scanToml } from "./scan.ts";
 import { type KeyPath, pathKey, splitSections } from "./sections.ts";
 
@@ -12,17 +12,16 @@ export class TomlDocument {
   /** The words in headers that could not be read. Links to these are not worth a second error. */
   readonly lostIds = new Set<string>();
   readonly #file: SourceFile;
-  readonly #scan: Scan;
+  #scanned: Scan | undefined;
   readonly #parsed: Parsed;
   readonly #damaged = new Set<string>();
   #locator: Locator | undefined;
 
   constructor(file: SourceFile, diagnostics: Diagnostics) {
     this.#file = file;
-    this.#scan = scanToml(file.text);
-    this.#parsed = parseTolerantly(this.#scan);
+    this.#parsed = parseAsWritten(file.text) ?? parseTolerantly(this.#scan);
     this.root = new TomlValue(this, undefined, "", this.#parsed.table);
-    const { text } = this.#scan;
+    const text = this.#scanned?.text ?? file.text;
     for (const { code, offset, message, suggestion } of this.#parsed.problems) {
       const end = code === "duplicate-id" ? lineEnd(text, offset) : offset + 1;
       diagnostics.report(code, { span: () => this.span([offset, end]) }, message, suggestion);
@@ -47,6 +46,12 @@ export class TomlDocument {
   /** Each place where the last key of a path is written. */
   spansOfKey(path: KeyPath): Span[] {
     return this.#positions.spellings(path).map((range) => this.span(range));
+  }
+
+  /** A file that is sound TOML is scanned only when a position in it is wanted. */
+  get #scan(): Scan {
+    this.#scanned ??= scanToml(this.#file.text);
+    return this.#scanned;
   }
 
   get #positions(): Locator {

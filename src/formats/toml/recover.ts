@@ -1,6 +1,6 @@
 import { parse, TomlError } from "smol-toml";
 import type { Code } from "../diagnostics/codes.ts";
-import { lineEnd, type Scan } from "./scan.ts";
+import { lineEnd, mayHoldWindowsPath, type Scan } from "./scan.ts";
 import { pathKey, type Section, splitSections } from "./sections.ts";
 
 /** Deeper than any script needs, and far from the end of the stack. */
@@ -26,6 +26,12 @@ export interface Parsed {
 }
 
 const blank = (text: string): string => text.replace(/[^\n]/g, " ");
+
+/** Undefined if the text may need mending. */
+export function parseAsWritten(text: string): Parsed | undefined {
+  const result = mayHoldWindowsPath(text) ? undefined : attempt(text);
+  return result && "table" in result ? { table: result.table, text, problems: [], damaged: [] } : undefined;
+}
 
 /** Reads as much as can be read, so that one slip does not hide every other problem. */
 export function parseTolerantly(scan: Scan): Parsed {

@@ -1,3 +1,5 @@
+import { isAscii } from "../ascii.ts";
+
 /** A file's text made acceptable to a strict parser, and where its tables begin. */
 export interface Scan {
   readonly text: string;
@@ -10,13 +12,17 @@ export interface Scan {
 const BARE_KEY = /[^\s\0-,./:-@[-^`{-\x7f“”‘’＝［］]+/y;
 const KEY_GOES_ON = /[^\S\n]*(=|\.[^\n=]*=)/y;
 const PLAIN_HEADER = /\[\[?[a-z]+[.\]]/y;
-const FILE_NAME = /\.(png|jpe?g|gif|webp|avif|bmp|svg|mp3|ogg|oga|opus|wav|m4a|aac|flac|toml|txt|woff2?|[ot]tf)"$/i;
+const FILE_NAME_END = /\.(png|jpe?g|gif|webp|avif|bmp|svg|mp3|ogg|oga|opus|wav|m4a|aac|flac|toml|txt|woff2?|[ot]tf)"/i;
+const FILE_NAME = new RegExp(`${FILE_NAME_END.source}$`, "i");
 const PROSE_KEY = /\b(text|lines|name|desc|author|end|picture|art|hint|closed|fixed)\s*=\s*$/;
 
 const matchesAt = (pattern: RegExp, text: string, index: number): boolean => {
   pattern.lastIndex = index;
   return pattern.test(text);
 };
+
+/** Such a path is the one thing that the scan mends in text that a strict parser would take. */
+export const mayHoldWindowsPath = (text: string): boolean => text.includes("\\") && FILE_NAME_END.test(text);
 
 /**
  * One light pass that finds table headers and mends what writers type but TOML forbids: bare keys in any
@@ -56,7 +62,7 @@ export function scanToml(source: string): Scan {
         }
       } else if (matchesAt(BARE_KEY, source, index)) {
         end = BARE_KEY.lastIndex;
-        if (!isAscii(source, index, end) && (inHeader || matchesAt(KEY_GOES_ON, source, end))) {
+        if (!isAscii(source.slice(index, end)) && (inHeader || matchesAt(KEY_GOES_ON, source, end))) {
           added.push(index + added.length, end + added.length + 1);
           replace(index, end, `"${source.slice(index, end)}"`);
         }
@@ -72,11 +78,6 @@ export function scanToml(source: string): Scan {
 export function lineEnd(text: string, from: number): number {
   const end = text.indexOf("\n", from);
   return end < 0 ? text.length : end;
-}
-
-function isAscii(text: string, start: number, end: number): boolean {
-  for (let index = start; index < end; index++) if (text.charCodeAt(index) > 0x7f) return false;
-  return true;
 }
 
 /** A one-line string that is never closed ends with its line. */

@@ -36,7 +36,7 @@ export const dialogue: Mode<Prompt> = {
     const shown = shownOptions(run, line);
     if (!shown.some(({ open }) => open)) throw new Refusal(words.stuck);
     // An input method for Chinese or Japanese types full-width digits.
-    const number = input.normalize("NFKC");
+    const number = /^\d+$/.test(input) ? input : input.normalize("NFKC");
     const chosen = /^\d+$/.test(number) ? shown[Number(number) - 1] : undefined;
     if (!chosen) throw new Refusal(fill(words.chooseByNumber, { count: shown.length }));
     if (!chosen.open) throw new Refusal(fill(words.choiceLocked, { number }));

@@ -20,11 +20,12 @@ export function isOpen(run: Run, line: Prompt, option: Option): boolean {
 /** The choices as the player sees and numbers them. */
 export function shownOptions(run: Run, line: Prompt): ShownOption[] {
   const shown: ShownOption[] = [];
-  line.options.forEach((option, move) => {
-    if (isWordless(option)) return;
+  for (let move = 0; move < line.options.length; move++) {
+    const option = line.options[move] as Option;
+    if (isWordless(option)) continue;
     const open = isOpen(run, line, option);
     if (open || !(option.hidden || option.fallback || isUsedUp(run, option))) shown.push({ option, move, open });
-  });
+  }
   return shown;
 }
 

@@ -4,7 +4,6 @@ import { storyGraph } from "../../analysis/map/story-graph.ts";
 import { type LevelWins, openProof } from "../../analysis/prove/levels.ts";
 import type { Proof } from "../../analysis/prove/proof.ts";
 import { prove } from "../../analysis/prove/prove.ts";
-import { limitsOf } from "../../node/search-limits.ts";
 import { assetsInUse } from "../../cli/publish/page.ts";
 import { fingerprint } from "../../core/hash.ts";
 import { extensionOf } from "../../formats/assets.ts";
@@ -13,6 +12,7 @@ import type { Reading } from "../../formats/reading.ts";
 import type { DiskFiles } from "../../node/disk-files.ts";
 import { type Loaded, load } from "../../node/load.ts";
 import { NotAGameError } from "../../node/not-a-game.ts";
+import { limitsOf } from "../../node/search-limits.ts";
 import type { Release } from "../../players/web/release.ts";
 import type { Chart, Problems } from "../protocol.ts";
 

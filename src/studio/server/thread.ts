@@ -1,6 +1,6 @@
 import { Worker } from "node:worker_threads";
-import { SEARCH_THREAD } from "../../node/search-limits.ts";
 import { packagePath } from "../../node/package-files.ts";
+import { SEARCH_THREAD } from "../../node/search-limits.ts";
 import type { Answer, Job } from "./worker.ts";
 
 /** One worker. Once it is ended, it is never heard from again. */

@@ -2,8 +2,8 @@
 import { parentPort } from "node:worker_threads";
 import { type Way, WayFinder } from "../../analysis/prove/way-finder.ts";
 import { Spent } from "../../analysis/search/budget.ts";
-import { limitsOf } from "../../node/search-limits.ts";
 import type { Game } from "../../core/game.ts";
+import { limitsOf } from "../../node/search-limits.ts";
 import type { WayRequest } from "../protocol.ts";
 import { type Analysis, analyse } from "./analyse.ts";
 

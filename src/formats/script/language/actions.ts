@@ -8,7 +8,10 @@ import { Tokens } from "./tokens.ts";
 const EXAMPLES = "Write one like coins -= 5, met = true, get lamp or mara loses lamp.";
 
 /** What a `do` says, with `;` between actions. One that is unsound is reported and left out. */
-export function readActions(source: Snippet, context: Context): Effect[] {
+export const readActions = (source: Snippet, context: Context): readonly Effect[] =>
+  context.names.remembered.actions.read(source, context, compileActions);
+
+function compileActions(source: Snippet, context: Context): Effect[] {
   const { names } = context;
   return source.split(/[;；]/).flatMap((action) => {
     if (names.script.tables.update.has(action.text)) return names.rules.updateNamed(action.text, action) ?? [];

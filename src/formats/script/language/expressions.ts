@@ -30,6 +30,11 @@ const KEYWORDS = ["and", "or", "not"];
 
 /** Undefined, after a report, if it is not a sound test. */
 export function readCondition(source: Snippet, context: Context): Expression | undefined {
+  const { tests, testsWithDice } = context.names.remembered;
+  return (context.allowsDice ? testsWithDice : tests).read(source, context, compileCondition);
+}
+
+function compileCondition(source: Snippet, context: Context): Expression | undefined {
   const { diagnostics, builder } = context.names.script;
   const condition = reading(diagnostics, () => parseWhole(source, "test", context));
   if (condition !== undefined && condition !== 0 && isNeverTrue(condition, (slot) => nth(builder.slots, slot))) {

@@ -25,6 +25,8 @@ interface OpenFork {
 
 /** One beat for each line that is not blank. A line with an error is reported and left out. */
 export function readBeats(source: Snippet, context: Context): Beat[] {
+  const lines = source.split("\n");
+  if (!lines.some(({ text }) => text.startsWith("{{"))) return lines.map((line) => ({ kind: "line", source: line }));
   const { diagnostics } = context.names.script;
   const top: Beat[] = [];
   const open: OpenFork[] = [];
@@ -84,8 +86,7 @@ export function readBeats(source: Snippet, context: Context): Beat[] {
     if (rest.text !== "") beats.push({ kind: "line", source: rest });
   };
 
-  for (const line of source.split("\n"))
-    reading(diagnostics, () => readLine(line, open.at(-1)?.beats ?? top, open.length, true));
+  for (const line of lines) reading(diagnostics, () => readLine(line, open.at(-1)?.beats ?? top, open.length, true));
   for (const { opener } of open) reading(diagnostics, () => failUnmatched(opener));
   return top;
 }

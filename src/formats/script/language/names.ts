@@ -1,10 +1,13 @@
+import type { Effect } from "../../../core/effects.ts";
 import { binary, type Expression, slotValue } from "../../../core/expression.ts";
+import type { TextPart } from "../../../core/text.ts";
 import type { Cast, Holder } from "../cast.ts";
 import type { Rules } from "../rules.ts";
 import type { Script } from "../script.ts";
 import type { Visited, Visits } from "../visits.ts";
 import type { Movable, Whereabouts } from "../world/whereabouts.ts";
 import { adviceOnWord } from "./advice.ts";
+import { Remembered } from "./remembered.ts";
 import { fail, orStop, Stop } from "./snippet.ts";
 import type { Token, Tokens } from "./tokens.ts";
 
@@ -24,6 +27,12 @@ export class Names {
   readonly cast: Cast;
   readonly rules: Rules;
   readonly whereabouts: Whereabouts;
+  readonly remembered = {
+    actions: new Remembered<readonly Effect[]>(),
+    tests: new Remembered<Expression | undefined>(),
+    testsWithDice: new Remembered<Expression | undefined>(),
+    tags: new Remembered<TextPart>(),
+  };
   readonly #visits: Visits;
   readonly #flagSlots: Map<string, number>;
 
@@ -38,7 +47,7 @@ export class Names {
 
   isDefined(id: string): boolean {
     const { status, item, condition, character } = this.script.tables;
-    return this.#flagSlots.has(id) || [status, item, condition, character].some((table) => table.has(id));
+    return this.#flagSlots.has(id) || status.has(id) || item.has(id) || condition.has(id) || character.has(id);
   }
 
   /** Ids may hold hyphens, so `coins-5` is a subtraction only because no such id exists. */

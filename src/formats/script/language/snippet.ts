@@ -26,18 +26,22 @@ export class Snippet implements Spot {
   }
 
   trim(): Snippet {
+    const { length } = this.text.trim();
+    if (length === this.text.length) return this;
     const start = this.text.length - this.text.trimStart().length;
-    return this.slice(start, start + this.text.trim().length);
+    return this.slice(start, start + length);
   }
 
   /** The trimmed pieces between separators of one character, without the empty ones. */
   split(separator: string | RegExp): Snippet[] {
-    let start = 0;
-    return this.text.split(separator).flatMap(({ length }) => {
-      const piece = this.slice(start, start + length).trim();
-      start += length + 1;
-      return piece.text === "" ? [] : [piece];
-    });
+    const pieces: Snippet[] = [];
+    let start = this.#offset;
+    for (const text of this.text.split(separator)) {
+      const piece = new Snippet(this.#source, text, start).trim();
+      if (piece.text !== "") pieces.push(piece);
+      start += text.length + 1;
+    }
+    return pieces;
   }
 
   span(): ReturnType<Spot["span"]> {

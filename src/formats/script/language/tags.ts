@@ -11,15 +11,16 @@ export interface Tag {
   readonly end: number;
 }
 
+/** Quoted text may hold braces: that is how a script shows them. */
+const QUOTED = /\{\{\s*("[^"]*"|'[^']*')\s*(?=\}\})/y;
+
 /** The first tag at or after an offset. */
 export function nextTag(source: Snippet, from: number): Tag | undefined {
   const { text } = source;
   const start = text.indexOf("{{", from);
   if (start < 0) return undefined;
-  // Quoted text may hold braces: that is how a script shows them.
-  const quoted = /\{\{\s*("[^"]*"|'[^']*')\s*(?=\}\})/y;
-  quoted.lastIndex = start;
-  const close = quoted.test(text) ? quoted.lastIndex : text.indexOf("}}", start + 2);
+  QUOTED.lastIndex = start;
+  const close = QUOTED.test(text) ? QUOTED.lastIndex : text.indexOf("}}", start + 2);
   if (close < 0)
     fail(
       "bad-tag",
@@ -34,5 +35,12 @@ export function nextTag(source: Snippet, from: number): Tag | undefined {
     const suggestion = word === "else" ? "Write {{else}} by itself, or {{else if …}}." : "Write {{end}} by itself.";
     fail("bad-tag", rest, `"${rest.text}" makes no sense after "${word}"`, suggestion);
   }
-  return { whole: source.slice(start, close + 2), inside, word: word.replace(/\s+/, " "), rest, start, end: close + 2 };
+  return {
+    whole: source.slice(start, close + 2),
+    inside,
+    word: /^else\s/.test(word) ? "else if" : word,
+    rest,
+    start,
+    end: close + 2,
+  };
 }

@@ -22,7 +22,7 @@ export const STAGE_WORDS = ["do", "sfx", "scene", "bgm", "picture"] as const;
 export function readText(source: Snippet, context: Context): Text {
   if (!source.text.includes("{{")) return source.text;
   const text = reading(context.names.script.diagnostics, () =>
-    new TemplateParser(source, { ...context, allowsDice: false }).whole(),
+    new TemplateParser(source, context.allowsDice ? { ...context, allowsDice: false } : context).whole(),
   );
   return text ?? source.text;
 }
@@ -73,7 +73,7 @@ class TemplateParser {
       if (!tag) return { parts };
       this.#offset = tag.end;
       if (closesArm(tag)) return { parts, closer: tag };
-      parts.push(tag.word === "if" ? this.#conditional(tag, tag, depth + 1) : this.#simple(tag));
+      parts.push(tag.word === "if" ? this.#conditional(tag, tag, depth + 1) : this.#remembered(tag));
     }
   }
 
@@ -86,6 +86,10 @@ class TemplateParser {
       return { kind: "if", condition, yes, no: [this.#conditional(opener, closer, depth + 1)] };
     const { parts: no, closer: last = failUnmatched(opener) } = this.#run(depth);
     return last.word === "end" ? { kind: "if", condition, yes, no } : failUnmatched(last);
+  }
+
+  #remembered(tag: Tag): TextPart {
+    return this.#context.names.remembered.tags.read(tag.inside, this.#context, () => this.#simple(tag));
   }
 
   #simple({ whole, inside, word, rest }: Tag): TextPart {

@@ -1,3 +1,4 @@
+import { isAscii } from "../../ascii.ts";
 import { adviceOnWord } from "./advice.ts";
 import { fail, type Snippet } from "./snippet.ts";
 
@@ -15,6 +16,9 @@ export const MAX_TOKENS = 500;
 const TOKEN =
   /\s*(?:([\p{L}\p{N}\p{M}\p{So}_]+(?:-[\p{L}\p{N}\p{M}\p{So}_]+)*)|'([^']*)'|"([^"]*)"|([-+*/=!<>]=|&&|\|\||\+\+|\S)|$)/uy;
 
+/** The same for ASCII. The Unicode classes take longer to compile than most scripts do. */
+const ASCII_TOKEN = /\s*(?:(\w+(?:-\w+)*)|'([^']*)'|"([^"]*)"|([-+*/=!<>]=|&&|\|\||\+\+|\S)|$)/y;
+
 /** What a Chinese or Japanese keyboard types for operators and brackets. Each has a plain twin of the same length. */
 const FULL_WIDTH_SYMBOL = /[！％（-／＜-＞]/g;
 const FULL_WIDTH_NUMBER = /^[０-９]+$/;
@@ -23,6 +27,7 @@ const FULL_WIDTH_NUMBER = /^[０-９]+$/;
 export class Tokens {
   readonly source: Snippet;
   readonly #plain: string;
+  readonly #pattern: RegExp;
   #next: Token;
   #lastEnd = 0;
   #count = 0;
@@ -30,6 +35,7 @@ export class Tokens {
   constructor(source: Snippet) {
     this.source = source;
     this.#plain = source.text.replace(FULL_WIDTH_SYMBOL, (symbol) => symbol.normalize("NFKC"));
+    this.#pattern = isAscii(source.text) ? ASCII_TOKEN : TOKEN;
     this.#next = this.#scan(0);
   }
 
@@ -82,8 +88,8 @@ export class Tokens {
   }
 
   #scan(from: number): Token {
-    TOKEN.lastIndex = from;
-    const [all = "", word, single, double, symbol] = TOKEN.exec(this.#plain) ?? [];
+    this.#pattern.lastIndex = from;
+    const [all = "", word, single, double, symbol] = this.#pattern.exec(this.#plain) ?? [];
     const [start, end] = [from + all.length - all.trimStart().length, from + all.length];
     if ((single ?? double) !== undefined)
       return { kind: "quoted", text: this.source.text.slice(start + 1, end - 1), start, end };

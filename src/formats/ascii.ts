@@ -1,0 +1,1 @@
+export const isAscii = (text: string): boolean => !/[\x80-\uffff]/.test(text);
