@@ -61,8 +61,8 @@ function carry(script, lines, edited) {
   const { play, recorder } = follow(gameOf(script), []);
   const before = sendAll(play, ...lines);
   const game = gameOf(edited);
-  const { steps, replayed } = retrace(game, JSON.parse(JSON.stringify(snapshotOf(play, recorder))));
-  return { before, ...follow(game, steps), replayed: replayed && follow(game, replayed).play };
+  const { steps, isCut, replayed } = retrace(game, JSON.parse(JSON.stringify(snapshotOf(play, recorder))));
+  return { before, isCut, ...follow(game, steps), replayed: replayed && follow(game, replayed).play };
 }
 
 describe("a play carried over an edit", () => {
@@ -88,8 +88,8 @@ describe("a play carried over an edit", () => {
   });
 
   test("keeps its place when the way there is gone", () => {
-    const { play, replayed } = carry(SHOP, ["", "2", ""], SHOP.replace('"Busk",', '"Busk", if = "coins > 9",'));
-    expect([play.frame.text, replayed]).toEqual(["You have 8.", undefined]);
+    const { play, isCut, replayed } = carry(SHOP, ["", "2", ""], SHOP.replace('"Busk",', '"Busk", if = "coins > 9",'));
+    expect([play.frame.text, isCut, replayed]).toEqual(["You have 8.", true, undefined]);
   });
 
   test("starts again, and says so, when its place is gone", () => {

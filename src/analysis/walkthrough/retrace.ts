@@ -16,6 +16,8 @@ export interface Snapshot {
 export interface Retraced {
   /** In the new draft, they lead to the same line with the same statuses, items and flags. */
   readonly steps: readonly Step[];
+  /** They begin with a save, since the old choices no longer lead there. */
+  readonly isCut?: boolean;
   /** Where the old choices still lead to that line, but with another state: the steps that make them. */
   readonly replayed?: readonly Step[];
 }
@@ -40,7 +42,11 @@ export function retrace(game: Game, { steps, lastMove, save }: Snapshot): Retrac
   if (isUnplayed || takeStep(restored, loadStep(save)).error !== undefined) return { steps: [START] };
   const whole = retraceSteps(steps, restored);
   if (whole.exact) return { steps: whole.exact };
-  return { steps: (lastMove && retraceSteps(lastMove, restored).exact) ?? [loadStep(save)], replayed: whole.near };
+  return {
+    steps: (lastMove && retraceSteps(lastMove, restored).exact) ?? [loadStep(save)],
+    isCut: true,
+    replayed: whole.near,
+  };
 }
 
 /** The steps of the new draft that arrive at the goal's line: with its holdings, or with others. */

@@ -1,4 +1,5 @@
 import type { Point, Rect, Size } from "../../analysis/map/drawing.ts";
+import { clamp } from "../../core/state.ts";
 
 const [NEAREST, MARGIN] = [2.5, 32];
 
@@ -44,12 +45,16 @@ export class Camera {
     this.panBy((x - this.x) * (1 - change), (y - this.y) * (1 - change));
   }
 
-  /** Puts the middle of a rectangle in the middle of the screen, or at another share of its height. */
+  /** Puts a rectangle as near the middle of the screen, or another share of its height, as the map's edges allow. */
   lookAt({ x, y, width, height }: Rect, scale: number, down = 0.5): void {
     const screen = this.#screen();
     this.scale = scale;
-    this.x = screen.width / 2 - (x + width / 2) * scale;
-    this.y = screen.height * down - (y + height / 2) * scale;
+    // No part of the screen is left empty while part of the map is out of view.
+    const filling = (offset: number, map: number, room: number): number =>
+      map * scale < room ? (room - map * scale) / 2 : clamp(offset, room - map * scale - MARGIN / 2, MARGIN / 2);
+    const top = Math.max(screen.height * down - (height / 2) * scale, MARGIN / 2);
+    this.x = filling(screen.width / 2 - (x + width / 2) * scale, this.map.width, screen.width);
+    this.y = filling(top - y * scale, this.map.height, screen.height);
     this.#onMove();
   }
 

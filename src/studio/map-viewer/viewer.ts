@@ -173,9 +173,9 @@ export class Viewer implements Guide {
 
   /** The sheet lies along the right of a wide screen, and along the foot of a narrow one. */
   #uncovered(): Size {
-    const { clientWidth: width, clientHeight: height } = byId("stage");
+    const { clientWidth: width, clientHeight: height, offsetLeft: stageLeft } = byId("stage");
     const { hidden, offsetLeft, offsetTop } = this.#sheet;
     if (hidden) return { width, height };
-    return offsetLeft > 0 ? { width: offsetLeft, height } : { width, height: offsetTop };
+    return offsetLeft > 0 ? { width: offsetLeft - stageLeft, height } : { width, height: offsetTop };
   }
 }

@@ -74,9 +74,10 @@ export class Studio {
   async #takeDraft(): Promise<void> {
     const release = await get<Release>(ROUTES.draft);
     if (!release) return;
-    const replayed = this.#preview.load(release);
+    const { isCut, replayed } = this.#preview.load(release);
     byId("title").textContent = release.game.name;
     document.title = `${release.game.name} · Wend studio`;
+    if (isCut) note("Your place and state are kept, but your earlier moves no longer lead here, so undo stops short.");
     if (!replayed) return;
     const offer = { label: "Use that state", take: () => this.#preview.follow(replayed) };
     note("Your state is kept, but the same choices would now give another.", "plain", offer);

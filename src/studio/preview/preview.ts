@@ -1,5 +1,5 @@
 import { Recorder } from "../../analysis/walkthrough/recorder.ts";
-import { retrace, type Snapshot, snapshotOf, stepsOfLines } from "../../analysis/walkthrough/retrace.ts";
+import { type Retraced, retrace, type Snapshot, snapshotOf, stepsOfLines } from "../../analysis/walkthrough/retrace.ts";
 import { loadStep, type Step, takeStep } from "../../analysis/walkthrough/steps.ts";
 import type { Slot } from "../../core/state.ts";
 import type { Playthrough } from "../../engine/playthrough.ts";
@@ -38,8 +38,8 @@ export class Preview {
     return this.#running?.recorder.looseWalkthrough ?? "";
   }
 
-  /** Takes up a new draft where play stands. Returns the steps of the same choices, if they now give another state. */
-  load(release: Release): readonly Step[] | undefined {
+  /** Takes up a new draft where play stands. */
+  load(release: Release): Retraced {
     this.#key = `wend/${release.storageId}`;
     const snapshot = this.#takeSnapshot() ?? kept(this.#key);
     const session = new Session(release, this.#running?.session);
@@ -53,10 +53,10 @@ export class Preview {
       });
     });
     this.#running = { session, recorder };
-    const { steps, replayed } = snapshot ? retrace(release.game, snapshot) : { steps: recorder.steps };
-    this.follow(steps);
+    const retraced = snapshot ? retrace(release.game, snapshot) : { steps: recorder.steps };
+    this.follow(retraced.steps);
     this.#carried = snapshot && { snapshot, moment: session.play.moment };
-    return replayed;
+    return retraced;
   }
 
   stepsOf(lines: readonly string[]): ReturnType<typeof stepsOfLines> {

@@ -65,8 +65,10 @@ function chart(draft: string, reading: Reading, report: (analysis: Analysis) => 
   let wins: LevelWins = new Map();
   const draw = (proof: Proof, isLast: boolean): void => {
     const graph = storyGraph(reading, proof, wins);
-    const summary = isLast ? graph.summary : "Still searching. What is marked so far is proved.";
-    const drawn: Chart = { draft, atlas: atlasOf({ ...graph, summary }, reading.sources), endings: proof.endings };
+    const summary = "Still searching. What is marked so far is proved.";
+    const findings = graph.findings.filter(({ kind }) => kind !== "undecided" && kind !== "unsolved");
+    const atlas = atlasOf(isLast ? graph : { ...graph, summary, findings }, reading.sources);
+    const drawn: Chart = { draft, atlas, endings: proof.endings };
     report({ kind: "chart", chart: JSON.stringify(drawn), isLast });
     isDrawn = true;
   };
