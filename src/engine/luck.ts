@@ -5,13 +5,16 @@ import type { Chance } from "../core/chance.ts";
 import { nth } from "../core/lists.ts";
 import { Refusal } from "../core/run.ts";
 
+const NO_ROLLS: readonly number[] = [];
+
 /** Chance for play: a seeded generator, unless `:roll` has fixed the next outcomes. */
 export class Luck implements Chance {
   /** The outcomes that the next picks must give, in order. */
   fixed: number[] = [];
-  /** The outcomes given since this list was last replaced. */
-  drawn: number[] = [];
+  #drawn: number[] | undefined;
   #generator: RandomGenerator;
+  /** Every move keeps the state before it, and most use no luck, so they share one. */
+  #state: readonly number[] | undefined;
 
   constructor(seed: number) {
     const generator = xoroshiro128plus(seed);
@@ -21,16 +24,26 @@ export class Luck implements Chance {
   }
 
   get state(): readonly number[] {
-    return this.#generator.getState();
+    this.#state ??= this.#generator.getState();
+    return this.#state;
   }
 
   set state(state: readonly number[]) {
     this.#generator = xoroshiro128plusFromState(state);
+    this.#state = undefined;
+  }
+
+  /** The outcomes given since this was last called. */
+  takeDrawn(): readonly number[] {
+    const drawn = this.#drawn ?? NO_ROLLS;
+    this.#drawn = undefined;
+    return drawn;
   }
 
   pick(weights: readonly number[]): number {
     const outcome = this.#draw(weights);
-    this.drawn.push(outcome);
+    this.#drawn ??= [];
+    this.#drawn.push(outcome);
     return outcome;
   }
 
@@ -42,6 +55,7 @@ export class Luck implements Chance {
       throw new Refusal(`:roll ${fixed} cannot happen here. The outcomes are ${possible.join(", ")}.`);
     }
     const total = weights.reduce((sum, weight) => sum + weight, 0);
+    this.#state = undefined;
     let left = uniformInt(this.#generator, 0, total - 1);
     let index = 0;
     while (left >= nth(weights, index)) left -= nth(weights, index++);

@@ -88,8 +88,8 @@ export class Playthrough {
     const command = input.startsWith(":") ? input : spokenCommand(this.game, this.#frame, input);
     if (command !== undefined) return this.#command(command);
     return this.#answer(() => {
-      const made = this.#timeline.move(input);
-      this.listener?.({ kind: "move", ...made });
+      const { from, move, input: meant } = this.#timeline.move(input);
+      this.listener?.({ kind: "move", from, move, input: meant });
       const { notices } = this.#timeline.now;
       return this.#autosaves ? [...notices, ...this.#autosave()] : notices;
     });

@@ -8,11 +8,9 @@ import { plainPassage } from "../core/text.ts";
 import { Luck } from "./luck.ts";
 import { isWaiting, modeOf } from "./modes.ts";
 import { joinAsides } from "./passing.ts";
+import { Recent } from "./recent.ts";
 import { arrive, currentNode, isEnding, leave } from "./step.ts";
 import { buildFrame } from "./view.ts";
-
-/** How many moves can always be undone. Older ones are forgotten, so that long play holds memory flat. */
-export const UNDO_DEPTH = 1000;
 
 /** What is on show between two moves. */
 export interface Moment {
@@ -50,14 +48,19 @@ interface PastMove extends MadeMove {
   readonly luck: readonly number[];
 }
 
+/** How many moves can always be undone. Older ones are forgotten, so that long play holds memory flat. */
+export const UNDO_DEPTH = 1000;
+
 const isRealMove = ({ move }: PastMove): boolean => move !== NONE;
+
+const say = ({ asides }: Report, text: string): void => void asides.push({ passage: plainPassage(text) });
 
 /** The state of one play and the moves that led to it. Whatever throws has changed nothing. */
 export class Timeline {
   readonly run: Run;
   readonly luck: Luck;
   #now: Moment;
-  #past: PastMove[] = [];
+  #past = new Recent<PastMove>(UNDO_DEPTH);
 
   constructor(game: Game, seed: number) {
     this.luck = new Luck(seed);
@@ -70,7 +73,7 @@ export class Timeline {
   }
 
   get canUndo(): boolean {
-    return this.#past.some(isRealMove);
+    return this.#past.countBackTo(isRealMove) > 0;
   }
 
   get backlog(): BacklogEntry[] {
@@ -78,7 +81,7 @@ export class Timeline {
       const typed = awaiting === "command" && input !== "" ? input : undefined;
       return { speaker, text, notices, chosen: choices[Number(input) - 1]?.text ?? typed };
     };
-    return [...this.#past.map(({ from, input }) => entry(from.frame, input)), entry(this.#now.frame)];
+    return [...this.#past.all.map(({ from, input }) => entry(from.frame, input)), entry(this.#now.frame)];
   }
 
   /** Makes the move that a line of input means. */
@@ -88,33 +91,35 @@ export class Timeline {
     if (!isWaiting(node) || isEnding(node)) throw new Refusal(run.game.words.gameOver);
     const from = this.#now;
     const luck = this.luck.state;
-    let made: MadeMove = { from, move: NONE, input };
-    const journal = this.#change((report) => {
-      made = { from, ...this.#obey(node, input, report) };
-    }, from.frame.status);
-    this.#past.push({ from, move: made.move, input: made.input, journal, luck });
-    if (this.#past.length >= 2 * UNDO_DEPTH) this.#past.splice(0, UNDO_DEPTH);
-    return made;
+    const report = this.#open();
+    try {
+      const { move, input: meant } = this.#obey(node, input, report);
+      const made: PastMove = { from, move, input: meant, journal: run.journal.slice(), luck };
+      this.#now = this.#capture(report, from.frame.status);
+      this.#past.push(made);
+      return made;
+    } catch (error) {
+      throw this.#takenBack(luck, error);
+    }
   }
 
   /** Takes back the last move and any mere answers since. Returns how many inputs that is. */
   undo(): number {
-    const index = this.#past.findLastIndex(isRealMove);
-    const last = this.#past[index];
+    const inputs = this.#past.countBackTo(isRealMove);
+    const last = this.#past.pop(inputs);
     if (!last) throw new Refusal(this.run.game.words.nothingToUndo);
     this.run.revert(last.journal);
     this.luck.state = last.luck;
     this.luck.fixed = [];
     this.#now = last.from;
-    return this.#past.splice(index).length;
+    return inputs;
   }
 
   /** Follows each order in a line for as long as play stays in the same mode. */
   #obey(first: WaitingNode, input: string, report: Report): Omit<MadeMove, "from"> {
     const { run } = this;
     const mode = modeOf(first);
-    const memory = { ...this.#now.memory };
-    const say = (text: string): void => void report.asides.push({ passage: plainPassage(text) });
+    const memory: Memory = this.#now.memory ? { ...this.#now.memory } : {};
     let made = { move: NONE, input };
     let rest: string | undefined = input;
     for (
@@ -129,11 +134,11 @@ export class Timeline {
       } catch (error) {
         // What the line has done so far stands.
         if (!(error instanceof Refusal) || count === 0) throw error;
-        say(error.message);
+        say(report, error.message);
         break;
       }
       const { move, answer } = order;
-      if (answer !== undefined) say(answer);
+      if (answer !== undefined) say(report, answer);
       if (move !== undefined) {
         const isChoice = this.#now.frame.awaiting === "choice";
         if (made.move === NONE) made = { move, input: isChoice ? mode.spell(run, node, move) : input };
@@ -142,44 +147,54 @@ export class Timeline {
       if (move !== undefined || answer !== undefined) count++;
       rest = order.rest;
     }
-    if (Object.keys(memory).length > 0) report.memory = memory;
+    for (const _ in memory) report.memory = memory;
     return made;
   }
 
   /** Starts afresh: `prepare` sets up a new game's state, and returns the node to go to. */
   begin(prepare: (report: Report) => number): void {
     const { run } = this;
-    this.#change((report) => {
+    const luck = this.luck.state;
+    const report = this.#open();
+    try {
       run.game.slots.forEach(({ initial }, slot) => {
         run.set(slot, initial);
       });
       arrive(run, prepare(report));
-    });
-    this.#past = [];
+    } catch (error) {
+      throw this.#takenBack(luck, error);
+    }
+    this.#now = this.#capture(report);
+    this.#past = new Recent(UNDO_DEPTH);
   }
 
-  #change(act: (report: Report) => void, before?: Frame["status"]): number[] {
-    const { run, luck } = this;
-    const report: Report = { notices: [], asides: [] };
-    const luckBefore = luck.state;
-    run.report = report;
-    run.journal = [];
-    luck.drawn = [];
-    try {
-      act(report);
-    } catch (error) {
-      run.revert();
-      luck.state = luckBefore;
-      luck.fixed = [];
-      throw error;
-    }
-    this.#now = this.#capture(report, before);
-    return run.journal;
+  #open(): Report {
+    const report: Report = { notices: [], asides: [], autosave: false, memory: undefined };
+    this.run.report = report;
+    this.run.journal = [];
+    return report;
+  }
+
+  #takenBack(luck: readonly number[], error: unknown): unknown {
+    this.run.revert();
+    this.luck.state = luck;
+    this.luck.fixed = [];
+    this.luck.takeDrawn();
+    return error;
   }
 
   #capture({ asides, notices, autosave = false, memory }: Report, before?: Frame["status"]): Moment {
     const aside = asides.length > 0 ? joinAsides(asides) : undefined;
     const frame = buildFrame(this.run, aside, notices);
-    return { frame, aside, notices, autosave, node: this.run.get(NODE_SLOT), rolls: this.luck.drawn, memory, before };
+    return {
+      frame,
+      aside,
+      notices,
+      autosave,
+      node: this.run.get(NODE_SLOT),
+      rolls: this.luck.takeDrawn(),
+      memory,
+      before,
+    };
   }
 }

@@ -10,6 +10,16 @@ interface Layout {
   readonly words: number;
 }
 
+/** The states of neighbouring nodes. A search stays in one part of a story for a while, and its shards stay in cache. */
+interface Shard {
+  /** Open addressing, half empty at most. An entry is a state's number plus one. */
+  buckets: Int32Array;
+  size: number;
+}
+
+const NODES_A_SHARD = 64;
+const [FIRST_BUCKETS, SMALL_BUCKETS] = [128, 8192];
+const NO_BUCKETS = new Int32Array(0);
 const FIELD_SIZE = 5;
 const SLOTS_PER_UNIT_OF_WORK = 25;
 
@@ -26,8 +36,7 @@ export class StateTable {
   #words: Int32Array = new Int32Array(0);
   #end = 0;
   #starts: Int32Array = new Int32Array(0);
-  /** Open addressing. An entry is a state's number plus one. */
-  #buckets: Int32Array = new Int32Array(256);
+  readonly #shards: (Shard | undefined)[];
 
   constructor(game: Game, live: readonly SlotSet[], budget: Budget, room: Room) {
     this.#game = game;
@@ -35,6 +44,7 @@ export class StateTable {
     this.#budget = budget;
     this.#room = room;
     this.#layouts = new Array(game.nodes.length).fill(undefined);
+    this.#shards = new Array(Math.ceil(game.nodes.length / NODES_A_SHARD)).fill(undefined);
   }
 
   nodeOf(id: number): number {
@@ -49,7 +59,8 @@ export class StateTable {
     const start = this.#end;
     if (start + length > this.#words.length) this.#words = this.#room.grow(this.#words, start + length);
     if (this.size === this.#starts.length) this.#starts = this.#room.grow(this.#starts, this.size + 1);
-    if (this.size * 2 > this.#buckets.length) this.#rehash();
+    const shard = this.#shardOf(node);
+    if (shard.size * 2 >= shard.buckets.length) this.#rehash(shard);
 
     const words = this.#words;
     words[start] = node;
@@ -60,11 +71,13 @@ export class StateTable {
       words[at] = (words[at] as number) | (bits << (fields[field + 3] as number));
     }
 
-    const bucket = this.#bucketFor(start, length);
-    if (this.#buckets[bucket]) return (this.#buckets[bucket] as number) - 1;
+    const { buckets } = shard;
+    const bucket = this.#bucketFor(buckets, start, length);
+    if (buckets[bucket]) return (buckets[bucket] as number) - 1;
     this.#starts[this.size] = start;
     this.#end += length;
-    this.#buckets[bucket] = ++this.size;
+    shard.size++;
+    buckets[bucket] = ++this.size;
     return this.size - 1;
   }
 
@@ -82,16 +95,16 @@ export class StateTable {
   }
 
   /** The bucket that holds the state at `start`, or the empty one where it belongs. */
-  #bucketFor(start: number, length: number): number {
+  #bucketFor(buckets: Int32Array, start: number, length: number): number {
     const words = this.#words;
     let hash = 0;
     for (let word = 0; word < length; word++) {
       hash = Math.imul(hash ^ (words[start + word] as number), 0x9e3779b1);
       hash ^= hash >>> 15;
     }
-    const mask = this.#buckets.length - 1;
+    const mask = buckets.length - 1;
     for (let bucket = hash & mask; ; bucket = (bucket + 1) & mask) {
-      const entry = this.#buckets[bucket] as number;
+      const entry = buckets[bucket] as number;
       if (entry === 0) return bucket;
       const other = this.#starts[entry - 1] as number;
       let same = 0;
@@ -100,13 +113,24 @@ export class StateTable {
     }
   }
 
-  #rehash(): void {
-    this.#buckets = this.#room.replace(this.#buckets, this.#buckets.length * 2);
-    for (let id = 0; id < this.size; id++) {
-      const start = this.#starts[id] as number;
-      const end = id + 1 < this.size ? (this.#starts[id + 1] as number) : this.#end;
-      this.#buckets[this.#bucketFor(start, end - start)] = id + 1;
+  #shardOf(node: number): Shard {
+    const index = (node / NODES_A_SHARD) | 0;
+    this.#shards[index] ??= { buckets: NO_BUCKETS, size: 0 };
+    return this.#shards[index];
+  }
+
+  #rehash(shard: Shard): void {
+    const old = shard.buckets;
+    // Small shards grow faster, since most of their cost is in being made.
+    const length = old.length < SMALL_BUCKETS ? Math.max(old.length * 4, FIRST_BUCKETS) : old.length * 2;
+    const buckets = this.#room.replace(old, length);
+    for (const entry of old) {
+      if (entry === 0) continue;
+      const start = this.#starts[entry - 1] as number;
+      const end = entry < this.size ? (this.#starts[entry] as number) : this.#end;
+      buckets[this.#bucketFor(buckets, start, end - start)] = entry;
     }
+    shard.buckets = buckets;
   }
 
   #layoutOf(node: number): Layout {

@@ -60,7 +60,8 @@ export class Stepper {
     const { nodes } = run.game;
     let node = nodes[from] as StoryNode;
     let index: number;
-    if (entered.length > 0) entered.length = 0;
+    // Setting the length would be a call into the runtime.
+    while (entered.length > 0) entered.pop();
     this.#budget.spend(1);
     if (this.flow.waits[from]) {
       if (!modeOf(node as WaitingNode).allows(run, node as WaitingNode, move)) return REFUSED;

@@ -1,0 +1,41 @@
+/**
+ * A stack that keeps at least its last `depth` entries, and at most twice as many. It forgets them by whole blocks,
+ * which die young. One long-lived array would drag every entry into the collector's old space, and halve play's speed.
+ */
+export class Recent<T> {
+  readonly #depth: number;
+  #older: T[] = [];
+  #newer: T[] = [];
+
+  constructor(depth: number) {
+    this.#depth = depth;
+  }
+
+  get all(): T[] {
+    return this.#older.concat(this.#newer);
+  }
+
+  push(entry: T): void {
+    if (this.#newer.push(entry) < this.#depth) return;
+    this.#older = this.#newer;
+    this.#newer = [];
+  }
+
+  /** How far down the newest entry that passes a test lies, counting itself. Zero if none does. */
+  countBackTo(test: (entry: T) => boolean): number {
+    const inNewer = this.#newer.findLastIndex(test);
+    if (inNewer >= 0) return this.#newer.length - inNewer;
+    const inOlder = this.#older.findLastIndex(test);
+    return inOlder < 0 ? 0 : this.#older.length - inOlder + this.#newer.length;
+  }
+
+  /** Takes off so many entries, and returns the last that it took. */
+  pop(count: number): T | undefined {
+    let last: T | undefined;
+    for (let left = count; left > 0; left--) {
+      if (this.#newer.length === 0) [this.#older, this.#newer] = [[], this.#older];
+      last = this.#newer.pop();
+    }
+    return last;
+  }
+}
