@@ -28,7 +28,7 @@ function after(...lines) {
 
 const offered = (play) => play.frame.choices.flatMap(({ text, enabled }) => (enabled ? [text] : [])).join("\n");
 const wager = (stake, yours, hers) => [`:roll ${yours} ${yours}`, `> ${stake}`, `:roll ${hers} ${hers}`, "> Stick"];
-const hold = (keys) => [...keys].map((key) => key.repeat(75)).join("");
+const hold = (keys) => [...keys].map((key) => key.repeat(100)).join("");
 
 const NO_DICE = "> Keep the cheese";
 const TO_HALL = ["e", "n", "w"];
@@ -42,9 +42,10 @@ const LOSE = [round(0, 2), "> On guard", round(0, 2), "a", round(0, 2), "a", rou
 const END = "> End the day";
 const TO_FLUE = ["> log", END, "> Burn the", "> log", END, "> unread", "> log", "> log", "> cheese", END];
 const TO_DAWN = ["> log", "> bun", END, "> bunk", "> bun", END, "> bellows"];
-const CLIMB = hold("dadad");
-/** Turns back too soon, into the side of a ledge. */
-const SLIP = `${"d".repeat(64)}${"a".repeat(22)}.${"d".repeat(21)}.${"a".repeat(21)}.d`;
+const [STOVE, FLUE, COWL] = [hold("dadadad"), hold("dadad"), hold("dadad")];
+const CLIMB = [STOVE, FLUE, COWL];
+/** Turns back in the middle of a hop, and lands on the ice. */
+const SLIP = `${"d".repeat(16)}${"a".repeat(10)}`;
 
 describe("the dice", () => {
   test("can win a brandy that adds to each blow of the duel", () => {
@@ -81,13 +82,33 @@ describe("the rooms", () => {
 
   test("hold a poker that both hits harder and picks the level's map", () => {
     expect(follow(after(NO_DICE, WITH_POKER, RING), round(1, 1), "> On guard")).toContain("Corwin Pye loses 3");
-    expect(after(NO_DICE, WITH_POKER, RING, WIN, TO_FLUE).frame.at).toBe("swept-flue");
-    expect(after(NO_DICE, "e", "take wood", "n", "w", RING, LOSE, TO_FLUE).frame.at).toBe("frozen-flue");
+    expect(after(NO_DICE, WITH_POKER, RING, WIN, TO_FLUE, STOVE).frame.at).toBe("swept-flue");
+    expect(after(NO_DICE, "e", "take wood", "n", "w", RING, LOSE, TO_FLUE, STOVE).frame.at).toBe("frozen-flue");
   });
 
   test("take the scarf that would have halved the cold in the hut", () => {
     const pluck = (gift) => after(NO_DICE, TO_HALL, gift, RING, LOSE, END).frame.status.pluck;
     expect([pluck([]), pluck(["give scarf to fitch"])]).toEqual([7, 6]);
+  });
+});
+
+describe("a newcomer", () => {
+  test.each([
+    [[], "what do I do", "Do whatever Mr Fitch forbids"],
+    [[], "pet the pony", "Express accepts"],
+    [["e", "n"], "talk to the young man", "I'm the Defender"],
+    [TO_HALL, "take key", "The key stays on the chain"],
+    [[...TO_HALL, "give scarf to fitch"], "x key", "NOT THE ARCHIVE"],
+    [TO_HALL, "hint", "FILL THE POT"],
+    [[...WITH_POKER, "use bellows"], "hint", "ready. There is something to READ"],
+  ])("who after %j types %j is answered", (before, line, answer) => {
+    expect(follow(after(NO_DICE, before), line)).toContain(answer);
+  });
+
+  test("who slips on the ice does not have to climb out of the stove again", () => {
+    const play = after(NO_DICE, WITH_POKER, RING, WIN, TO_FLUE, STOVE);
+    follow(play, SLIP, "> Go up again");
+    expect(play.frame.at).toBe("swept-flue");
   });
 });
 
@@ -107,7 +128,7 @@ describe("the ledger can be read out at dawn", () => {
   const atDawn = (...nights) => after(NO_DICE, WITH_POKER, LEDGER, RING, WIN, TO_FLUE, ...nights, TO_DAWN);
 
   test("if the flue was cleared and the hut burned something else, which the ending remembers", () => {
-    const play = atDawn(CLIMB, "> medal");
+    const play = atDawn(...CLIMB, "> medal");
     const ending = follow(play, "> Read the ledger");
     expect(ending).toContain("a very short fork");
     expect(ending).not.toContain("medal");
@@ -115,8 +136,8 @@ describe("the ledger can be read out at dawn", () => {
   });
 
   test.each([
-    ["it was burned", [CLIMB, "> ledger"]],
-    ["the level was lost, so that nobody has come", [SLIP, "> Give up", "> letters"]],
+    ["it was burned", [...CLIMB, "> ledger"]],
+    ["the level was lost, so that nobody has come", [STOVE, SLIP, "> Give up", "> letters"]],
   ])("but not if %s", (_, nights) => {
     const play = atDawn(...nights);
     expect(play.frame.at).toBe("dawn");
