@@ -12,7 +12,7 @@ import "../styles/fight.css";
 
 export function FightScreen(): VNode {
   const session = useSession();
-  const { view, transcript } = session;
+  const { game, view, transcript } = session;
   const scroller = useRef<HTMLElement>(null);
   const moves = useRef<HTMLDivElement>(null);
   useFallbackFocus(scroller);
@@ -21,6 +21,11 @@ export function FightScreen(): VNode {
     if (isMove && !repeat) session.send(key);
     return isMove || stepFocus(moves.current, key);
   });
+  // The buttons ask this already, and a phone has no keys for it to name.
+  const exchanges = transcript.visit.map((exchange) => ({
+    ...exchange,
+    text: exchange.text.replace(game.words.attackOrRun, "").replace(game.words.attackOrNothing, ""),
+  }));
   return (
     <div class="fight">
       <div class="fighters">
@@ -37,7 +42,7 @@ export function FightScreen(): VNode {
           <Icon name="swords" />
         )}
       </div>
-      <Exchanges exchanges={transcript.visit} scroller={scroller} current={1} />
+      <Exchanges exchanges={exchanges} scroller={scroller} current={1} />
       <div ref={moves} class="moves">
         <Choices draw={(text) => <Weapon text={text} />} />
       </div>

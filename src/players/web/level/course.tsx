@@ -59,7 +59,7 @@ export function Course({ start }: { readonly start: LevelView }): VNode {
   });
 
   const number = menuOf(game).indexOf(now.id) + 1;
-  const name = number > 0 ? fill(words.levelNumber, { number: now.id }) : game.name;
+  const name = number > 0 ? fill(words.levelNumber, { number: now.id }) : view.scene?.name || game.name;
   const banner = { solving: words.solving, watching: words.watchSolution, rewinding: words.rewind }[phase as string];
   // A story may have had something to say on the way in.
   const opening = phase === "ready" && now.ticks === 0 && view.frame.text !== now.caption && view.frame.text;

@@ -43,10 +43,11 @@ export function RoomScreen(): VNode | null {
   const drawLine = (line: string): (VNode | string)[] =>
     findMentions(line, surroundings, line === exitList).map(({ text, target }, index) =>
       target ? (
-        // Tab passes these by, since the rows below hold them all.
-        <button key={index} type="button" class="mention" tabIndex={-1} onClick={(event) => pick(target, event)}>
+        // biome-ignore lint/a11y/useSemanticElements: a button is a box, and a line may break between it and a comma.
+        // biome-ignore lint/a11y/useKeyWithClickEvents: Tab passes these by, since the rows below hold them all.
+        <span key={index} role="button" class="mention" tabIndex={-1} onClick={(event) => pick(target, event)}>
           {text}
-        </button>
+        </span>
       ) : (
         text
       ),
