@@ -5,6 +5,7 @@ import type { Playthrough } from "../../engine/playthrough.ts";
 import { spokenCommand } from "../../engine/spoken-commands.ts";
 import type { Moment } from "../../engine/timeline.ts";
 import type { View } from "../../engine/view.ts";
+import { sketchLevel } from "./level-sketch.ts";
 import { playByLines, type Streams } from "./lines.ts";
 
 export interface PlainStreams extends Streams {
@@ -34,10 +35,15 @@ export function playPlain(play: Playthrough, streams: PlainStreams): Promise<voi
     if (view.frame.error) streams.errors.write(`${printable(view.frame.error)}\n`);
     const notices = view.notices.map(({ text }) => `[${text}]`);
     if (play.moment === shown) return notices;
-    const heading = view.scene !== scene && view.scene?.name ? [`— ${view.scene.name} —`, ""] : [];
+    // A room says its own name.
+    const sceneName = view.scene !== scene && view.scene?.name !== view.surroundings?.name && view.scene?.name;
+    const heading = sceneName ? [`— ${sceneName} —`, ""] : [];
     const art = view.picture?.trim() && view.picture !== picture ? [view.picture.replace(/^\s*\n|\s+$/g, ""), ""] : [];
+    // What was told on the way here, such as a winning blow, comes before what it earned.
+    const [before, after] = play.moment.aside?.passage.text ? [[], notices] : [notices, []];
+    const sketch = streams.isInteractive ? levelLines(view, words) : [];
     [shown, scene, picture] = [play.moment, view.scene, view.picture];
-    return [...heading, ...art, ...notices, ...dayLines(view, words), ...storyLines(view, words)];
+    return [...heading, ...art, ...before, ...dayLines(view, words), ...sketch, ...storyLines(view, words, after)];
   };
 
   const title = [name, ...(author ? [fill(words.byAuthor, { author })] : []), ""];
@@ -65,11 +71,18 @@ function dayLines({ camp, statuses }: View, words: Words): string[] {
   ];
 }
 
-function storyLines({ frame, stuck }: View, words: Words): string[] {
+/** A person cannot steer by coordinates alone. */
+function levelLines({ level, frame }: View, words: Words): string[] {
+  if (!level || frame.awaiting !== "tick") return [];
+  return [...sketchLevel(level), ...(level.ticks === 0 ? [words.levelKeys] : [])];
+}
+
+function storyLines({ frame, stuck }: View, words: Words, notices: readonly string[]): string[] {
   const { speaker, text, ending, endingTitle } = frame;
   // A duel's question names its own keys.
   const choices = frame.awaiting === "command" ? [] : frame.choices;
   const lines = text === "" ? [] : [speaker === null ? text : fill(words.spokenLine, { speaker, text })];
+  lines.push(...notices);
   choices.forEach((choice, index) => {
     lines.push(`  ${index + 1}. ${choice.text}${choice.enabled ? "" : ` (${words.unavailable})`}`);
   });
