@@ -20,6 +20,28 @@ const EVERYWHERE = setOf("floor ground wall walls ceiling sky air room here 地 
 const isSelf = (words: Phrase): boolean => SELF.has(textOf(nameOf(words)));
 const isEverywhere = (words: Phrase): boolean => EVERYWHERE.has(textOf(nameOf(words)));
 
+const cutsIn = (object: Phrase): number[] =>
+  object.flatMap((word, index) => (index > 0 && PREPOSITIONS.has(word) ? index : []));
+
+/** Said of a thing, "look" is "examine". "Move" is "push", unless the thing has a rule for moving it. */
+export function verbOnThing(scene: Scene, memory: Memory, verb: string, said: Phrase, object: Phrase): string {
+  if (verb !== "go" || said[0] !== "move") return verb === "look" ? "examine" : verb;
+  const named = [...cutsIn(object), object.length].flatMap((end) => thingsCalled(scene, object.slice(0, end), memory));
+  return scene.find(({ verbs, thing = -1 }) => verbs.includes("move") && named.includes(thing)) ? "move" : "push";
+}
+
+/** Whether the words name both things of a rule for this verb, as in "help cat with ladder". */
+export function namesPairOfRule(scene: Scene, memory: Memory, verb: string, object: Phrase): boolean {
+  return cutsIn(object).some((cut) => {
+    const things = thingsCalled(scene, object.slice(0, cut), memory);
+    const targets = thingsCalled(scene, object.slice(cut + 1), memory);
+    return scene.find(
+      ({ verbs, thing = -1, target = -1 }) =>
+        verbs.includes(verb) && things.includes(thing) && targets.includes(target),
+    );
+  });
+}
+
 /** The things in what follows a verb: one name, or two with a preposition or nothing between them. */
 export function intentOf(scene: Scene, memory: Memory, verb: string, said: Phrase, object: Phrase): Intent {
   const isName = (from: number, to?: number): boolean => thingsCalled(scene, object.slice(from, to), memory).length > 0;
@@ -27,7 +49,7 @@ export function intentOf(scene: Scene, memory: Memory, verb: string, said: Phras
     oneThing(scene, memory, verb, object.slice(from, to), [[...said, ...object.slice(0, from)], object.slice(to)]);
   if (isName(0)) return { verb, thing: pick(0) };
 
-  const cuts = object.flatMap((word, index) => (index > 0 && PREPOSITIONS.has(word) ? index : []));
+  const cuts = cutsIn(object);
   const cut = cuts.find((index) => isName(0, index) && isName(index + 1)) ?? cuts[0];
   if (cut === undefined) {
     const seam = object.findIndex((_, index) => index > 0 && isName(0, index) && isName(index));

@@ -8,7 +8,7 @@ import { EXCEPT, forEverything } from "./everything.ts";
 import { directionCalled, exitCalled, exitTowards, meansBack, noWay } from "./going.ts";
 import { commandFor, follow, usualAnswer } from "./intents.ts";
 import { remember, thingsCalled } from "./nouns.ts";
-import { intentOf, PREPOSITIONS } from "./objects.ts";
+import { intentOf, namesPairOfRule, PREPOSITIONS, verbOnThing } from "./objects.ts";
 import { answering, askWhat, askWhich, Interruption, ownName } from "./questions.ts";
 import { Scene } from "./scene.ts";
 import { firstCommand, hasCommand, withoutCourtesies, withVerbFirst } from "./sentences.ts";
@@ -64,7 +64,11 @@ class CommandParser {
     const isPlain = moveSpelled(scene, typed) !== undefined || this.#isName(typed);
     const verbLength = (each: Phrase): number => scene.verbAt(each)?.phrase.length ?? 0;
     let words = isPlain ? typed : withVerbFirst(withoutCourtesies(typed), verbLength, (each) => this.#isName(each));
-    const isAgain = !isPlain && scene.verbAt(words)?.verb === "again" && verbLength(words) === words.length;
+    const isAgain =
+      !isPlain &&
+      scene.verbAt(words)?.verb === "again" &&
+      verbLength(words) === words.length &&
+      !scene.findAlone("again");
     if (isAgain) {
       if (this.#memory.again === undefined) throw new Refusal(scene.run.game.words.nothingToRepeat);
       words = phraseOf(this.#memory.again);
@@ -159,7 +163,6 @@ class CommandParser {
 
   #withVerb(verb: string, said: Phrase, rest: Phrase): Order {
     const scene = this.#scene;
-    const { words } = scene.run.game;
     const alone = scene.findAlone(verb);
     if (
       rest.length === 0 ||
@@ -171,6 +174,24 @@ class CommandParser {
 
     const hasLeadIn = rest.length > 1 && (PREPOSITIONS.has(rest[0] ?? "") || PARTICLES.has(rest[0] ?? ""));
     const object = hasLeadIn && !this.#isName(rest) ? rest.slice(1) : rest;
+    const meant = verbOnThing(scene, this.#memory, verb, said, object);
+    // What the author wrote for these very words comes before what the verb usually means.
+    const isRuled = meant === "move" || namesPairOfRule(scene, this.#memory, meant, object);
+    const usual = isRuled ? undefined : this.#usualMeaning(verb, said, rest, object);
+    if (usual) return usual;
+
+    const intent = intentOf(scene, this.#memory, meant, said, object);
+    const command = commandFor(scene, intent) ?? (verb === "look" ? undefined : alone);
+    const result = command ? this.#follow(command) : usualAnswer(scene, intent);
+    remember(scene, this.#memory, intent.thing);
+    return result;
+  }
+
+  /** Undefined if the words are for a thing to answer. */
+  #usualMeaning(verb: string, said: Phrase, rest: Phrase, object: Phrase): Order | undefined {
+    const scene = this.#scene;
+    const { words } = scene.run.game;
+    const alone = scene.findAlone(verb);
     const order = GOING.has(verb) ? this.#go(verb, rest, object) : forEverything(scene, this.#memory, verb, object);
     if (order) return order;
     if (!this.#isName(object)) {
@@ -186,13 +207,7 @@ class CommandParser {
     }
     if (["help", "inventory", "score", "map", "wait"].includes(verb) && !this.#isName(object))
       return this.#withoutThing(verb, said);
-
-    const meant = verb === "look" ? "examine" : verb === "go" && said[0] === "move" ? "push" : verb;
-    const intent = intentOf(scene, this.#memory, meant, said, object);
-    const command = commandFor(scene, intent) ?? (verb === "look" ? undefined : alone);
-    const result = command ? this.#follow(command) : usualAnswer(scene, intent);
-    remember(scene, this.#memory, intent.thing);
-    return result;
+    return undefined;
   }
 
   #withoutThing(verb: string, said: Phrase): Order {

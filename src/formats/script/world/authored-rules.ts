@@ -1,6 +1,6 @@
 import { assign } from "../../../core/effects.ts";
 import { allOf, not, slotValue } from "../../../core/expression.ts";
-import { phraseOf } from "../../../core/phrases.ts";
+import { phraseOf, textOf } from "../../../core/phrases.ts";
 import type { Command } from "../../../core/world.ts";
 import type { TomlValue } from "../../toml/document.ts";
 import type { Compiler } from "../compiler.ts";
@@ -68,9 +68,9 @@ export class RuleReader {
       // On a character, a rule for giving them something need not name them.
       const isRecipient = thing !== undefined && target === undefined && thing !== owner.thing;
       const subject = [verbs[0], entry.get("thing"), entry.get("with")].filter(Boolean).join(" ");
+      const withThing = [...(given ? [given] : []), ...written.flatMap(({ value }) => this.#onThing(String(value)))];
       return {
-        // Typed with a thing, "look" is "examine".
-        verbs: (thing ?? owner.thing) === undefined ? verbs : verbs.map((verb) => (verb === "look" ? "examine" : verb)),
+        verbs: (thing ?? owner.thing) === undefined ? verbs : [...new Set(withThing)],
         thing: thing ?? owner.thing,
         target: isRecipient ? owner.thing : target,
         ...this.outcome(entry, owner, subject),
@@ -98,6 +98,13 @@ export class RuleReader {
       next: ways.length > 0 ? links.onward(entry) : undefined,
       origin: script.builder.originOf(entry.source),
     };
+  }
+
+  /** Said of a thing, "look" is "examine", and "move" means more than "go". */
+  #onThing(spelling: string): string[] {
+    const verb = this.#vocabulary.verb(spelling);
+    if (verb === "go" && textOf(phraseOf(spelling)) === "move") return ["move", verb];
+    return [verb === "look" ? "examine" : verb];
   }
 
   #savedName(owner: string, subject: string): string {
