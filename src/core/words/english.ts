@@ -234,6 +234,7 @@ export const english = {
   verbFirst: 'Begin with what to do, as in "examine {thing}".',
   understoodOnly: 'I understood only as far as "{word}".',
   onItsOwn: 'Type "{word}" on a line of its own.',
+  keepForLater: "Not here. Keep it in your pack for the days ahead.",
   noNeedToRemove: "There is no need. Drop it, or use another in its place.",
   noPlaceForIt: "It does not go there.",
   notInFight: "There is no time for that in a fight.",
@@ -275,7 +276,7 @@ export const english = {
 
   // Levels
   chooseLevel: "Choose a level.",
-  winEarlierLevels: "Win the earlier levels first",
+  winEarlierLevels: "Best played after the earlier levels",
   levelKeys: "Give one key a tick: w, a, s, d, or . for none. A line of just r starts again.",
   continueOrRetry: "Press Enter to continue, or r to try again.",
   levelWon: "You reach the gate in {seconds} seconds.",

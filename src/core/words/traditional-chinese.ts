@@ -222,6 +222,7 @@ export const traditionalChinese: Words = {
   verbFirst: "請先說要做什麼，例如「查看{thing}」。",
   understoodOnly: "我只看懂「{word}」。",
   onItsOwn: "請單獨輸入「{word}」。",
+  keepForLater: "現在用不上。先收在背包裡，留給往後的日子。",
   noNeedToRemove: "不必這麼做。可以丟掉它，或換用別的。",
   noPlaceForIt: "那裡放不了。",
   notInFight: "戰鬥中沒空做這件事。",

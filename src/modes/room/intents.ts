@@ -22,6 +22,8 @@ const NEEDING_A_TOOL = new Set(["use", "open", "unlock", "light", "fix"]);
 /** These never set off a rule for two things that was written for another verb. */
 const HARMLESS = new Set(["get", "examine", "read", "search", "talk", "go", "close", "lock", "remove", "eat", "drink"]);
 
+const CONSUMING = new Set(["use", "eat", "drink"]);
+
 export function follow(scene: Scene, command: Command): Order {
   const move = scene.moveOf(command);
   return move === undefined ? { answer: renderText(command.says, scene.run).text } : { move };
@@ -100,6 +102,12 @@ function commandOnTwo(scene: Scene, { verb, thing, preposition }: Intent, target
   ]);
 }
 
+/** Whether it can be used from the pack on a day of survival. */
+const isSupply = ({ run }: Scene, heldSlot: number | undefined): boolean =>
+  run.game.nodes.some(
+    (node) => node.kind === "survival" && node.pack.some(({ slot, move }) => slot === heldSlot && move !== undefined),
+  );
+
 /** What Wend says where no command applies. */
 export function usualAnswer(scene: Scene, { verb, thing, target }: Intent): Order {
   const { words } = scene.run.game;
@@ -115,5 +123,6 @@ export function usualAnswer(scene: Scene, { verb, thing, target }: Intent): Orde
   const needsHolding = ["use", "give", "put", "throw", "wear", "wield", "eat", "drink"].includes(verb);
   if (needsHolding && heldSlot !== undefined && !isHeld) throw new Refusal(words.notHeld);
   if (verb === "put" && target !== undefined) return { answer: words.noPlaceForIt };
+  if (CONSUMING.has(verb) && target === undefined && isSupply(scene, heldSlot)) return { answer: words.keepForLater };
   return { answer: verb === "give" ? words.notWanted : words.nothingHappens };
 }

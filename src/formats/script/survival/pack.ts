@@ -13,25 +13,30 @@ import { choose, fillText, numberText } from "../world/descriptions.ts";
 export interface Supply extends Omit<PackEntry, "move"> {
   /** What using it does, using one up included. Absent if it cannot be used from the pack. */
   readonly use?: readonly Effect[];
+  /** It has `heal`, and no `effect`. */
+  readonly onlyHeals: boolean;
 }
 
+/** The bare name is the first case, since that is the one by which reports know a text. */
 export function countedName(words: Words, name: string, slot: number): Text {
   return choose(
-    binary(">", slotValue(slot), 1),
-    fillText(words.itemCount, { item: name, count: numberText(slotValue(slot)) }),
+    binary("<=", slotValue(slot), 1),
     name,
+    fillText(words.itemCount, { item: name, count: numberText(slotValue(slot)) }),
   );
 }
 
 /** Every item that the player can see, in the order of the script. */
 export function readSupplies(compiler: Compiler): Supply[] {
-  const { script, names, words, whereabouts } = compiler;
+  const { script, names, words, whereabouts, duels } = compiler;
   return [...script.tables.item.values()].flatMap((item): Supply[] => {
     if (item.get("hidden")) return [];
     const slot = whereabouts.heldSlot(item);
-    const actions = (item.at("effect")?.elements ?? []).flatMap((action) =>
-      readActions(new Snippet(action), { names }),
-    );
+    const heal = item.get("heal");
+    const onlyHeals = heal !== undefined && !item.has("effect");
+    const actions: Effect[] = onlyHeals
+      ? [{ slot: duels.healthSlot, op: "add", value: heal }]
+      : (item.at("effect")?.elements ?? []).flatMap((action) => readActions(new Snippet(action), { names }));
     const usingUp: Effect[] = item.get("lasting") ? [] : [{ slot, op: "add", value: -1, tell: "never" }];
     const damage = item.get("attack");
     const asWeapon: ItemEffect[] =
@@ -43,7 +48,8 @@ export function readSupplies(compiler: Compiler): Supply[] {
         slot,
         category: item.get("category") || words.items,
         effects: [...actions.flatMap((effect) => describe(compiler, effect)), ...asWeapon],
-        use: item.has("effect") ? [...usingUp, ...actions] : undefined,
+        use: onlyHeals || item.has("effect") ? [...usingUp, ...actions] : undefined,
+        onlyHeals,
       },
     ];
   });

@@ -75,22 +75,28 @@ export class Survivals {
     ];
     builder.effectsStep(place, [assign(this.#activeSlot, survival.index), ...staging])(dawn, day);
 
-    const options: Option[] = [{ text: words.endDay, effects: [], next: dusk, generated: true, origin }];
-    const pack = this.#supplies.map(({ use, ...supply }): PackEntry => {
-      if (!use) return supply;
-      const item = countedName(words, supply.name, supply.slot);
-      const effects = supply.effects.map(({ text }) => text).join(words.listSeparator) || words.noEffect;
-      const text = fillText(words.itemWithEffects, { item, effects });
-      const option: Option = {
-        text,
-        condition: isAboveZero(supply.slot),
-        hidden: true,
-        effects: use,
-        next: day,
-        generated: true,
-        origin,
-      };
-      return { ...supply, move: options.push(option) - 1 };
+    // What only heals comes last, so that the numbers of the other choices do not depend on it.
+    const usable = this.#supplies.filter(({ use }) => use).sort((a, b) => Number(a.onlyHeals) - Number(b.onlyHeals));
+    const options: Option[] = [
+      { text: words.endDay, effects: [], next: dusk, generated: true, origin },
+      ...usable.map(
+        ({ name, slot, effects, use = [] }): Option => ({
+          text: fillText(words.itemWithEffects, {
+            item: countedName(words, name, slot),
+            effects: effects.map(({ text }) => text).join(words.listSeparator) || words.noEffect,
+          }),
+          condition: isAboveZero(slot),
+          hidden: true,
+          effects: use,
+          next: day,
+          generated: true,
+          origin,
+        }),
+      ),
+    ];
+    const pack = this.#supplies.map((supply): PackEntry => {
+      const { use, onlyHeals: _, ...entry } = supply;
+      return use ? { ...entry, move: usable.indexOf(supply) + 1 } : entry;
     });
     const text = firstOf(readVariants(survival.at("text"), { names }));
     builder.define(day, {

@@ -10,7 +10,9 @@ export function reportRoomOnlyKeys({ tables, top, generalRules, diagnostics }: S
   const isPicked = [...tables.character.values()].some(
     (character) => character.at("fight")?.child("style").value === "weapons",
   );
-  const ofItems = OF_ITEMS.filter((key) => key !== "attack" || !isPicked);
+  const ofItems = OF_ITEMS.filter(
+    (key) => (key !== "attack" || !isPicked) && (key !== "heal" || tables.survival.size === 0),
+  );
   const written: (TomlValue | undefined)[] = [
     top.at("verbs"),
     ...generalRules,
@@ -21,5 +23,14 @@ export function reportRoomOnlyKeys({ tables, top, generalRules, diagnostics }: S
     if (!source) continue;
     const message = `"${source.key}" does nothing in a game with no rooms`;
     diagnostics.report("unused", source.keySpot, message, "Add a [room.ID], or remove it.");
+  }
+}
+
+/** For a game with rooms and no survival, where a writer may expect `use` to bring an item's `effect` about. */
+export function reportPackOnlyKeys({ tables, diagnostics }: Script): void {
+  if (tables.survival.size > 0 || diagnostics.isPartial) return;
+  for (const source of [...tables.item.values()].flatMap((item) => item.at("effect") ?? [])) {
+    const advice = 'For a room, write heal = 4, or use = { do = "…" }.';
+    diagnostics.report("unused", source.keySpot, '"effect" does nothing in a game with no survival', advice);
   }
 }

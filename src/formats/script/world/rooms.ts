@@ -16,6 +16,7 @@ import { firstOf, readVariants, testAt } from "./descriptions.ts";
 import { type Exits, readExits } from "./exits.ts";
 import { layOutRooms } from "./grid.ts";
 import { describeInventory, describeRoom } from "./listings.ts";
+import { reportPackOnlyKeys } from "./room-only-keys.ts";
 import { characterRules, itemRules, type ThingRules } from "./thing-rules.ts";
 import { type Placeable, Things } from "./things.ts";
 import { Vocabulary } from "./vocabulary.ts";
@@ -104,6 +105,7 @@ export class Rooms {
       this.#layRoom(plan, cells.get(plan.place) ?? { x: 0, y: 0, floor: 0 }, isTooLarge),
     );
     this.#reportUnknownThings();
+    reportPackOnlyKeys(script);
     const { verbs, directions } = this.#vocabulary;
     return {
       places,
