@@ -6,6 +6,7 @@ import type { Spot } from "../diagnostics/source-file.ts";
 import type { GameFiles } from "../files.ts";
 import { type TomlDocument, TomlValue } from "../toml/document.ts";
 import { Entry } from "./entry.ts";
+import { linkAdvice } from "./link-advice.ts";
 import { mention, mentionLinks } from "./mention.ts";
 import { ANY_FILE, PLAYER, TABLES, type TableName, TOP_LEVEL } from "./schema.ts";
 import { SCRIPT } from "./shape.ts";
@@ -71,7 +72,8 @@ export class Script {
     else if (!this.mayBeLost(id)) {
       const other = TABLE_NAMES.find((name) => this.tables[name].has(id));
       const advice = `Define [${table}.${id}]${other ? `. The "${id}" that exists is in [${other}]` : ", or correct the id"}.`;
-      const suggestion = other ? advice : this.diagnostics.didYouMean(id, definitions.keys(), advice);
+      const relinking = spot instanceof TomlValue ? linkAdvice(this.tables, table, spot) : undefined;
+      const suggestion = other ? (relinking ?? advice) : this.diagnostics.didYouMean(id, definitions.keys(), advice);
       this.diagnostics.report(`unknown-${table as Referable}`, spot, `There is no ${table} "${id}"`, suggestion);
     }
     return found;
