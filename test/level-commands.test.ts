@@ -115,7 +115,7 @@ describe("prove", () => {
     const [game, out] = [story(), tempFolder()];
     const { status, stdout } = wend(["prove", game, "--out", out]);
     expect(status).toBe(1);
-    expect(stdout).toContain('The level "wall" cannot be won, and there is no other way on.');
+    expect(stdout).toMatch(/The level "wall" \(.+\) cannot be won, and there is no other way on\./);
     expect(stdout).toMatch(/Level "wall"\s+cannot be won\./);
     const walks = ["ending-home", "ending-out", "trap-1"].map((name) => join(out, `${name}.walk`));
     expect(wend(["test", game, ...walks]).status).toBe(0);

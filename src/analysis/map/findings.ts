@@ -6,6 +6,7 @@ import { countOf } from "../count-of.ts";
 import type { Position, Proof, TrapCause, Verdict, Witness } from "../prove/proof.ts";
 import type { Link, WaysOut } from "./links.ts";
 import { namesakesOf } from "./namesakes.ts";
+import { roomAt } from "./rooms/commands.ts";
 
 export type FindingKind =
   "cause" | "trap" | "error" | "ending" | "unreachable" | "dead" | "undecided" | "unwinnable" | "unsolved";
@@ -82,10 +83,19 @@ export function readProof(game: Game, sources: Sources, ways: readonly WaysOut[]
       return namesakes.length > 1 && namesakes.some(isLikely) ? namesakes.filter(isLikely) : namesakes;
     });
   };
-  const stuckAt = proof.traps.flatMap((trap) => trap.stuckAt);
+  // Before a level that cannot be won, or a room that leads nowhere, a roll or a meal only rules out some other ending.
+  const isPrison = (place: number): boolean =>
+    nth(game.places, place).kind === "level" ||
+    (roomAt(game, place) !== undefined && nth(ways, place).links.length === 0);
+  const traps = proof.traps.map((trap) =>
+    placesCalled(trap.stuckAt).some(isPrison) && trap.stuckAt.length === 1
+      ? { ...trap, causes: trap.causes.filter((cause) => blamed(cause).length > 0) }
+      : trap,
+  );
+  const stuckAt = traps.flatMap((trap) => trap.stuckAt);
 
   return {
-    findings: listFindings(proof).map((listed) => {
+    findings: listFindings({ ...proof, traps }).map((listed) => {
       const { kind, title, reason, witness } = listed;
       return { kind, title, reason, places: placesMeant(listed), witness };
     }),
@@ -93,7 +103,7 @@ export function readProof(game: Game, sources: Sources, ways: readonly WaysOut[]
     stuck: new Set(placesMeant({ kind: "trap", title: "", reason: "", ids: stuckAt })),
     verdicts: new Map(proof.endings.flatMap(({ id, verdict }) => placesCalled([id]).map((place) => [place, verdict]))),
     dead: new Set(proof.deadOptions.flatMap(optionMeant)),
-    fatal: new Set(proof.traps.flatMap(({ causes }) => causes.flatMap(blamed))),
+    fatal: new Set(traps.flatMap(({ causes }) => causes.flatMap(blamed))),
   };
 }
 
@@ -136,8 +146,8 @@ function listFindings({ traps, errors, endings, blockers, unreachable, deadOptio
 }
 
 function causeTitle({ at, text, option, luck }: TrapCause): string {
-  if (option === undefined && !text) return `${luck ? "Bad luck" : "Going on"} at ${at}`;
-  return `${luck ? "Bad luck after " : ""}${text ? `“${text}”` : `option ${option}`} at ${at}`;
+  if (option === undefined && !text) return `${luck ? "A turn of luck" : "Going on"} at ${at}`;
+  return `${luck ? "A turn of luck after " : ""}${text ? `“${text}”` : `option ${option}`} at ${at}`;
 }
 
 const someOf = (ids: readonly string[]): string =>

@@ -4,11 +4,12 @@ import { Room } from "../search/budget.ts";
 import { causeKey, moveLabel } from "../search/causes.ts";
 import { ExplicitSearch } from "../search/explicit.ts";
 import type { Problem } from "../search/problem.ts";
+import { StateTree } from "../search/state-tree.ts";
 import type { Position, Route } from "../search/stepper.ts";
 import { Wanderer } from "../search/wanderer.ts";
 import type { Trap, TrapCause, Witness } from "./proof.ts";
 import type { Reasons, Way } from "./reasons.ts";
-import type { Replayer } from "./witness.ts";
+import type { Replay, Replayer } from "./witness.ts";
 import { nameSome } from "./wording.ts";
 
 /** A report with more causes than this, or with longer witnesses between them, would not be read. */
@@ -18,7 +19,10 @@ const MOST_WITNESS_LINES = 50_000;
 const WORK_FOR_DEAD_END = 50_000;
 const FAR = 1000;
 
-type DeadEnd = Pick<Trap, "reason" | "stuckAt">;
+interface DeadEnd extends Pick<Trap, "reason" | "stuckAt"> {
+  /** The level or the room that is at fault, since it cannot be left. */
+  readonly prison?: number;
+}
 
 const isWinnable = (node: StoryNode): boolean =>
   node.kind === "level" && node.ways?.some(({ to }) => to === node.won) === true;
@@ -45,14 +49,16 @@ export class TrapReporter {
       const last = route.at(-1);
       const cause = last ? causeKey(this.#problem.flow, last.node, last.move) : "";
       if (blamed.has(cause)) continue;
-      const replay = this.#replayer.replay(this.#replayer.completed(route));
+      const whole = this.#replayer.completed(route);
+      const replay = this.#replayer.replay(whole);
       if (!replay || replay.frame.error !== undefined) continue;
       blamed.add(cause);
-      const { witness, frame, end } = replay;
-      const deadEnd =
+      const { witness, end } = replay;
+      const { prison, ...deadEnd }: DeadEnd =
         goal === undefined ? this.#deadEndAfter(end) : { reason: `"${goal}" can no longer be reached`, stuckAt: [] };
       const key = goal === undefined ? JSON.stringify(deadEnd.stuckAt) : causes;
-      const trap = traps.get(key) ?? { at: frame.at, witness, ...deadEnd, causes: [] };
+      const arrival = (!traps.has(key) && prison !== undefined && this.#replayOnTo(prison, whole, end)) || replay;
+      const trap = traps.get(key) ?? { at: arrival.frame.at, witness: arrival.witness, ...deadEnd, causes: [] };
       traps.set(key, trap);
       trap.causes.push(...this.#causeOf(route, witness));
       lines += witness.length;
@@ -81,6 +87,21 @@ export class TrapReporter {
     // The budget bounds this search, and so its memory too.
     const search = new ExplicitSearch({ ...this.#problem, start }, new Room(Number.POSITIVE_INFINITY));
     return { search, isWhole: this.#problem.budget.turn(WORK_FOR_DEAD_END, () => search.explore()) };
+  }
+
+  /** A lost route, carried on to a place if that is not far. Whatever follows a lost state is lost too. */
+  #replayOnTo(place: number, route: Route, end: Position): Replay | undefined {
+    const { flow, budget } = this.#problem;
+    const stations = flow.stations(end.node, () => false);
+    const tree = new StateTree({ ...this.#problem, start: end }, stations, new Room(Number.POSITIVE_INFINITY));
+    const isThere = (node: number): boolean => flow.waits[node] === 1 && nth(flow.game.nodes, node).place === place;
+    let id = 0;
+    const isDone = budget.turn(WORK_FOR_DEAD_END, () => {
+      for (; id < tree.table.size && !isThere(tree.table.nodeOf(id)); id++) tree.expand(id, () => {});
+    });
+    if (!isDone || id === 0 || id === tree.table.size) return undefined;
+    const replay = this.#replayer.replay([...route, ...tree.routeTo(id)]);
+    return replay?.frame.error === undefined ? replay : undefined;
   }
 
   /** None where the last step was the only one that could be taken: all was lost before it. */
@@ -119,7 +140,8 @@ export class TrapReporter {
         .filter(({ to, move }) => !met[to] && (move === undefined || !moves[flow.moveId(node, move)]))
         .map((exit): Way => ({ node, exit })),
     );
-    const needs = this.#needsOf(untaken.slice(0, MOST_CAUSES).filter(({ exit }) => this.#leadsAway(exit.to, met)));
+    const waysOn = untaken.slice(0, MOST_CAUSES).filter(({ exit }) => this.#leadsAway(exit.to, met));
+    const needs = this.#needsOf(waysOn);
     const wayOn = needs.length > 0 ? ` Going on needs ${needs.join(", or ")}.` : "";
     const here = this.#reasons.placeName(start.node);
     const [fault] = search.routesToFaults();
@@ -127,16 +149,33 @@ export class TrapReporter {
       return { reason: `Play cannot get past ${here}, because of an error.`, stuckAt };
     }
     const last = nth(flow.game.nodes, start.node);
-    if (
-      isWhole &&
-      last.kind === "level" &&
-      places.size === 1 &&
-      nodes.every((node) => !isWinnable(nth(flow.game.nodes, node)))
-    )
-      return { reason: `The level ${here} cannot be won, and there is no other way on.`, stuckAt };
+    const waiting = nodes.filter((node) => flow.waits[node]).map((node) => nth(flow.game.nodes, node));
+    if (isWhole && last.kind === "level" && stuckAt.length === 1 && !waiting.some(isWinnable)) {
+      const reason = `The level ${this.#placeAndFile(start.node)} cannot be won, and there is no other way on.`;
+      return { reason, stuckAt, prison: last.place };
+    }
+    // A room's own dialogues and duels, which come back to it, are no way out.
+    const [room, otherRoom] = waiting.filter((node) => node.kind === "room");
+    const stay = flow.game.places[room?.place ?? -1]?.stops[0];
+    if (room && stay !== undefined && !otherRoom && (isWhole || room.commands.every(({ next }) => next === stay))) {
+      const reason = `The room ${this.#placeAndFile(stay)} has no way out.`;
+      if (room.exits.length === 0 && waysOn.length === 0)
+        return {
+          reason: `${reason} Exits are one-way, so the way back needs one of its own.`,
+          stuckAt,
+          prison: room.place,
+        };
+      if (stuckAt.length === 1) return { reason: reason + wayOn, stuckAt };
+    }
     if (nodes.length === 1 && !moves.includes(1))
       return { reason: `No option can be chosen at ${here}.${wayOn}`, stuckAt };
     return { reason: `Play goes round ${nameSome(stuckAt, 6)} for ever.${wayOn}`, stuckAt };
+  }
+
+  #placeAndFile(node: number): string {
+    const { places, nodes } = this.#problem.flow.game;
+    const { file, line } = this.#reasons.locate(nth(places, nth(nodes, node).place).origin);
+    return `${this.#reasons.placeName(node)} (${file}:${line})`;
   }
 
   /** Whether links lead from a node to an ending, or at least far, without coming back into the dead end. */

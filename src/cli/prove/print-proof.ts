@@ -110,29 +110,34 @@ export class ProofPrinter {
 
   #trap({ reason, causes, witness }: Trap): string[] {
     const mark = this.#setting.colours.red("✗");
-    const causeLines = causes.slice(0, MOST_CAUSES).flatMap((cause) => this.#cause(cause));
+    // The witness goes on past its cause only to a place that cannot be left, and that place is what needs mending.
+    const goesFurther = causes[0] !== undefined && witness.length > causes[0].witness.length;
+    const lead = goesFurther ? "The other endings are out of reach" : "All is lost";
+    const causeLines = causes.slice(0, MOST_CAUSES).flatMap((cause) => this.#cause(cause, lead));
     if (this.#setting.goal !== undefined && causes.length > 0)
       return causeLines.map((line, index) => `${index === 0 ? mark : " "} ${line}`);
     const uncaused = witness.every((line) => line.startsWith(":"))
       ? "All is lost from the start."
       : this.#replay(witness);
     const more = causes.length > MOST_CAUSES ? ["… and after other choices: see --json."] : [];
-    const details = [...(causes.length > 0 ? causeLines : [uncaused]), ...more];
+    const details = [...(causes.length === 0 || goesFurther ? [uncaused] : []), ...causeLines, ...more];
     return [
       ...safe(reason)
-        .split(/(?<=\.) (?=Going on)/)
+        .split(/(?<=\.) (?=Going on|Exits are)/)
         .map((line, index) => `${index === 0 ? mark : " "} ${line}`),
       ...details.map((line) => `  ${line}`),
     ];
   }
 
-  #cause(cause: TrapCause): string[] {
+  #cause(cause: TrapCause, lead: string): string[] {
     const { at, option, text, luck, witness } = cause;
     const said = `"${safe(text ?? "")}"`;
     const choice =
       option === undefined ? `${said} in "${safe(at)}"` : `choosing ${said} (option ${option} of "${safe(at)}")`;
-    const step = text === undefined ? `bad luck at "${safe(at)}"` : luck ? `${choice} with bad luck` : choice;
-    return [`All is lost after ${step}.`, `  ${this.#position(cause)}`, `  ${this.#replay(witness)}`];
+    // It need not be bad luck: the best roll may be the one that rules out a death, and so the last ending.
+    const step =
+      text === undefined ? `a turn of luck at "${safe(at)}"` : luck ? `${choice} and a turn of luck` : choice;
+    return [`${lead} after ${step}.`, `  ${this.#position(cause)}`, `  ${this.#replay(witness)}`];
   }
 
   #blocker(blocker: Blocker, index: number): string[] {
