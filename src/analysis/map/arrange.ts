@@ -1,5 +1,6 @@
 import { nth } from "../../core/lists.ts";
 import type { Edge, Rect, Size } from "./drawing.ts";
+import { routeBetween } from "./layout/between-panels.ts";
 import { layOutInRows } from "./layout/in-rows.ts";
 import { layOutWithDagre } from "./layout/with-dagre.ts";
 import { type Plan, partAt } from "./parts.ts";
@@ -16,6 +17,14 @@ export interface Block extends Size {
 }
 
 type Road = Pick<Edge, "from" | "to">;
+
+const edgeOf = (road: Road, points: Edge["points"]): Edge => ({
+  ...road,
+  tone: "road",
+  dashed: false,
+  rows: [],
+  points,
+});
 
 /** Floors stand one above another, each with the panels that its rooms lead to on its right. */
 export function arrangePanels(plan: Plan, sizes: readonly Size[]): Block {
@@ -39,7 +48,19 @@ export function arrangePanels(plan: Plan, sizes: readonly Size[]): Block {
   const bands = [...beside].map(([floor, stories]) =>
     inLine([joinedByRoads([floor], [], sizes), inRows(stories)], "width"),
   );
-  return inLine([inRows([...before, ...after]), ...bands], "height");
+  const block = inLine([inRows([...before, ...after]), ...bands], "height");
+  // Stairs and the way back to a room have their doors, and would only double the lines.
+  const isOut = (floor: number, story: number): boolean => roads.some(({ from, to }) => from === floor && to === story);
+  const floorRoads = roads.filter(({ from, to }) =>
+    beside.has(from) ? !beside.has(to) : beside.has(to) && !isOut(to, from),
+  );
+  if (all.length > MOST_PANELS_WITH_ROADS || roads.length > MOST_ROADS) return block;
+  const rects = new Map(block.panels);
+  const laid = floorRoads.flatMap((road) => {
+    const points = routeBetween(rects, road.from, road.to, GAP_BY_ROOMS / 2);
+    return points ? edgeOf(road, points) : [];
+  });
+  return { ...block, roads: [...block.roads, ...laid] };
 }
 
 /** A call comes back, so it is no road. Nor is a defeat, which would join every duel to every other. */
@@ -82,7 +103,7 @@ function joinedByRoads(parts: readonly number[], allRoads: readonly Road[], allS
     width,
     height,
     panels: parts.map((part, index) => [part, nth(boxes, index)]),
-    roads: routes.map(({ points }, index) => ({ ...nth(roads, index), tone: "road", dashed: false, rows: [], points })),
+    roads: routes.map(({ points }, index) => edgeOf(nth(roads, index), points)),
   };
 }
 

@@ -4,6 +4,7 @@ import type { BranchNode, FightNode, LevelNode, Option, StoryNode } from "../../
 import { NONE } from "../../core/state.ts";
 import { exitsOf } from "../../engine/step.ts";
 import { levelAt } from "./levels/level-facts.ts";
+import { endsOfNight } from "./night-ends.ts";
 import { type Deed, deedsByPlace } from "./rooms/commands.ts";
 import { endsOfDuel, fightAt, type Outcome } from "./rooms/duel-ends.ts";
 
@@ -12,6 +13,8 @@ export interface Turn {
   readonly chance?: number;
   readonly hasCondition: boolean;
   readonly origin?: Origin;
+  /** In a survival's night: its test or its card. */
+  readonly words?: string;
 }
 
 /** A way that an author made from one place to the start of another. */
@@ -45,6 +48,7 @@ export function findWaysOut(game: Game): WaysOut[] {
   const deeds = deedsByPlace(game);
   const ways = game.places.map(({ entry, kind }, place): WaysOut => {
     if (kind === "room") return waysOutOfRoom(game, place, nth(deeds, place));
+    if (kind === "survival") return waysOutOfSurvival(game, place);
     const fight = fightAt(game, place);
     if (fight) return waysOutOfDuel(game, fight);
     const level = levelAt(game, place);
@@ -83,6 +87,14 @@ function waysOutOfDuel(game: Game, fight: FightNode): WaysOut {
     returns: false,
     backToRoom: back.length > 0 ? back : undefined,
   };
+}
+
+/** A card's dialogue or fight usually comes back to the night, as a call does. */
+function waysOutOfSurvival(game: Game, place: number): WaysOut {
+  const links = endsOfNight(game, place).map(
+    ({ node, turn, isCard }): Link => ({ to: placeAt(game, node), turn, isCall: isCard || undefined }),
+  );
+  return { links: links.filter(({ to }) => to !== NONE), returns: false };
 }
 
 /** A loss that only starts the level again is no link. */

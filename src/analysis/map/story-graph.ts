@@ -190,6 +190,7 @@ function arrowOf(link: Link, from: Place["kind"], marks: Marks): Arrow {
 
 function labelOf({ option, turn, isCall, deed, outcome }: Link, from: Place["kind"]): string {
   if (from === "room") return deed?.words ?? "on entering";
+  if (turn?.words !== undefined) return turn.words;
   if (isCall) return "call";
   const test = turn?.hasCondition ? "if" : "else";
   const turnWords = turn && (turn.chance === undefined ? test : `${turn.chance}%`);

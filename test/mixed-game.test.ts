@@ -1,0 +1,184 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { draw } from "../src/analysis/map/draw.ts";
+import { storyGraph } from "../src/analysis/map/story-graph.ts";
+import { prove } from "../src/analysis/prove/prove.ts";
+import { ProofPrinter } from "../src/cli/prove/print-proof.ts";
+import { load } from "../src/node/load.ts";
+import { lastAnswer } from "./support/adventure.ts";
+import { diagnosticsOf, gameFolder, playScript, problemsIn, ROOT, sendAll } from "./support/games.ts";
+
+function studied(files) {
+  const { reading } = load(gameFolder(files));
+  const proof = prove(reading, { methods: ["explicit"] });
+  const colours = { red: String, green: String, yellow: String, dim: String, bold: String };
+  const printed = new ProofPrinter(proof, { folder: ".", colours, isFromSave: false }).sections().join("\n");
+  return { proof, printed, graph: storyGraph(reading, proof) };
+}
+
+describe("a rule for one of Wend's verbs", () => {
+  const garden = (rules) => playScript(`item.stick.start = 1\n[room.garden]\nscenery.pot = "Clay."\non = [${rules}]`);
+
+  test.each([
+    ["move pot", 'verb = ["lift", "move"], thing = "pot"'],
+    ["move the pot", 'verb = "move", thing = "pot"'],
+    ["go pot", 'verb = "move", thing = "pot"'],
+    ["move pot", 'verb = "push", thing = "pot"'],
+    ["move pot with stick", 'verb = "push", thing = "pot", with = "stick"'],
+    ...["move", "walk", "help", "wait", "map", "score", "inv"].map((verb) => [
+      `${verb} pot with stick`,
+      `verb = ["lift", "${verb}"], thing = "pot", with = "stick"`,
+    ]),
+    ["again", 'verb = ["encore", "again"]'],
+  ])("answers %s, given %s", async (line, rule) => {
+    expect(lastAnswer(await garden(`{ ${rule}, text = "A key!" }`), line)).toBe("A key!");
+  });
+
+  test("tells moving from pushing, and is saved under the name that it always had", async () => {
+    const play = await garden(
+      '{ verb = "push", thing = "pot", text = "Pushed." }, { verb = "move", thing = "pot", once = true, text = "Moved." }',
+    );
+    expect(["push pot", "move pot", "move pot"].map((line) => lastAnswer(play, line))).toEqual([
+      "Pushed.",
+      "Moved.",
+      "Pushed.",
+    ]);
+    expect(play.game.slots.filter(({ kind }) => kind === "used").map(({ id }) => id)).toEqual(["go pot"]);
+  });
+});
+
+describe("an item", () => {
+  const ITEMS = `
+status.hp = { name = "Health", start = 3, max = 20 }
+item.honey = { heal = 4, start = 1 }
+item.tea = { effect = "hp += 1", start = 1 }
+`;
+  const FROST = "survival.frost.night = [{}]\n";
+
+  test("that heals can be eaten in a survival, after the choices of items with an effect", async () => {
+    const play = await playScript(ITEMS + FROST);
+    expect(play.frame.choices.map(({ text }) => text)).toEqual(["End the day", "tea (Health +1)", "honey (Health +4)"]);
+    expect(play.view.camp.pack[0].items.map(({ choice }) => choice)).toEqual([3, 2]);
+    expect(sendAll(play, "3").status).toEqual({ hp: 7 });
+    expect(play.frame.inventory).toEqual({ tea: 1 });
+    expect(await problemsIn(ITEMS + FROST)).toEqual([]);
+  });
+
+  test("with an effect is kept for later in a room, or reported if there is no survival", async () => {
+    const play = await playScript(
+      `${ITEMS}${FROST}event.frost.survival = "frost"\nroom.shed.exits.out.event = "frost"`,
+    );
+    expect(lastAnswer(play, "drink tea")).toBe("Not here. Keep it in your pack for the days ahead.");
+    expect(play.frame.inventory).toEqual({ honey: 1, tea: 1 });
+    expect(await problemsIn(`${ITEMS}[room.shed]`)).toEqual(["unused 4:14"]);
+  });
+});
+
+describe("a place that cannot be left", () => {
+  const FLIGHT = {
+    "flight.txt": "# i # |",
+    "script.toml": `
+status.hp = { name = "Health", start = 4, max = 9 }
+item.honey = { heal = 4, start = 1, max = 3 }
+survival.frost.night = [{ do = "hp -= d2" }, { if = "hp <= 0", next = "stung" }, { if = "day > 3", event = "flight" }]
+event.flight = { level = "flight.txt", win = "home" }
+dialogue.home = { text = "Home.", end = true }
+dialogue.stung = { text = "Ouch.", end = true }`,
+  };
+
+  test("is where the trap's witness arrives, while its causes keep their own", async () => {
+    const { proof, printed, graph } = studied(FLIGHT);
+    const [{ at, reason, witness, causes }] = proof.traps;
+    expect(reason).toMatch(/^The level "flight" \(.+:\d+\) cannot be won/);
+    expect([at, sendAll(await playScript(FLIGHT), ...witness).at]).toEqual(["flight", "flight"]);
+    expect(causes[0]).toMatchObject({ at: "frost", text: "honey (Health +4)", witness: ["2"] });
+    expect(printed).toMatch(/no other way on\.\n +Replay: 2, .*\n +The other endings are out of reach after "honey/);
+    expect(printed).toContain('after a turn of luck at "frost"');
+    expect(graph.findings.map(({ kind }) => kind)).toEqual(["trap", "ending", "unreachable"]);
+  });
+
+  const pond = (keys) => `
+room.garden.exits = { east = "pond", north = { next = "home" } }
+room.pond = { ${keys} }
+dialogue.home = { text = "Home.", end = true }
+item.oar = {}`;
+
+  test("is named as a room with no way out, and the exit into it is blamed", () => {
+    const { proof, graph } = studied(pond('items = ["oar"]'));
+    expect(proof.traps).toMatchObject([
+      {
+        at: "pond",
+        reason:
+          'The room "pond" (script.toml:3) has no way out. Exits are one-way, so the way back needs one of its own.',
+      },
+    ]);
+    expect(graph.findings.map(({ title }) => title)).toEqual(["Stuck at pond", "“go east” at garden"]);
+  });
+
+  test("says what its exit needs, where it has one", () => {
+    expect(studied(pond('exits.west = { to = "garden", if = "has oar" }')).proof.traps[0].reason).toBe(
+      'The room "pond" (script.toml:3) has no way out. Going on needs oar (script.toml:3).',
+    );
+  });
+});
+
+describe("the map", () => {
+  const labelsOf = ({ vertices }, id) =>
+    vertices.find((vertex) => vertex.id === id).arrows.map(({ to, label }) => `${label} → ${vertices[to].id}`);
+
+  test("labels the ways out of a survival by their tests and cards, each once", () => {
+    const script = readFileSync(join(ROOT, "templates/survival/script.toml"), "utf8");
+    const { reading } = load(gameFolder(script.replace('draw = "doorstep"', 'draw = "doorstep", count = 2')));
+    const proof = { endings: [], unreachable: [], deadOptions: [], traps: [], errors: [], blockers: [] };
+    expect(labelsOf(storyGraph(reading, proof), "nest")).toEqual([
+      "if warmth ≤ 0 → asleep",
+      "if day ≥ 6 → hatched",
+      "next day → nest",
+      "card, 20% → goat",
+    ]);
+  });
+
+  test("joins a floor to the panels before and after it", () => {
+    const { graph } = studied(`
+name = "Opening"
+dialogue.start = { text = "Go.", room = "hall" }
+room.hall.exits = { east = "shed", north = { next = "one" } }
+room.shed.exits = { west = "hall", north = { next = "two" } }
+dialogue.one = { text = "One.", end = true }
+dialogue.two = { text = "Two.", end = true }`);
+    const { panels, roads } = draw(graph);
+    expect(roads.map(({ from, to }) => `${panels[from].title} → ${panels[to].title}`).sort()).toEqual([
+      "Opening → Rooms",
+      "Rooms → From hall",
+      "Rooms → From shed",
+    ]);
+  });
+});
+
+test.each([
+  ['dialogue.a = { text = "A", next = "flight" }', '"flight" is an event. Write event = "flight" instead.'],
+  ['dialogue.a = { text = "A", next = "pond" }', '"pond" is a room. Write room = "pond" instead.'],
+  ['dialogue.a = { text = "A", event = "home" }', '"home" is a dialogue. Write next = "home" instead.'],
+  ['event.a.dialogue = "frost"', '"frost" is a survival. Write survival = "frost" instead.'],
+  ['room.a.exits.up = "home"', '"home" is a dialogue. Write { next = "home" } instead.'],
+  ['room.a.exits.up = { next = "pond" }', '"pond" is a room. Write to = "pond" instead.'],
+  [
+    'event.a = { fight = "wasp", win = "frost" }',
+    '"frost" is a survival. Define [event.frost] with survival = "frost" in it.',
+  ],
+  [
+    'deck.a.cards = [{ next = "pond" }]',
+    '"pond" is a room. Define [event.pond] with room = "pond" in it, and write event = "pond" here.',
+  ],
+])("a link to the wrong kind of place is told the simplest mend: %s", async (link, advice) => {
+  const diagnostics = await diagnosticsOf(`${link}
+dialogue.home = { text = "Home.", end = true }
+event.flight.dialogue = "home"
+room.pond = {}
+survival.frost.night = [{}]
+character.wasp.fight = { health = 1, attack = 1, lose = "home" }`);
+  expect(diagnostics.filter(({ severity }) => severity === "error").map(({ suggestion }) => suggestion)).toEqual([
+    advice,
+  ]);
+});
