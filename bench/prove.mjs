@@ -1,10 +1,9 @@
-import { execFileSync, spawnSync } from "node:child_process";
+import { execFileSync } from "node:child_process";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
+import { here, measureWend } from "./measure.mjs";
 import { shapeScript } from "./shapes.mjs";
 
-const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 const GENERATOR = here("../../shared/tools/generate-game.mjs");
 const MELODY = here("../../shared/games/lost-melody");
 const LARGEST_MAP = here("../../shared/games/ice-and-flame/maps/4.txt");
@@ -12,16 +11,6 @@ const LARGEST_MAP = here("../../shared/games/ice-and-flame/maps/4.txt");
 const GENERATED = { long: 100_000, hub: 20, chapters: 200, souvenirs: 60, stats: 60 };
 const OUR_OWN = { traits: 60, shop: 20, echoes: 60, interview: 30, scramble: 1009 };
 const BUDGET = { seconds: 10, megabytes: 1024 };
-
-function measure(command, folder) {
-  const began = performance.now();
-  const words = ["--require", here("peak-memory.cjs"), here("../dist/cli.js"), command, folder, "--json"];
-  const { output } = spawnSync(process.execPath, words, {
-    stdio: ["ignore", "pipe", "ignore", "pipe"],
-    maxBuffer: 2 ** 30,
-  });
-  return { seconds: (performance.now() - began) / 1000, megabytes: Number(output[3]), result: JSON.parse(output[1]) };
-}
 
 /** The answers that hold by construction. In `hub`, the trap's condition is never true. */
 function isRight({ complete, endings, unreachable, deadOptions, traps }, family, trap) {
@@ -36,7 +25,9 @@ function isRight({ complete, endings, unreachable, deadOptions, traps }, family,
 }
 
 function row(name, folder, judge, mostSeconds = BUDGET.seconds) {
-  const [check, { seconds, megabytes, result }] = [measure("check", folder), measure("prove", folder)];
+  const [check, { seconds, megabytes, result }] = ["check", "prove"].map((command) =>
+    measureWend(command, folder, "--json"),
+  );
   const isWithin = seconds <= mostSeconds && megabytes <= BUDGET.megabytes;
   return {
     game: name,

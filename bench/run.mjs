@@ -2,16 +2,18 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { benchInk } from "./ink/compare.mjs";
+import { benchLongPlay } from "./long-play.mjs";
 import { benchProve } from "./prove.mjs";
 import { benchSimulate } from "./simulate.mjs";
 
 const scratch = mkdtempSync(join(tmpdir(), "wend-bench-"));
 try {
   const only = process.argv[2] ?? "";
-  for (const bench of [benchProve(scratch, only), benchSimulate(only)]) {
+  for (const bench of [benchInk, benchLongPlay, benchProve, benchSimulate]) {
     const rows = [];
-    for (const row of bench) {
-      console.error(`${row.game}: ${row.seconds} s`);
+    for await (const row of bench(scratch, only)) {
+      console.error(`${Object.values(row)[0]}: ${row.verdict}`);
       rows.push(row);
     }
     if (rows.length > 0) console.table(rows);

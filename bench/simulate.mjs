@@ -1,7 +1,4 @@
-import { spawnSync } from "node:child_process";
-import { fileURLToPath } from "node:url";
-
-const here = (path) => fileURLToPath(new URL(path, import.meta.url));
+import { measureWend } from "./measure.mjs";
 
 /** Seconds allow for a busy machine. `wins` is the least share of plays that must be rescued. */
 const CASES = [
@@ -12,22 +9,21 @@ const CASES = [
 /** Ten times the plays may take this much more memory. */
 const GROWTH = 1.15;
 
-function measure({ bot, runs }) {
-  const began = performance.now();
-  const command = [here("../dist/cli.js"), "simulate", "castaway", "--bot", bot, "--runs", `${runs}`, "--json"];
-  const { output } = spawnSync(process.execPath, ["--require", here("peak-memory.cjs"), ...command], {
-    stdio: ["ignore", "pipe", "ignore", "pipe"],
-  });
-  return { seconds: (performance.now() - began) / 1000, megabytes: Number(output[3]), result: JSON.parse(output[1]) };
-}
-
 /** Rows whose names contain `only`. Whole processes are timed, from their start. */
-export function* benchSimulate(only) {
+export function* benchSimulate(_, only) {
   const firstMegabytes = new Map();
   for (const each of CASES) {
     const name = `simulate castaway, ${each.bot} × ${each.runs}`;
     if (!name.includes(only)) continue;
-    const { seconds, megabytes, result } = measure(each);
+    const { seconds, megabytes, result } = measureWend(
+      "simulate",
+      "castaway",
+      "--bot",
+      each.bot,
+      "--runs",
+      `${each.runs}`,
+      "--json",
+    );
     if (!firstMegabytes.has(each.bot)) firstMegabytes.set(each.bot, megabytes);
     const { share } = result.endings.find(({ id }) => id === "rescued");
     const isRight = result.runs === each.runs && result.unfinished === 0 && share >= each.wins;

@@ -3,9 +3,6 @@ import { join } from "node:path";
 import { Compiler } from "inkjs/full";
 import { measureSide } from "./side.mjs";
 
-/** Its rate is steady, and the whole of a large story would take minutes. */
-const SECONDS_OF_SEARCH = 3;
-
 /** As much as a frame of Wend's says of this story. */
 function readLine(story) {
   const text = story.Continue().trimEnd();
@@ -29,9 +26,8 @@ await measureSide({
     return readLine(story);
   },
 
-  /** Breadth first. A state is a line with the values of the variables, as it is for Wend. */
-  search({ story }) {
-    const deadline = performance.now() + SECONDS_OF_SEARCH * 1000;
+  /** Breadth first. A state is a line with the values of the variables, as it is for Wend. It stops at the deadline. */
+  search({ story }, deadline) {
     const [seen, queue] = [new Set(), []];
     const visit = () => {
       const { text, choices, status } = readLine(story);

@@ -1,18 +1,10 @@
 // Each engine is measured in a new process of its own, by this same code.
 import { createHash } from "node:crypto";
+import { picker } from "../measure.mjs";
 
 const LINES_COMPARED = 20_000;
-const SECONDS_OF_PLAY = 2;
+const [SECONDS_OF_PLAY, SECONDS_OF_SEARCH] = [2, 3];
 const LINES_BETWEEN_LOOKS = 1000;
-
-/** The same choices for both engines. */
-function picker() {
-  let state = 1;
-  return (count) => {
-    state = (Math.imul(state, 1103515245) + 12345) >>> 0;
-    return (state >>> 16) % count;
-  };
-}
 
 async function timed(task) {
   const began = performance.now();
@@ -20,11 +12,10 @@ async function timed(task) {
   return [result, (performance.now() - began) / 1000];
 }
 
-/** Prints the figures as JSON. The first argument is the story's folder, and a second asks only for the first figure. */
+/** Prints the figures as JSON. The one argument is the story's folder. */
 export async function measureSide({ open, keep, frameOf, goOn, search }) {
-  const [folder, onlyOpen] = process.argv.slice(2);
+  const folder = process.argv[2];
   const [opened, openSeconds] = await timed(() => open(folder));
-  if (onlyOpen) return console.log(JSON.stringify({ openSeconds }));
   keep?.(opened, folder);
 
   const [pick, transcript] = [picker(), createHash("sha256")];
@@ -44,7 +35,16 @@ export async function measureSide({ open, keep, frameOf, goOn, search }) {
     }
     return count;
   });
-  const [{ states, complete }, searchSeconds] = await timed(() => search(opened));
+  // A search that finishes early is run again, so that both engines work for as long.
+  let [last, total] = [];
+  const [states, searchSeconds] = await timed(async () => {
+    let count = 0;
+    for (const end = performance.now() + SECONDS_OF_SEARCH * 1000; performance.now() < end; count += last.states) {
+      last = await search(opened, end);
+      if (last.complete) total = last.states;
+    }
+    return count;
+  });
   const rates = { linesASecond: lines / playSeconds, statesASecond: states / searchSeconds };
-  console.log(JSON.stringify({ openSeconds, ...rates, states, complete, transcript: transcript.digest("hex") }));
+  console.log(JSON.stringify({ openSeconds, ...rates, total, transcript: transcript.digest("hex") }));
 }

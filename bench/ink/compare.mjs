@@ -1,0 +1,88 @@
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { here, median } from "../measure.mjs";
+import { inkScript, wendScript } from "./story.mjs";
+
+const SIZES = [1000, 10_000];
+/** So few passages that inkjs can search them all. */
+const SMALL = 20;
+const ROUNDS = 3;
+const STARTS = 7;
+const LARGEST_RUNTIME = 70_000;
+
+/** A field of a side's figures, its unit, and how many times better Wend must be. */
+const MEASURES = [
+  ["source to playable", "openSeconds", "s", 15],
+  ["random play", "linesASecond", "lines/s", 20],
+  ["exhaustive search", "statesASecond", "states/s", 200],
+];
+
+function writeStory(scratch, passages) {
+  const folder = join(scratch, `ink-${passages}`);
+  mkdirSync(folder);
+  writeFileSync(join(folder, "script.toml"), wendScript(passages));
+  writeFileSync(join(folder, "story.ink"), inkScript(passages));
+  return folder;
+}
+
+const runSides = (folder) =>
+  ["wend", "ink"].map((side) => JSON.parse(execFileSync(process.execPath, [here(`ink/${side}-side.mjs`), folder])));
+
+async function secondsToFirstLine(words) {
+  const began = performance.now();
+  const child = spawn(process.execPath, words, { stdio: ["ignore", "pipe", "inherit"] });
+  const [line] = await once(child.stdout, "data");
+  const seconds = (performance.now() - began) / 1000;
+  await once(child, "close");
+  if (!`${line}`.includes("milestone 0")) throw new Error(`That is not the first line: ${line}`);
+  return seconds;
+}
+
+function row(measure, unit, [wend, ink], target, isRight = true) {
+  const times = unit === "s" ? ink / wend : wend / ink;
+  const shown = (value) => `${Number(value.toPrecision(3)).toLocaleString("en")} ${unit}`;
+  const verdict = isRight ? (times >= target ? "right" : "MISSED") : "WRONG";
+  return { measure, Wend: shown(wend), inkjs: shown(ink), times: Number(times.toPrecision(3)), target, verdict };
+}
+
+function runtimeRow() {
+  const gzipped = (...paths) => paths.reduce((sum, path) => sum + gzipSync(readFileSync(here(path))).length, 0);
+  const wend = gzipped("../dist/web/full/player.js", "../dist/web/full/player.css");
+  const ink = gzipped("../node_modules/inkjs/dist/ink.mjs");
+  const [Wend, inkjs, target] = [wend, ink, LARGEST_RUNTIME].map((bytes) => `${(bytes / 1000).toFixed(1)} KB`);
+  return {
+    measure: "web runtime, gzipped",
+    Wend,
+    inkjs,
+    target,
+    verdict: wend <= LARGEST_RUNTIME ? "right" : "MISSED",
+  };
+}
+
+/** The engines take turns, and each figure is a median. A row is wrong if they did not play or search the same story. */
+export async function* benchInk(scratch, only) {
+  if (!"ink".includes(only)) return;
+  const [ours, theirs] = runSides(writeStory(scratch, SMALL));
+  const searchesAgree = ours.total > 0 && ours.total === theirs.total;
+  for (const passages of SIZES) {
+    const folder = writeStory(scratch, passages);
+    const rounds = Array.from({ length: ROUNDS }, () => runSides(folder));
+    const isRight =
+      searchesAgree && rounds.every(([wend, ink]) => wend.transcript === ink.transcript && wend.total > 0);
+    for (const [name, field, unit, target] of MEASURES) {
+      const figures = [0, 1].map((side) => median(rounds.map((round) => round[side][field])));
+      yield row(`${name}, ${passages}`, unit, figures, target, isRight);
+    }
+    if (passages !== SIZES.at(-1)) continue;
+    const starts = [[], []];
+    for (let start = 0; start < STARTS; start++) {
+      starts[0].push(await secondsToFirstLine([here("../dist/cli.js"), "play", folder, "--saves", scratch]));
+      starts[1].push(await secondsToFirstLine([here("ink/ink-start.mjs"), join(folder, "story.json")]));
+    }
+    yield row(`process start to first line, ${passages}`, "s", starts.map(median), 1);
+  }
+  yield runtimeRow();
+}
