@@ -3,6 +3,9 @@ import { distance } from "fastest-levenshtein";
 // A huge game with an error in every dialogue would otherwise compare every id with every other.
 const COMPARISON_BUDGET = 2_000_000;
 
+// Comparing takes the product of two lengths.
+const LONGEST_WORD = 200;
+
 const sortedLetters = (word: string): string => [...word].sort().join("");
 
 /** Finds the word that was probably meant. */
@@ -10,6 +13,7 @@ export class Speller {
   #budget = COMPARISON_BUDGET;
 
   nearest(word: string, known: Iterable<string>): string | undefined {
+    if (word.length > LONGEST_WORD) return undefined;
     const wanted = word.toLowerCase();
     let best: string | undefined;
     let bestDistance = Math.min(Math.max(1, Math.floor(wanted.length / 3)), wanted.length - 1) + 1;

@@ -1,6 +1,11 @@
+import { type BytesAt, pictureSize } from "../core/picture-size.ts";
 import type { Diagnostics } from "./diagnostics/diagnostics.ts";
 import type { Spot } from "./diagnostics/source-file.ts";
 import { type GameFiles, normalisePath, reportOutside } from "./files.ts";
+
+export const LARGEST_ASSET_MB = 256;
+export const LONGEST_SIDE = 16_384;
+export const MOST_MEGAPIXELS = 100;
 
 const MEDIA_TYPES = new Map(
   Object.entries({
@@ -42,13 +47,12 @@ export function findAsset(files: GameFiles, diagnostics: Diagnostics, written: s
   }
   if ("problem" in lookup) {
     const folder = path.slice(0, path.lastIndexOf("/") + 1);
-    const neighbours = files.list(folder).map((name) => folder + name);
     const advice = "Add the file, or remove this line. Paths start at the game's folder.";
     diagnostics.report(
       "missing-asset",
       spot,
       `There is no file "${path}"`,
-      diagnostics.didYouMean(path, neighbours, advice),
+      diagnostics.didYouMean(path, pathsIn(files, folder), advice),
     );
     return undefined;
   }
@@ -62,6 +66,12 @@ export function findAsset(files: GameFiles, diagnostics: Diagnostics, written: s
     );
     return undefined;
   }
+  const excess = excessOf(files, lookup.found);
+  if (excess) {
+    const suggestion = `The limits are ${LARGEST_ASSET_MB} MB, ${LONGEST_SIDE} pixels a side and ${MOST_MEGAPIXELS} megapixels. Save a smaller copy.`;
+    diagnostics.report("asset-type", spot, `"${path}" is ${excess}, so it is left out`, suggestion);
+    return undefined;
+  }
   if (lookup.found.normalize() !== path.normalize()) {
     diagnostics.report(
       "asset-case",
@@ -71,4 +81,26 @@ export function findAsset(files: GameFiles, diagnostics: Diagnostics, written: s
     );
   }
   return lookup.found;
+}
+
+function* pathsIn(files: GameFiles, folder: string): Generator<string> {
+  for (const name of files.list(folder)) yield folder + name;
+}
+
+/** Scripts name the same file again and again. */
+const excesses = new WeakMap<GameFiles, Map<string, string>>();
+
+/** How a file is too large, or else "". */
+function excessOf(files: GameFiles, path: string): string {
+  const known = excesses.get(files) ?? new Map<string, string>();
+  const excess = known.get(path) ?? files.inspect(path, measure) ?? "";
+  excesses.set(files, known.set(path, excess));
+  return excess;
+}
+
+function measure(size: number, bytesAt: BytesAt): string {
+  if (size > LARGEST_ASSET_MB * 2 ** 20) return `${Math.ceil(size / 2 ** 20)} MB`;
+  const [width, height] = pictureSize(bytesAt) ?? [0, 0];
+  const isHuge = Math.max(width, height) > LONGEST_SIDE || width * height > MOST_MEGAPIXELS * 1e6;
+  return isHuge ? `${width} by ${height} pixels` : "";
 }

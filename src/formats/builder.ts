@@ -5,6 +5,9 @@ import { nth } from "../core/lists.ts";
 import type { StoryNode } from "../core/nodes.ts";
 import { NONE, type Slot, VALUE_LIMIT } from "../core/state.ts";
 import type { Span, Spot } from "./diagnostics/source-file.ts";
+import { TooLarge } from "./too-large.ts";
+
+export const MOST_PARTS = 4_000_000;
 
 /** Tells where each part of a game was written. */
 export interface Sources {
@@ -20,6 +23,7 @@ export type Step = (at: number, next: number) => void;
 
 /** The lists that every format fills as it compiles. */
 export class GameBuilder implements Sources {
+  #parts = 0;
   readonly nodes: StoryNode[] = [];
   // A new game stands on node 0 until its first step, so that node belongs to no place.
   readonly slots: Slot[] = [
@@ -30,12 +34,23 @@ export class GameBuilder implements Sources {
   readonly broken = this.reserve();
   readonly #spots: Spot[] = [];
 
+  /** Counts what is about to be made. A short text can ask for much: a long passage, shown in many places. */
+  spend(parts: number): void {
+    this.#parts += parts;
+    if (this.#parts <= MOST_PARTS) return;
+    throw new TooLarge(
+      `A game may come to ${MOST_PARTS} lines, choices and other parts at most`,
+      "Split it into several games, or repeat less of it.",
+    );
+  }
+
   /** A node to be defined later, so that links can lead to it now. */
   reserve(): number {
     return this.add(UNFINISHED);
   }
 
   add(node: StoryNode): number {
+    this.spend(1);
     return this.nodes.push(node) - 1;
   }
 
@@ -67,6 +82,7 @@ export class GameBuilder implements Sources {
   }
 
   addSlot(slot: Slot): number {
+    this.spend(1);
     return this.slots.push(slot) - 1;
   }
 
@@ -76,6 +92,7 @@ export class GameBuilder implements Sources {
   }
 
   originOf(spot: Spot): Origin {
+    this.spend(1);
     return this.#spots.push(spot) - 1;
   }
 
@@ -87,6 +104,7 @@ export class GameBuilder implements Sources {
 /** Readable, safe as a file name, and different for games that only share a title. */
 export function deriveGameId(name: string, author: string): string {
   const words = name
+    .slice(0, 10_000)
     .normalize()
     .toLowerCase()
     .match(/[\p{L}\p{N}]+/gu) ?? ["game"];

@@ -1,12 +1,21 @@
+import type { BytesAt } from "../core/picture-size.ts";
 import type { Diagnostics } from "./diagnostics/diagnostics.ts";
-import { SourceFile, type Spot } from "./diagnostics/source-file.ts";
+import { SourceFile, type Spot, wholeLine } from "./diagnostics/source-file.ts";
+import { TooLarge } from "./too-large.ts";
 
 export type Lookup =
   /** The file's real name, which may differ from the one asked for in letter case or Unicode form. */
   { readonly found: string } | { readonly problem: "missing" | "outside" };
 
 export type FileText =
-  { readonly text: string } | { readonly problem: string; readonly cure: string; readonly line: number };
+  | { readonly text: string }
+  | {
+      readonly problem: string;
+      readonly cure: string;
+      readonly line: number;
+      /** The game as a whole has passed a limit, so no more of it can be read. */
+      readonly isFinal?: boolean;
+    };
 
 /** A game's folder. Paths are relative to it and use `/`. Nothing outside it can be reached. */
 export interface GameFiles {
@@ -17,6 +26,8 @@ export interface GameFiles {
   readText(path: string): FileText;
   /** Undefined if the file cannot be read. */
   readBytes(path: string): Uint8Array | undefined;
+  /** Lends a file to be read in pieces. Undefined if it cannot be read. */
+  inspect<T>(path: string, look: (size: number, bytesAt: BytesAt) => T): T | undefined;
 }
 
 /** Gives `a/b.png` for `.\a\b.png`, and undefined for a path that leaves the game's folder. */
@@ -34,9 +45,8 @@ export function normalisePath(path: string): string | undefined {
 export function readSource(files: GameFiles, path: string, diagnostics: Diagnostics): SourceFile | undefined {
   const read = files.readText(path);
   if ("text" in read) return new SourceFile(path, read.text);
-  const spot: Spot = {
-    span: () => ({ file: path, line: read.line, column: 1, length: 1, source: "", sourceColumn: 1 }),
-  };
+  const spot = wholeLine(path, read.line);
+  if (read.isFinal) throw new TooLarge(read.problem, read.cure, spot);
   diagnostics.report("bad-encoding", spot, read.problem, read.cure);
   return undefined;
 }

@@ -4,6 +4,9 @@ import { fill } from "../core/words/words.ts";
 import type { Sources } from "./builder.ts";
 import type { GameFiles } from "./files.ts";
 
+/** Those saves are a few lines long, and each character of one may become an entry. */
+export const LONGEST_ORIGINAL_SAVE = 1_000_000;
+
 /** The saves of the engine that a format comes from. They are only ever read. */
 export interface OriginalSaves {
   /** The one in the game's folder that stands for a slot. Throws a SaveError if it is damaged. */
@@ -30,6 +33,8 @@ export function originalSavesOf(
   files: GameFiles,
   { pathsOf, convert, description }: SaveFormat,
 ): OriginalSaves {
+  const convertSave: OriginalSaves["convertSave"] = (text) =>
+    text.length > LONGEST_ORIGINAL_SAVE ? undefined : convert(text);
   const originalSaves = (slot: SlotName): SaveData | undefined => {
     const lookup = pathsOf(slot)
       .map((path) => files.find(path))
@@ -37,9 +42,9 @@ export function originalSavesOf(
     if (!lookup) return undefined;
     const read = files.readText(lookup.found);
     if ("text" in read && read.text.trim() === "") return undefined;
-    const save = "text" in read ? convert(read.text) : undefined;
+    const save = "text" in read ? convertSave(read.text) : undefined;
     if (save) return save;
     throw new SaveError(fill(game.words.saveDamaged, { cause: `${lookup.found} is not ${description}` }));
   };
-  return { originalSaves, convertSave: convert };
+  return { originalSaves, convertSave };
 }

@@ -1,11 +1,12 @@
-import { readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { closeSync, fstatSync, openSync, readdirSync, readFileSync, readSync, realpathSync, statSync } from "node:fs";
 import { basename, isAbsolute, join, relative, sep } from "node:path";
+import type { BytesAt } from "../core/picture-size.ts";
 import { type FileText, type GameFiles, type Lookup, normalisePath } from "../formats/files.ts";
 import { decodeText } from "./encoding/decode.ts";
 import { systemCause } from "./system-errors.ts";
+import { MAX_TEXT_BYTES, MAX_TEXT_MB, TextAllowance } from "./text-allowance.ts";
 
-const MEGABYTE = 1024 * 1024;
-export const MAX_TEXT_BYTES = 128 * MEGABYTE;
+export { MAX_TEXT_BYTES };
 
 const looseName = (name: string): string => name.normalize().toLowerCase();
 
@@ -15,6 +16,9 @@ export class DiskFiles implements GameFiles {
   readonly folderName: string;
   readonly #listings = new Map<string, readonly string[]>();
   readonly #lookups = new Map<string, Lookup>();
+  /** For each folder, its names by themselves and by their loose forms. */
+  readonly #indexes = new Map<string, { exact: Set<string>; loose: Map<string, string> }>();
+  readonly #allowance = new TextAllowance();
 
   constructor(folder: string) {
     this.folder = realpathSync(folder);
@@ -51,6 +55,21 @@ export class DiskFiles implements GameFiles {
     return real === undefined ? undefined : attempt(() => readFileSync(real));
   }
 
+  inspect<T>(path: string, look: (size: number, bytesAt: BytesAt) => T): T | undefined {
+    const real = this.locate(path);
+    const file = real === undefined ? undefined : attempt(() => openSync(real, "r"));
+    if (file === undefined) return undefined;
+    const bytesAt: BytesAt = (offset, length) => {
+      const bytes = new Uint8Array(length);
+      return bytes.subarray(0, attempt(() => readSync(file, bytes, 0, length, offset)) ?? 0);
+    };
+    try {
+      return look(fstatSync(file).size, bytesAt);
+    } finally {
+      closeSync(file);
+    }
+  }
+
   readText(path: string): FileText {
     const real = this.locate(path);
     const refuse = (cause: string, cure: string): FileText => ({
@@ -61,9 +80,12 @@ export class DiskFiles implements GameFiles {
     if (real === undefined)
       return refuse("it is not a file inside the game's folder", "Put the file itself there, not a link.");
     try {
-      if (statSync(real).size > MAX_TEXT_BYTES)
-        return refuse(`it is over ${MAX_TEXT_BYTES / MEGABYTE} MB`, "Split it up.");
-      return decodeText(readFileSync(real));
+      if (statSync(real).size > MAX_TEXT_BYTES) return refuse(`it is over ${MAX_TEXT_MB} MB`, "Split it up.");
+      const bytes = readFileSync(real);
+      const limit = this.#allowance.take(path, bytes);
+      if (limit === undefined) return decodeText(bytes);
+      const problem = `A game's text files may have ${limit} in all, and this one takes it past that`;
+      return { problem, cure: "Split the game into several.", line: 1, isFinal: true };
     } catch (error) {
       return refuse(systemCause(error), "Check the file and its permissions.");
     }
@@ -73,14 +95,23 @@ export class DiskFiles implements GameFiles {
   #search(path: string): Lookup {
     const found: string[] = [];
     for (const part of path.split("/")) {
-      const names = this.list(found.join("/"));
-      const name = names.includes(part) ? part : names.find((each) => looseName(each) === looseName(part));
+      const name = this.#nameIn(found.join("/"), part);
       if (name === undefined) return { problem: "missing" };
       found.push(name);
       const real = attempt(() => realpathSync(join(this.folder, ...found)));
       if (real !== undefined && !this.#contains(real)) return { problem: "outside" };
     }
     return this.locate(found.join("/")) ? { found: found.join("/") } : { problem: "missing" };
+  }
+
+  #nameIn(folder: string, wanted: string): string | undefined {
+    let index = this.#indexes.get(folder);
+    if (!index) {
+      const names = this.list(folder);
+      index = { exact: new Set(names), loose: new Map(names.toReversed().map((name) => [looseName(name), name])) };
+      this.#indexes.set(folder, index);
+    }
+    return index.exact.has(wanted) ? wanted : index.loose.get(looseName(wanted));
   }
 
   #realPath(path: string): string | undefined {

@@ -2,6 +2,11 @@ import type { Fault } from "./fault.ts";
 import { type Expectation, parseExpectation } from "./parse-expectation.ts";
 import { fold } from "./wording.ts";
 
+export const MOST_LINES = 1_000_000;
+/** In characters. A `:from` line has the limit of a save instead. */
+export const LONGEST_STEP = 1_000_000;
+const MOST_MALFORMED = 1000;
+
 /** A line of the file, counted from 1. */
 export interface SourceLine {
   readonly line: number;
@@ -28,16 +33,24 @@ export interface Walkthrough {
 
 /** Takes decoded text, with LF line ends. The format is in docs/walkthroughs.md. */
 export function parseWalkthrough(text: string): Walkthrough {
-  const sources = text.split("\n").map((source) => source.trim());
+  const sources = text.split("\n", MOST_LINES + 2).map((source) => source.trim());
   // The last line feed ends a line, and does not begin another.
   if (text === "" || text.endsWith("\n")) sources.pop();
+  if (sources.length > MOST_LINES) {
+    const message = `A walkthrough may have ${MOST_LINES} lines at most`;
+    return { steps: [], malformed: [{ line: MOST_LINES + 1, source: "", message, suggestion: "Split it up." }] };
+  }
   const lastWritten = sources.findLastIndex((source) => source !== "");
   const steps: Step[] = [];
   const malformed: Failure[] = [];
   let seed: number | undefined;
 
   sources.forEach((source, index) => {
-    if (source.startsWith("#")) return;
+    if (source.startsWith("#") || malformed.length === MOST_MALFORMED) return;
+    if (source.length > LONGEST_STEP && argumentOf(":from", source) === undefined) {
+      malformed.push({ line: index + 1, source: "", message: `A line may have ${LONGEST_STEP} characters at most` });
+      return;
+    }
     const seedText = argumentOf(":seed", source);
     const read =
       seedText === undefined

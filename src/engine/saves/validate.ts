@@ -2,6 +2,9 @@ import type { Game } from "../../core/game.ts";
 import { isRecord, SAVE_FORMAT, SAVE_VERSION, type SaveData, SaveError } from "../../core/save-data.ts";
 import { fill } from "../../core/words/words.ts";
 
+/** In characters. */
+export const LONGEST_SAVE = 32_000_000;
+
 type Test = (value: unknown) => boolean;
 
 const isText: Test = (value) => typeof value === "string";
@@ -47,6 +50,7 @@ export function validateSave(source: unknown, { id, words }: Game): SaveData {
   const damaged = (cause: string): SaveError => new SaveError(fill(words.saveDamaged, { cause }));
   let save = source;
   if (typeof source === "string") {
+    if (source.length > LONGEST_SAVE) throw damaged(`over ${LONGEST_SAVE} characters`);
     try {
       // An editor on Windows may have added a byte order mark.
       save = JSON.parse(source.replace(/^\ufeff/, ""));

@@ -10,10 +10,21 @@ export interface Diagnostic extends Span {
   readonly suggestion: string;
 }
 
+/** Of errors, and of warnings. */
+export const MOST_LISTED = 250_000;
+const LONGEST_MESSAGE = 500;
+
+/** A message quotes the script, where one word may be megabytes long. */
+function shortened(text: string): string {
+  const half = LONGEST_MESSAGE / 2;
+  return text.length <= LONGEST_MESSAGE ? text : `${text.slice(0, half)}…${text.slice(-half)}`;
+}
+
 /** Gathers problems, so that one run reports them all. */
 export class Diagnostics {
   readonly #found: Diagnostic[] = [];
   readonly #codes = new Set<Code>();
+  readonly #counts = { error: 0, warning: 0 };
   readonly #speller = new Speller();
   /** Only an editor asks for these. */
   readonly mentions: Mentions | undefined;
@@ -24,7 +35,15 @@ export class Diagnostics {
 
   report(code: Code, spot: Spot, message: string, suggestion: string): void {
     this.#codes.add(code);
-    this.#found.push({ severity: SEVERITIES[code], code, message, suggestion, ...spot.span() });
+    const severity = SEVERITIES[code];
+    const count = ++this.#counts[severity];
+    if (count > MOST_LISTED) return;
+    const advice = count === MOST_LISTED ? `${suggestion} No more ${severity}s are listed.` : suggestion;
+    this.#found.push({ severity, code, message: shortened(message), suggestion: shortened(advice), ...spot.span() });
+  }
+
+  has(code: Code): boolean {
+    return this.#codes.has(code);
   }
 
   /** A suggestion that names the known word nearest to a wrong one, or else the general advice. */
@@ -34,7 +53,7 @@ export class Diagnostics {
   }
 
   get count(): number {
-    return this.#found.length;
+    return this.#counts.error + this.#counts.warning;
   }
 
   /** Part of the game could not be read, so nothing can fairly be called unused. */

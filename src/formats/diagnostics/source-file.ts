@@ -32,12 +32,23 @@ export function countUpTo(ascending: readonly number[], limit: number): number {
   return low;
 }
 
-const characterCount = (text: string): number => text.length - (text.match(/[\udc00-\udfff]/g)?.length ?? 0);
+/** A line of a file whose text is not at hand. */
+export const wholeLine = (file: string, line: number): Spot => ({
+  span: () => ({ file, line, column: 1, length: 1, source: "", sourceColumn: 1 }),
+});
+
+function offsetsAfter(text: string, character: RegExp): number[] {
+  const offsets: number[] = [];
+  while (character.test(text)) offsets.push(character.lastIndex);
+  return offsets;
+}
 
 export class SourceFile {
   readonly path: string;
   readonly text: string;
   #lineStarts: number[] | undefined;
+  /** Where each character that takes two code units ends. */
+  #pairEnds: number[] | undefined;
 
   constructor(path: string, text: string) {
     this.path = path;
@@ -47,24 +58,29 @@ export class SourceFile {
   /** The span from one offset to another, cut at the end of its first line. */
   span(start: number, end: number): Span {
     const { text } = this;
-    this.#lineStarts ??= [0, ...Array.from(text.matchAll(/\n/g), ({ index }) => index + 1)];
+    this.#lineStarts ??= [0].concat(offsetsAfter(text, /\n/g));
     const line = countUpTo(this.#lineStarts, start);
     const lineStart = nth(this.#lineStarts, line - 1);
     const lineEnd = (this.#lineStarts[line] ?? text.length + 1) - 1;
     const shownStart = Math.max(lineStart, start - CONTEXT);
     const shownEnd = Math.min(lineEnd, start + CONTEXT);
-    const column = characterCount(text.slice(lineStart, start)) + 1;
+    const column = this.#charactersBetween(lineStart, start) + 1;
     return {
       file: this.path,
       line,
       column,
-      length: Math.max(1, characterCount(text.slice(start, Math.min(end, shownEnd)))),
+      length: Math.max(1, this.#charactersBetween(start, Math.min(end, shownEnd))),
       source: text.slice(shownStart, shownEnd),
-      sourceColumn: column - characterCount(text.slice(shownStart, start)),
+      sourceColumn: column - this.#charactersBetween(shownStart, start),
     };
   }
 
   spot(start: number, end: number): Spot {
     return { span: () => this.span(start, end) };
+  }
+
+  #charactersBetween(from: number, to: number): number {
+    this.#pairEnds ??= offsetsAfter(this.text, /[\udc00-\udfff]/g);
+    return to - from - (countUpTo(this.#pairEnds, to) - countUpTo(this.#pairEnds, from));
   }
 }

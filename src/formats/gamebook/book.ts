@@ -37,6 +37,7 @@ export class Book {
   /** The panel entry of each object, in the order defined. */
   readonly objects = new Map<number, PanelEntry>();
   readonly #flags = new Map<number, number>();
+  readonly #art = new Map<BookEntry, string>();
   readonly #pages = new Map<BookEntry, Page[]>();
 
   constructor(sources: Partial<Record<Part, SourceFile>>, words: Words, diagnostics: Diagnostics) {
@@ -44,7 +45,7 @@ export class Book {
     this.words = words;
     const read = (part: Part): Map<number, BookEntry> => {
       const source = sources[part];
-      return source ? readEntries(source, FILES[part], diagnostics) : new Map();
+      return source ? readEntries(source, FILES[part], this) : new Map();
     };
     this.entries = {
       modules: read("modules"),
@@ -54,8 +55,8 @@ export class Book {
       debates: read("debates"),
     };
     for (const { id, body } of this.entries.objects.values()) {
-      const [name = "", ...description] = body.split(";");
-      this.#addObject(id, name.trim(), description.join(";").trim());
+      const [name = ""] = body.split(";", 1);
+      this.#addObject(id, name.trim(), body.slice(name.length + 1).trim());
     }
   }
 
@@ -84,18 +85,19 @@ export class Book {
     if (!entry) return [{ parts: [], picture: first }];
     let pages = this.#pages.get(entry);
     if (!pages) {
-      pages = splitPages(entry);
+      pages = splitPages(entry, this.builder);
       this.#pages.set(entry, pages);
       for (const mark of pictureMarks(entry)) this.find("pictures", mark);
     }
+    for (const { parts } of pages) this.builder.spend(parts.length);
     return pages.map(({ parts, picture }) => ({
       parts,
-      picture: picture ? artOf(this.entries.pictures.get(picture.number)) : first,
+      picture: picture ? this.#artOf(this.entries.pictures.get(picture.number)) : first,
     }));
   }
 
   picture(reference: Argument): string | undefined {
-    return artOf(this.find("pictures", reference));
+    return this.#artOf(this.find("pictures", reference));
   }
 
   flagSlot({ number, spot }: Argument): number {
@@ -128,9 +130,12 @@ export class Book {
     this.objects.set(number, object);
     return object;
   }
-}
 
-/** A blank picture is how a book says "none". */
-function artOf(picture: BookEntry | undefined): string | undefined {
-  return picture?.body.trim() ? picture.body.replace(/\n[ \t]*$/, "") : undefined;
+  /** A blank picture is how a book says "none". */
+  #artOf(picture: BookEntry | undefined): string | undefined {
+    if (!picture) return undefined;
+    const art = this.#art.get(picture) ?? (picture.body.trim() && picture.body.replace(/\n[ \t]*$/, ""));
+    this.#art.set(picture, art);
+    return art || undefined;
+  }
 }

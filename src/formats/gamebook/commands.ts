@@ -1,5 +1,5 @@
-import type { Diagnostics } from "../diagnostics/diagnostics.ts";
 import { lineEnd } from "../toml/scan.ts";
+import type { Book } from "./book.ts";
 import type { BookEntry } from "./entries.ts";
 import { type Match, matchAt, patternLike, skipSpaces } from "./patterns.ts";
 
@@ -52,13 +52,15 @@ const ARGUMENTS_FOLLOW = /.[^\S\n]*([a-z]?\d|\[|$)/my;
 const WORD = /\[[^[\]\n]*\]|[\p{L}\p{N}]+|[^\s\p{L}\p{N}]+/uy;
 
 /** A module's commands. Text that is no command is skipped with a warning; a command written wrongly is an error. */
-export function parseCommands(module: BookEntry, diagnostics: Diagnostics): Command[] {
+export function parseCommands(module: BookEntry, { builder, diagnostics }: Book): Command[] {
   const { body } = module;
   const commands: Command[] = [];
   let warnedUpTo = 0;
+  let endOfLine = 0;
   for (let offset = skipSpaces(body, 0); offset < body.length; offset = skipSpaces(body, offset)) {
     const command = commandAt(module, offset);
     if (command) {
+      builder.spend(1 + command.args.length);
       commands.push(command);
       diagnostics.mentions?.written.push({
         kind: "command",
@@ -75,7 +77,8 @@ export function parseCommands(module: BookEntry, diagnostics: Diagnostics): Comm
     const word = WORD.exec(body)?.[0] ?? letter;
     ARGUMENTS_FOLLOW.lastIndex = offset;
     if (offset >= warnedUpTo) {
-      warnedUpTo = lineEnd(body, offset);
+      if (offset >= endOfLine) endOfLine = lineEnd(body, offset);
+      warnedUpTo = endOfLine;
       if (PATTERNS.has(letter) && ARGUMENTS_FOLLOW.test(body)) {
         const spot = module.spot(offset, offset + body.slice(offset, warnedUpTo).trimEnd().length);
         const suggestion = `Write it like ${EXAMPLES[letter as Letter]}`;

@@ -123,8 +123,8 @@ function bit({ diagnostics }: Book, { number, spot }: Argument): number {
 
 /** The latest jump came here from one of this module's jumpers, or was made from here and has been undone by a `J`. */
 function jumpBack({ book, routes, place, hasJumped }: ModuleWriter, at: number): void {
-  const { starts, backSlot, jumpers } = routes;
-  const entries = Array.from(starts.values(), ({ entry }) => entry);
+  const { entries, starts, backSlot, jumpers } = routes;
+  book.builder.spend(nth(jumpers, place).size);
   const arms = [...new Set([...nth(jumpers, place), ...(hasJumped ? [place] : [])])].map((jumper) => ({
     condition: binary("==", backSlot === undefined ? -1 : slotValue(backSlot), jumper),
     next: nth(entries, jumper),
@@ -138,7 +138,8 @@ function jumpBack({ book, routes, place, hasJumped }: ModuleWriter, at: number):
   });
 }
 
-function inventoryText({ objects, words }: Book): Text {
+function inventoryText({ builder, objects, words }: Book): Text {
+  builder.spend(objects.size);
   const held = Array.from(
     objects.values(),
     ({ slot, name, description }): TextPart => ({

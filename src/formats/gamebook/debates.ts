@@ -12,7 +12,7 @@ import { type Argument, type Match, matchAt, patternLike, skipSpaces } from "./p
 
 const FULL_CREDIBILITY = 100;
 
-const ETHOS = /ethos\s*(\d+)[.,]?(\d*)/dy;
+const ETHOS = /ethos\s*(\d{1,50})[.,]?(\d{0,50})/dy;
 const ROUNDS = {
   P: ["P i1 p10", ...Array<string>(4).fill("[Answer][i1][p11][d20]"), "r3"],
   L: ["L i1 p15", "x[i2][p16][d25]", "o[i1][p17][d0]", "[i2][p18]", "r4"],
@@ -71,6 +71,7 @@ export class Debates {
     ];
     const lost = writer.jump(defeat, reset(0));
     const won = writer.jump(victory, reset(0));
+    builder.spend(debate?.rounds.length ?? 0);
     const rounds = (debate?.rounds ?? []).map((round): Step => {
       const cost = debate?.cost ?? (() => 0);
       return (again, next) => askRound(writer, round, { again, next, lost, credibility, cost })(again, next);
@@ -140,7 +141,7 @@ function askRound(
   return writer.ask(showing(nth(lines, 0).args), kind === "P" ? answers : evidence);
 }
 
-function parseDebate(entry: BookEntry, { diagnostics }: Book): Debate {
+function parseDebate(entry: BookEntry, { builder, diagnostics }: Book): Debate {
   const { body } = entry;
   let offset = skipSpaces(body, 0);
   const take = (pattern: RegExp): Match | undefined => {
@@ -151,7 +152,7 @@ function parseDebate(entry: BookEntry, { diagnostics }: Book): Debate {
   const [whole = "1", fraction = ""] = take(ETHOS)?.args.map(({ text }) => text) ?? [];
   // In floating point, 100 times 1.15 rounds down to 114.
   const cost = ({ text }: Argument): number => {
-    const exact = (BigInt(text) * BigInt(whole + fraction)) / 10n ** BigInt(fraction.length);
+    const exact = (BigInt(text.slice(0, 100)) * BigInt(whole + fraction)) / 10n ** BigInt(fraction.length);
     return Math.min(Number(exact), FULL_CREDIBILITY);
   };
 
@@ -171,6 +172,7 @@ function parseDebate(entry: BookEntry, { diagnostics }: Book): Debate {
         );
         return { rounds, cost };
       }
+      builder.spend(line.args.length);
       lines.push(line);
     }
     const right = nth(nth(lines, lines.length - 1).args, 0);

@@ -1,5 +1,5 @@
-import type { Diagnostics } from "../diagnostics/diagnostics.ts";
 import type { SourceFile, Spot } from "../diagnostics/source-file.ts";
+import type { Book } from "./book.ts";
 
 /** What follows one `:ID:` in a gamebook's file. */
 export interface BookEntry {
@@ -20,10 +20,20 @@ export interface EntryFormat {
 }
 
 /** Splits a file into its entries. Where an id repeats, the first counts. */
-export function readEntries(file: SourceFile, format: EntryFormat, diagnostics: Diagnostics): Map<number, BookEntry> {
+export function readEntries(
+  file: SourceFile,
+  format: EntryFormat,
+  { builder, diagnostics }: Book,
+): Map<number, BookEntry> {
   const { text } = file;
   const { noun, terminator, content } = format;
-  const headers = [...text.matchAll(content === "art" ? /^:(-?\d+):(.*)\n?/gm : /^[ \t]*:(-?\d+):(.*)\n?/gm)];
+  const headers = Array.from(
+    text.matchAll(content === "art" ? /^:(-?\d+):(.*)\n?/gm : /^[ \t]*:(-?\d+):(.*)\n?/gm),
+    (header) => {
+      builder.spend(2);
+      return header;
+    },
+  );
   const entries = new Map<number, BookEntry>();
   for (const [position, { index, 0: line, 1: digits, 2: title = "" }] of headers.entries()) {
     const id = Number(digits);
@@ -40,7 +50,7 @@ export function readEntries(file: SourceFile, format: EntryFormat, diagnostics: 
       const message = `The ${noun} ${id} has no ${terminator} at its end`;
       diagnostics.report("missing-terminator", header, message, `Put ${terminator} after it, before the next entry.`);
     } else {
-      const stray = /^[^\S\n]*([^\s#].*)/dm.exec(region.slice(end + 1))?.indices?.[1];
+      const stray = /^[^\S\n\u2028\u2029]*([^\s#].*)/dm.exec(region.slice(end + 1))?.indices?.[1];
       if (stray) {
         const message = `This comes after the ${terminator} that ends ${noun} ${id}, so it is ignored`;
         const suggestion = `Move or remove it. The first ${terminator} always ends the ${noun}.`;

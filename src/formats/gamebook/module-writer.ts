@@ -9,6 +9,8 @@ import type { Argument } from "./patterns.ts";
 
 /** Where a book's modules begin, and what `J` needs to know about the jumps between them. */
 export interface Routes {
+  /** By place. */
+  readonly entries: readonly number[];
   /** By module number. */
   readonly starts: ReadonlyMap<number, { readonly place: number; readonly entry: number }>;
   /** Holds the place that made the latest jump. Absent in a book without `J`. */

@@ -16,17 +16,18 @@ export function compileModules(book: Book, debates: Debates): Place[] {
   const { builder, diagnostics } = book;
   const modules = Array.from(book.entries.modules.values(), (module) => ({
     module,
-    commands: parseCommands(module, diagnostics),
+    commands: parseCommands(module, book),
   }));
   const goesBack = modules.some(({ commands }) => commands.some(({ letter }) => letter === "J"));
+  const entries = modules.map(() => builder.reserve());
   const routes: Routes = {
-    starts: new Map(modules.map(({ module }, place) => [module.id, { place, entry: builder.reserve() }])),
+    entries,
+    starts: new Map(modules.map(({ module }, place) => [module.id, { place, entry: nth(entries, place) }])),
     backSlot: goesBack
       ? builder.addSlot({ kind: "back", id: "jump", min: NONE, max: modules.length, initial: NONE })
       : undefined,
     jumpers: modules.map(() => new Set()),
   };
-  const entries = Array.from(routes.starts.values(), ({ entry }) => entry);
 
   const compiled = modules.map(({ module, commands }, place) => {
     const writer = new ModuleWriter(book, routes, place);

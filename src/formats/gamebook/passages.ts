@@ -1,5 +1,6 @@
 import { clamp } from "../../core/state.ts";
 import type { TextPart } from "../../core/text.ts";
+import type { GameBuilder } from "../builder.ts";
 import type { BookEntry } from "./entries.ts";
 import type { Argument } from "./patterns.ts";
 
@@ -14,7 +15,7 @@ export interface Page {
 }
 
 /** Splits a passage at each `#`, and turns its other marks into line breaks and cues. */
-export function splitPages(passage: BookEntry): Page[] {
+export function splitPages(passage: BookEntry, builder: GameBuilder): Page[] {
   const pages: Page[] = [];
   let parts: TextPart[] = [];
   let speed = 1;
@@ -26,6 +27,7 @@ export function splitPages(passage: BookEntry): Page[] {
     picture = nextPicture;
   };
   for (const { 0: token, index } of passage.body.matchAll(/_\d+|`+|[#/^]|[^#/^`_]+|_/g)) {
+    builder.spend(1);
     if (token === "#") endPage();
     else if (token.startsWith("`")) parts.push({ kind: "cue", cue: { pause: (token.length * LETTER_DELAY) / speed } });
     else if (token === "/" || token === "^") {

@@ -1,6 +1,9 @@
 import type { Spot } from "../diagnostics/source-file.ts";
 import type { BookEntry } from "./entries.ts";
 
+/** Without a limit, each label that is left open would be searched to the end of its line. */
+export const LONGEST_LABEL = 2000;
+
 export interface Argument {
   readonly text: string;
   readonly number: number;
@@ -21,7 +24,7 @@ export function patternLike(example: string): RegExp {
   const parts = example.match(/\[[A-Z]\w*\]|\d+|\S/g) ?? [];
   const source = parts.map((part) => {
     if (/^\d/.test(part)) return String.raw`(\d+)(?!\d)`;
-    return part.length > 1 ? String.raw`\[([^\]\n]*)\]` : part.replace(/[[\]]/, "\\$&");
+    return part.length > 1 ? String.raw`\[([^\]\n]{0,${LONGEST_LABEL}})\]` : part.replace(/[[\]]/, "\\$&");
   });
   return new RegExp(source.join(String.raw`\s*`), "dy");
 }

@@ -5,6 +5,7 @@ import type { SourceFile } from "../diagnostics/source-file.ts";
 import { type GameFiles, readSource, reportOutside } from "../files.ts";
 import { guessedLanguage, namedLanguage } from "../language.ts";
 import type { Reading } from "../reading.ts";
+import { withinLimits } from "../too-large.ts";
 import { Book, FILES, type Part } from "./book.ts";
 import { Debates } from "./debates.ts";
 import { mentionEntries } from "./mention.ts";
@@ -13,7 +14,9 @@ import { gamebookSave } from "./original-save.ts";
 import { LETTER_DELAY } from "./passages.ts";
 
 /** `path` is that of modules.txt, beside which the other files lie. Undefined if it cannot be read at all. */
-export function readGamebook(files: GameFiles, path: string, diagnostics: Diagnostics): Reading | undefined {
+export const readGamebook = withinLimits(compileBook);
+
+function compileBook(files: GameFiles, path: string, diagnostics: Diagnostics): Reading | undefined {
   const modules = readSource(files, path, diagnostics);
   if (!modules) return undefined;
   const folder = path.slice(0, path.lastIndexOf("/") + 1);

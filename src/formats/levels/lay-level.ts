@@ -15,6 +15,7 @@ export class LevelLayout {
   readonly #node: LevelNode;
 
   constructor(builder: GameBuilder, level: Level, place: number, bestSlot?: number) {
+    builder.spend(level.blocks.length);
     const [width, height] = [level.columns * BLOCK_WIDTH, level.rows * BLOCK_HEIGHT];
     const add = (id: string, min: number, max: number, initial: number, values?: readonly string[]): number =>
       builder.addSlot({ kind: "level", owner: level.id, id, min, max, initial, values });

@@ -31,7 +31,7 @@ const TOKENS_HELP = "The blocks are 0 # i f | g G, b31b, b32b, and portals such 
 
 /** Whether a text is meant as a map, however faulty. */
 export function looksLikeMap(text: string): boolean {
-  const tokens = text.replace(/\s/g, "").match(TOKEN) ?? [];
+  const tokens = text.slice(0, 100_000).replace(/\s/g, "").match(TOKEN) ?? [];
   return tokens.filter(blockOf).length * 2 >= tokens.length;
 }
 

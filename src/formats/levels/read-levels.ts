@@ -11,6 +11,7 @@ import type { SourceFile } from "../diagnostics/source-file.ts";
 import { type GameFiles, readSource } from "../files.ts";
 import { guessedLanguage } from "../language.ts";
 import { originalSavesOf, type Reading } from "../reading.ts";
+import { withinLimits } from "../too-large.ts";
 import { LevelLayout } from "./lay-level.ts";
 import { readMap } from "./map-file.ts";
 import { readTemplates } from "./templates.ts";
@@ -52,7 +53,9 @@ function gameOf(builder: GameBuilder, name: string, captions: string, parts: Pic
 }
 
 /** One map by itself, which ends in `win` or `lose`. */
-export function readSingleMap(files: GameFiles, path: string, diagnostics: Diagnostics): Reading | undefined {
+export const readSingleMap = withinLimits(compileMap);
+
+function compileMap(files: GameFiles, path: string, diagnostics: Diagnostics): Reading | undefined {
   const source = readSource(files, path, diagnostics);
   if (!source) return undefined;
   const builder = new GameBuilder();
@@ -82,13 +85,16 @@ export function readSingleMap(files: GameFiles, path: string, diagnostics: Diagn
 }
 
 /** `path` is that of any of its numbered maps. */
-export function readPack(files: GameFiles, path: string, diagnostics: Diagnostics): Reading | undefined {
+export const readPack = withinLimits(compilePack);
+
+function compilePack(files: GameFiles, path: string, diagnostics: Diagnostics): Reading | undefined {
   const folder = folderOf(path);
   const builder = new GameBuilder();
   const templates = readTemplates(files, templateFolders(path), diagnostics);
   const described = files.find(`${folder}description.txt`);
   const captions = ("found" in described && readSource(files, described.found, diagnostics)?.text) || "";
   const { words } = guessedLanguage(captions);
+  const captionLines = captions.split("\n");
   const maps = numberedMaps(files, folder.slice(0, -1)).flatMap(
     (name): SourceFile | [] => readSource(files, folder + name, diagnostics) ?? [],
   );
@@ -98,7 +104,7 @@ export function readPack(files: GameFiles, path: string, diagnostics: Diagnostic
 
   const places = maps.map((source, place): Place => {
     const id = stemOf(source.path);
-    const caption = captions.split("\n")[Number(id) - 1]?.trim() ?? "";
+    const caption = captionLines[Number(id) - 1]?.trim() ?? "";
     const wonSlot = builder.addMark("won", id);
     const bestSlot = builder.addSlot({ kind: "best", id, min: 0, max: VALUE_LIMIT, initial: 0 });
     const layout = new LevelLayout(

@@ -2,8 +2,14 @@ import type { Diagnostics } from "../diagnostics/diagnostics.ts";
 import type { SourceFile } from "../diagnostics/source-file.ts";
 import { type GameFiles, normalisePath, readSource, reportOutside } from "../files.ts";
 import { TomlDocument, type TomlValue } from "../toml/document.ts";
+import { TooLarge } from "../too-large.ts";
 
 export const MAX_FILES = 10_000;
+/** Folders that link to each other multiply the paths with every `*`. A folder counts as a hundred names. */
+export const MOST_NAMES_SEARCHED = 2_000_000;
+const NAMES_PER_FOLDER = 100;
+
+type Lister = (folder: string, pattern: TomlValue) => readonly string[];
 
 /** Changes the parsed tables of a script's files before anything reads them. */
 export type Amendment = (tables: readonly unknown[]) => void;
@@ -17,24 +23,17 @@ export function readDocuments(
 ): [TomlDocument, ...TomlDocument[]] {
   const documents: [TomlDocument, ...TomlDocument[]] = [new TomlDocument(main, diagnostics)];
   const seen = new Set([main.path]);
+  const list = limitedLister(files);
   const includedBy = ({ root }: TomlDocument): { path: string; pattern: TomlValue }[] =>
     root
       .child("include")
       .elements.filter(({ value }) => typeof value === "string")
-      .flatMap((pattern) => findIncluded(pattern, files, diagnostics).map((path) => ({ path, pattern })));
+      .flatMap((pattern) => findIncluded(pattern, files, list, diagnostics).map((path) => ({ path, pattern })));
 
   const waiting = includedBy(documents[0]).reverse();
   for (let next = waiting.pop(); next; next = waiting.pop()) {
     if (seen.has(next.path)) continue;
-    if (seen.add(next.path).size > MAX_FILES) {
-      diagnostics.report(
-        "bad-value",
-        next.pattern,
-        `A script may have ${MAX_FILES} files at most`,
-        "Merge some of them.",
-      );
-      break;
-    }
+    if (seen.add(next.path).size > MAX_FILES) throw tooManyFiles(next.pattern);
     const source = readSource(files, next.path, diagnostics);
     if (!source) continue;
     const document = new TomlDocument(source, diagnostics);
@@ -45,7 +44,24 @@ export function readDocuments(
   return documents;
 }
 
-function findIncluded(source: TomlValue, files: GameFiles, diagnostics: Diagnostics): string[] {
+const tooManyFiles = (pattern: TomlValue): TooLarge =>
+  new TooLarge(`A script may have ${MAX_FILES} files at most`, "Merge some of them.", pattern);
+
+function limitedLister(files: GameFiles): Lister {
+  let searched = 0;
+  return (folder, pattern) => {
+    const names = files.list(folder);
+    searched += NAMES_PER_FOLDER + names.length;
+    if (searched <= MOST_NAMES_SEARCHED) return names;
+    throw new TooLarge(
+      `The patterns of "include" may search ${MOST_NAMES_SEARCHED} names at most`,
+      "Include each folder once, and remove any link that leads back to a folder above it.",
+      pattern,
+    );
+  };
+}
+
+function findIncluded(source: TomlValue, files: GameFiles, list: Lister, diagnostics: Diagnostics): string[] {
   const written = String(source.value);
   const pattern = normalisePath(written);
   if (pattern === undefined) {
@@ -53,7 +69,10 @@ function findIncluded(source: TomlValue, files: GameFiles, diagnostics: Diagnost
     return [];
   }
   const isPattern = pattern.includes("*");
-  const found = (isPattern ? expand(pattern, files) : [pattern]).flatMap((path) => {
+  const paths = isPattern ? expand(pattern, (folder) => list(folder, source)) : [pattern];
+  // Some may be folders, which do not count.
+  if (paths.length > 2 * MAX_FILES) throw tooManyFiles(source);
+  const found = paths.flatMap((path) => {
     const lookup = files.find(path);
     if ("found" in lookup) return lookup.found;
     if (lookup.problem === "outside") reportOutside(diagnostics, source, path);
@@ -68,13 +87,12 @@ function findIncluded(source: TomlValue, files: GameFiles, diagnostics: Diagnost
 }
 
 /** `*` stands for any part of one name. Names are in natural order, so that 2.toml comes before 10.toml. */
-function expand(pattern: string, files: GameFiles): string[] {
+function expand(pattern: string, list: GameFiles["list"]): string[] {
   const { compare } = new Intl.Collator("en", { numeric: true });
   let paths = [""];
   for (const part of pattern.toLowerCase().split("/")) {
-    paths = paths.slice(0, MAX_FILES + 1).flatMap((folder) =>
-      files
-        .list(folder)
+    paths = paths.flatMap((folder) =>
+      list(folder)
         // Editors keep lock files and back-ups under names that start with a dot.
         .filter((name) => (part.startsWith(".") || !name.startsWith(".")) && matches(name.toLowerCase(), part))
         .sort(compare)

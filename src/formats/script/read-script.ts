@@ -2,6 +2,7 @@ import { deriveGameId } from "../builder.ts";
 import type { Diagnostics } from "../diagnostics/diagnostics.ts";
 import { type GameFiles, readSource } from "../files.ts";
 import type { Reading } from "../reading.ts";
+import { withinLimits } from "../too-large.ts";
 import { createCompiler } from "./compiler.ts";
 import { compileDialogue } from "./dialogues.ts";
 import { compileEvents, compileTriggers, findStart } from "./events.ts";
@@ -16,10 +17,12 @@ import { reportRoomOnlyKeys } from "./world/room-only-keys.ts";
 import { Rooms } from "./world/rooms.ts";
 
 /** After one of these, the rest of a text goes unread, and with it whatever that text uses. */
-const CUT_SHORT = new Set(["bad-expression", "bad-tag", "unknown-name", "wrong-type"]);
+const CUT_SHORT = ["bad-expression", "bad-tag", "unknown-name", "wrong-type"] as const;
 
 /** Undefined if the file cannot be read at all. A game that has errors is only fit to be checked further. */
-export function readScript(
+export const readScript = withinLimits(compileScript);
+
+function compileScript(
   files: GameFiles,
   path: string,
   diagnostics: Diagnostics,
@@ -69,7 +72,7 @@ export function readScript(
     world: rooms?.world,
     calendar: days?.calendar,
   };
-  if (!diagnostics.isPartial && !diagnostics.sorted.some(({ code }) => CUT_SHORT.has(code))) reportUnused(script);
+  if (!diagnostics.isPartial && !CUT_SHORT.some((code) => diagnostics.has(code))) reportUnused(script);
   return { game, sources: script.builder, ...(hasSurvival ? survivalSave : ifeSaves)(game, files) };
 }
 

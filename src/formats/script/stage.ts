@@ -8,6 +8,7 @@ import type { Script } from "./script.ts";
 export class Stage {
   readonly scenes: readonly Scene[];
   readonly tracks: string[] = [];
+  readonly #trackIndexes = new Map<string, number>();
   readonly #script: Script;
 
   constructor(script: Script) {
@@ -31,7 +32,9 @@ export class Stage {
   track(written: Snippet): number {
     const path = this.sound(written);
     if (path === undefined) return NONE;
-    return this.tracks.includes(path) ? this.tracks.indexOf(path) : this.tracks.push(path) - 1;
+    const index = this.#trackIndexes.get(path) ?? this.tracks.push(path) - 1;
+    this.#trackIndexes.set(path, index);
+    return index;
   }
 
   /** By id, or drawn in place over several lines. */

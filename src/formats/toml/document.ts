@@ -1,10 +1,11 @@
 import { isRecord } from "../../core/save-data.ts";
 import type { Diagnostics } from "../diagnostics/diagnostics.ts";
 import { countUpTo, type SourceFile, type Span, type Spot } from "../diagnostics/source-file.ts";
-import { type Location, Locator, type Range, writtenOffset } from "./locator.ts";
+import { type Location, Locator, type Range } from "./locator.ts";
 import { type Parsed, parseAsWritten, parseTolerantly } from "./recover.ts";
 import { lineEnd, type Scan, scanToml } from "./scan.ts";
 import { type KeyPath, pathKey, splitSections } from "./sections.ts";
+import { writtenOffsets } from "./written-offsets.ts";
 
 /** A parsed TOML file that can say where any of its values stands. */
 export class TomlDocument {
@@ -16,6 +17,8 @@ export class TomlDocument {
   readonly #parsed: Parsed;
   readonly #damaged = new Set<string>();
   #locator: Locator | undefined;
+  /** One long string may have an error on every line. */
+  #latestString: { readonly start: number; readonly offsetOf: (offset: number) => number } | undefined;
 
   constructor(file: SourceFile, diagnostics: Diagnostics) {
     this.#file = file;
@@ -28,7 +31,7 @@ export class TomlDocument {
     }
     for (const { path, start, end } of this.#parsed.damaged) {
       if (path) this.#damaged.add(pathKey(path.slice(0, 2)));
-      for (const header of text.slice(start, end).match(/^[^\S\n]*\[.*/gm) ?? []) {
+      for (const header of text.slice(start, end).match(/^[ \t]*\[.*/gm) ?? []) {
         for (const word of header.split(/[[\]."']/)) this.lostIds.add(word.trim());
       }
     }
@@ -64,7 +67,9 @@ export class TomlDocument {
     const [start, end] = this.locate(path).value;
     const written = this.#parsed.text.slice(start, end);
     if (!/^["']/.test(written)) return this.span([start, end]);
-    return this.span([start + writtenOffset(written, from), start + writtenOffset(written, to)]);
+    if (this.#latestString?.start !== start) this.#latestString = { start, offsetOf: writtenOffsets(written) };
+    const { offsetOf } = this.#latestString;
+    return this.span([start + offsetOf(from), start + offsetOf(to)]);
   }
 
   span([start, end]: Range): Span {

@@ -1,6 +1,6 @@
 import { type AST, parseTOML } from "toml-eslint-parser";
 import { lineEnd } from "./scan.ts";
-import { type KeyPath, pathKey, type Section } from "./sections.ts";
+import { type KeyPath, MAX_NESTING, pathKey, type Section } from "./sections.ts";
 
 export type Range = readonly [start: number, end: number];
 
@@ -10,6 +10,11 @@ export interface Location {
   readonly value: Range;
 }
 
+/** In characters. The slow parser needs hundreds of bytes for each, so in a longer table the header stands for all. */
+export const LONGEST_TABLE_LOCATED = 4_000_000;
+const LONGEST_TABLE_FORGOTTEN = 20_000;
+const LONGEST_HEADER = 1000;
+
 /** Finds positions by parsing only the section that holds them: a parser that keeps positions is slow. */
 export class Locator {
   readonly #text: string;
@@ -17,6 +22,7 @@ export class Locator {
   /** For tables that have no header of their own: the first header of something inside them. */
   readonly #firstInside = new Map<string, Section>();
   readonly #parsed = new Map<Section, Map<string, Location>>();
+  readonly #parsedForGood = new Map<Section, Map<string, Location>>();
 
   constructor(text: string, sections: readonly Section[]) {
     this.#text = text;
@@ -33,7 +39,7 @@ export class Locator {
     const own =
       path.length > 0 ? (this.#sections.get(pathKey(path)) ?? this.#firstInside.get(pathKey(path))) : undefined;
     if (own) {
-      const header = this.#text.slice(own.start, lineEnd(this.#text, own.start));
+      const [header = ""] = this.#text.slice(own.start, own.start + LONGEST_HEADER).split("\n", 1);
       const range: Range = [own.start, own.start + header.replace(/\]\s*(#.*)?$/, "]").length];
       return { key: range, value: range };
     }
@@ -64,12 +70,13 @@ export class Locator {
   }
 
   #contentsOf(section: Section): Map<string, Location> {
-    let contents = this.#parsed.get(section);
+    const kept = section.end - section.start > LONGEST_TABLE_FORGOTTEN ? this.#parsedForGood : this.#parsed;
+    let contents = kept.get(section);
     if (!contents) {
       contents = indexSection(this.#text, section);
       // Diagnostics come in runs on one table, and keeping every table would hold a whole file's positions.
       if (this.#parsed.size > 64) this.#parsed.clear();
-      this.#parsed.set(section, contents);
+      kept.set(section, contents);
     }
     return contents;
   }
@@ -91,6 +98,7 @@ function indexSection(
   const addPair = (parent: KeyPath, { key, value }: AST.TOMLKeyValue): void => {
     const path = [...parent];
     for (const part of key.keys) {
+      if (path.length > MAX_NESTING) return;
       path.push(part.type === "TOMLBare" ? part.name : part.value);
       onKey?.(path, rangeOf(part));
       if (part === key.keys.at(-1)) addValue(path, part, value);
@@ -104,27 +112,11 @@ function indexSection(
 }
 
 function parseSection(text: string): (AST.TOMLKeyValue | AST.TOMLTable)[] {
+  if (text.length > LONGEST_TABLE_LOCATED) return [];
   try {
     return parseTOML(text, { tomlVersion: "1.1" }).body[0].body;
   } catch {
     // The two parsers disagree on some corner of TOML. The table's header is then the best position there is.
     return [];
   }
-}
-
-/** The offset in a string as written, quotes and escapes included, of an offset in its value. */
-export function writtenOffset(written: string, offset: number): number {
-  const opening = /^("""|''')\n?|^./.exec(written)?.[0].length ?? 0;
-  if (!written.startsWith('"')) return opening + offset;
-  let at = opening;
-  let left = offset;
-  for (const { index, 0: sequence } of written.matchAll(/\\([^\S\n]*\n\s*|u.{4}|U.{8}|x.{2}|.)/g)) {
-    if (index - at > left) break;
-    left -= index - at;
-    const joinsLines = /^\\\s/.test(sequence);
-    if (left === 0 && !joinsLines) return index;
-    if (!joinsLines) left -= /^\\U(?!0000)/.test(sequence) ? 2 : 1;
-    at = index + sequence.length;
-  }
-  return at + left;
 }

@@ -1,13 +1,14 @@
 import { parse, TomlError } from "smol-toml";
 import type { Code } from "../diagnostics/codes.ts";
+import { MOST_LISTED } from "../diagnostics/diagnostics.ts";
 import { lineEnd, mayHoldWindowsPath, type Scan } from "./scan.ts";
-import { pathKey, type Section, splitSections } from "./sections.ts";
+import { MAX_NESTING, pathKey, type Section, splitSections } from "./sections.ts";
 
-/** Deeper than any script needs, and far from the end of the stack. */
-const MAX_NESTING = 64;
 const MAX_ERRORS_IN_A_TABLE = 12;
-/** Each retry parses the whole file. */
+/** Each retry parses the whole file, so a huge one gets fewer. */
 const MAX_RETRIES = 20;
+const CHARACTERS_RETRIED = 50_000_000;
+const LONGEST_EXPLAINED = 2000;
 
 export interface SyntaxProblem {
   readonly code: Code;
@@ -25,7 +26,7 @@ export interface Parsed {
   readonly damaged: readonly Section[];
 }
 
-const blank = (text: string): string => text.replace(/[^\n]/g, " ");
+const blank = (text: string): string => text.replace(/[^\n]+/g, ({ length }) => " ".repeat(length));
 
 /** Undefined if the text may need mending. */
 export function parseAsWritten(text: string): Parsed | undefined {
@@ -44,6 +45,7 @@ export function parseTolerantly(scan: Scan): Parsed {
   const seen = new Set<string>();
   const texts = sections.map((section) => {
     const written = scan.text.slice(section.start, section.end);
+    if (problems.length >= MOST_LISTED) return blank(written);
     const isRepeat = section.path !== undefined && seen.has(pathKey(section.path));
     if (section.path) seen.add(pathKey(section.path));
     if (isRepeat) problems.push(repeatedTable(section));
@@ -53,7 +55,7 @@ export function parseTolerantly(scan: Scan): Parsed {
   });
 
   // What is left are clashes between sections that are each fine alone.
-  for (let retry = 0; retry < MAX_RETRIES; retry++) {
+  for (let retry = 0; retry < Math.min(MAX_RETRIES, 1 + CHARACTERS_RETRIED / scan.text.length); retry++) {
     const text = texts.join("");
     const result = attempt(text);
     if ("table" in result) return { table: result.table, text, problems, damaged };
@@ -121,7 +123,7 @@ function attempt(text: string): { table: Record<string, unknown> } | SyntaxProbl
 }
 
 function explain(cause: string, line: string): [message: string, suggestion: string] {
-  const outsideText = line.replace(/"(\\.|[^"\\])*"/g, "");
+  const outsideText = line.slice(0, LONGEST_EXPLAINED).replace(/"(\\.|[^"\\])*"/g, "");
   if (/[“”‘’＝［］，「」]/.test(outsideText) && !outsideText.includes('"')) {
     return [
       "TOML does not accept curly quotes or full-width punctuation here",

@@ -10,7 +10,8 @@ export interface Scan {
 }
 
 const BARE_KEY = /[^\s\0-,./:-@[-^`{-\x7f“”‘’＝［］]+/y;
-const KEY_GOES_ON = /[^\S\n]*(=|\.[^\n=]*=)/y;
+const KEY_GOES_ON = /[^\S\n]*[=.]/y;
+const EQUALS_OR_LINE_END = /[=\n]|$/g;
 const PLAIN_HEADER = /\[\[?[a-z]+[.\]]/y;
 const FILE_NAME_END = /\.(png|jpe?g|gif|webp|avif|bmp|svg|mp3|ogg|oga|opus|wav|m4a|aac|flac|toml|txt|woff2?|[ot]tf)"/i;
 const FILE_NAME = new RegExp(`${FILE_NAME_END.source}$`, "i");
@@ -38,6 +39,15 @@ export function scanToml(source: string): Scan {
     copied = end;
   };
 
+  // Kept from word to word, or each word of a long line would search the rest of it.
+  let stop = -1;
+  const isKey = (end: number): boolean => {
+    if (!matchesAt(KEY_GOES_ON, source, end)) return false;
+    EQUALS_OR_LINE_END.lastIndex = end;
+    if (stop < end) stop = EQUALS_OR_LINE_END.exec(source)?.index ?? source.length;
+    return source[stop] === "=";
+  };
+
   let startsLine = true;
   let inHeader = false;
   let previous = "";
@@ -62,7 +72,7 @@ export function scanToml(source: string): Scan {
         }
       } else if (matchesAt(BARE_KEY, source, index)) {
         end = BARE_KEY.lastIndex;
-        if (!isAscii(source.slice(index, end)) && (inHeader || matchesAt(KEY_GOES_ON, source, end))) {
+        if (!isAscii(source.slice(index, end)) && (inHeader || isKey(end))) {
           added.push(index + added.length, end + added.length + 1);
           replace(index, end, `"${source.slice(index, end)}"`);
         }

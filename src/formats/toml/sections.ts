@@ -12,6 +12,9 @@ export interface Section {
   readonly path: KeyPath | undefined;
 }
 
+/** Deeper than any script needs, and far from the end of the stack. */
+export const MAX_NESTING = 64;
+
 export const pathKey = (path: KeyPath): string => path.join("\0");
 
 export function splitSections({ text, headers }: Scan): Section[] {
@@ -30,7 +33,8 @@ export function splitSections({ text, headers }: Scan): Section[] {
   const tables = headers.map((start, index): Section => {
     const header = text.slice(start, lineEnd(text, start));
     const keys = headerKeys(header);
-    return { start, end: headers[index + 1] ?? text.length, path: keys && resolve(keys, header.startsWith("[[")) };
+    const path = keys && keys.length <= MAX_NESTING ? resolve(keys, header.startsWith("[[")) : undefined;
+    return { start, end: headers[index + 1] ?? text.length, path };
   });
   return [{ start: 0, end: headers[0] ?? text.length, path: [] }, ...tables];
 }

@@ -9,6 +9,8 @@ export interface Phrase {
 const WORD = /[0-\xff]+/g;
 const BEYOND_ASCII = /[\x80-\xff]/;
 const SAMPLE_BYTES = 8000;
+/** More than any game has, and fewer than a Map can hold. */
+const MOST_PHRASES = 1_000_000;
 
 /** Each word counts once: a name on every line is no more evidence than it is on one. */
 export function distinctPhrases(raw: string): Phrase[] {
@@ -19,6 +21,7 @@ export function distinctPhrases(raw: string): Phrase[] {
     const before = /[a-z]{2} $/i.test(raw.slice(Math.max(0, offset - 3), offset)) ? "a " : "";
     const after = /^ [a-z]/i.test(raw.slice(end, end + 2)) ? " a" : "";
     phrases.set(word, { bytes: before + word + after, offset });
+    if (phrases.size === MOST_PHRASES) break;
   }
   return [...phrases.values()];
 }

@@ -1,7 +1,9 @@
 import { once } from "node:events";
-import { createInterface } from "node:readline";
 import type { Readable, Writable } from "node:stream";
 import type { Playthrough } from "../../engine/playthrough.ts";
+
+/** In characters. */
+export const LONGEST_INPUT = 100_000;
 
 export interface Streams {
   readonly input: Readable;
@@ -18,10 +20,32 @@ export async function playByLines(
     if (!output.write(text)) await once(output, "drain");
   };
   await write(answer());
-  for await (const line of createInterface({ input, crlfDelay: Number.POSITIVE_INFINITY })) {
+  for await (const line of linesOf(input)) {
     await write(answer(line));
     if (play.hasQuit) break;
   }
   // An open pipe would keep the process alive after `:quit`.
   input.destroy();
+}
+
+/** Readline would hold an endless line. One that is too long comes at once, cut so that no game takes it. */
+async function* linesOf(input: Readable): AsyncGenerator<string> {
+  let line = "";
+  let wasCut = false;
+  let endedInReturn = false;
+  for await (const chunk of input.setEncoding("utf8") as AsyncIterable<string>) {
+    const text: string = endedInReturn ? chunk.replace(/^\n/, "") : chunk;
+    endedInReturn = text.endsWith("\r");
+    for (const [index, piece] of text.split(/\r\n?|\n/).entries()) {
+      if (index > 0) {
+        if (!wasCut) yield line;
+        [line, wasCut] = ["", false];
+      }
+      if (wasCut) continue;
+      line += piece;
+      wasCut = line.length > LONGEST_INPUT;
+      if (wasCut) yield `${line.slice(0, LONGEST_INPUT)}…`;
+    }
+  }
+  if (line !== "" && !wasCut) yield line;
 }

@@ -11,6 +11,9 @@ import { Remembered } from "./remembered.ts";
 import { fail, orStop, Stop } from "./snippet.ts";
 import type { Token, Tokens } from "./tokens.ts";
 
+/** Trying every hyphen of an endless word would take the square of its length. */
+const LONGEST_MINUEND = 200;
+
 export type ValueType = "number" | "test";
 
 export interface Value {
@@ -54,13 +57,13 @@ export class Names {
   takeWord(tokens: Tokens): Token {
     const { kind, text } = tokens.next;
     if (kind !== "word") return tokens.takeName("a number or a name");
-    for (let end = text.length; end > 0; end = text.lastIndexOf("-", end - 1)) {
+    for (let end = text.length; end > 0; end = text.lastIndexOf("-", Math.min(end - 1, LONGEST_MINUEND))) {
       const word = text.slice(0, end);
       const rest = text.slice(end + 1);
       const restIsValue =
         rest === "" ||
         /^(\d*d)?\d+(-|$)/.test(rest) ||
-        this.isDefined(rest.split("-")[0] ?? "") ||
+        this.isDefined(rest.split("-", 1)[0] ?? "") ||
         this.isDefined(rest);
       if (restIsValue && (this.isDefined(word) || /^(\d*d)?\d+$/.test(word))) return tokens.take(end);
     }

@@ -2,6 +2,9 @@ import type { Code } from "../../diagnostics/codes.ts";
 import type { Diagnostics } from "../../diagnostics/diagnostics.ts";
 import type { Spot } from "../../diagnostics/source-file.ts";
 import type { TomlValue } from "../../toml/document.ts";
+import { TooLarge } from "../../too-large.ts";
+
+export const MOST_PIECES = 200_000;
 
 /** Part of a string in the script. However often it is cut, it knows where each character was written. */
 export class Snippet implements Spot {
@@ -36,7 +39,10 @@ export class Snippet implements Spot {
   split(separator: string | RegExp): Snippet[] {
     const pieces: Snippet[] = [];
     let start = this.#offset;
-    for (const text of this.text.split(separator)) {
+    const texts = this.text.split(separator, MOST_PIECES + 1);
+    if (texts.length > MOST_PIECES)
+      throw new TooLarge(`One text may have ${MOST_PIECES} lines or actions at most`, "Split it up.", this);
+    for (const text of texts) {
       const piece = new Snippet(this.#source, text, start).trim();
       if (piece.text !== "") pieces.push(piece);
       start += text.length + 1;

@@ -12,6 +12,8 @@ export interface Token {
 
 /** Keeps the parser's and the evaluator's recursion far from the end of the stack. */
 export const MAX_TOKENS = 500;
+/** In characters. A regular expression has a stack too. */
+export const LONGEST_EXPRESSION = 50_000;
 
 const TOKEN =
   /\s*(?:([\p{L}\p{N}\p{M}\p{So}_]+(?:-[\p{L}\p{N}\p{M}\p{So}_]+)*)|'([^']*)'|"([^"]*)"|([-+*/=!<>]=|&&|\|\||\+\+|\S)|$)/uy;
@@ -23,6 +25,9 @@ const ASCII_TOKEN = /\s*(?:(\w+(?:-\w+)*)|'([^']*)'|"([^"]*)"|([-+*/=!<>]=|&&|\|
 const FULL_WIDTH_SYMBOL = /[！％（-／＜-＞]/g;
 const FULL_WIDTH_NUMBER = /^[０-９]+$/;
 
+const failTooLong = (spot: Snippet): never =>
+  fail("bad-expression", spot, "This expression is too long", "Split it up.");
+
 /** Reads an expression word by word. */
 export class Tokens {
   readonly source: Snippet;
@@ -33,6 +38,7 @@ export class Tokens {
   #count = 0;
 
   constructor(source: Snippet) {
+    if (source.text.length > LONGEST_EXPRESSION) failTooLong(source);
     this.source = source;
     this.#plain = source.text.replace(FULL_WIDTH_SYMBOL, (symbol) => symbol.normalize("NFKC"));
     this.#pattern = isAscii(source.text) ? ASCII_TOKEN : TOKEN;
@@ -52,8 +58,7 @@ export class Tokens {
     const { text, start } = this.#next;
     const token =
       length === undefined ? this.#next : { ...this.#next, text: text.slice(0, length), end: start + length };
-    if (++this.#count > MAX_TOKENS)
-      fail("bad-expression", this.at(token), "This expression is too long", "Split it up.");
+    if (++this.#count > MAX_TOKENS) failTooLong(this.at(token));
     this.#lastEnd = token.end;
     this.#next = this.#scan(token.end);
     return token;

@@ -1,10 +1,12 @@
 import { inflateSync } from "node:zlib";
 import jpeg from "jpeg-js";
 import { PNG } from "pngjs";
+import { pictureSize } from "../../../core/picture-size.ts";
 import type { Bitmap } from "./bitmap.ts";
 
-const MAX_SIDE = 8192;
-const MAX_MEGAPIXELS = 40;
+export const MAX_SIDE = 8192;
+export const MAX_MEGAPIXELS = 40;
+const MOST_CHUNKS = 100_000;
 
 const PNG_SIGNATURE = Buffer.from("89504e470d0a1a0a", "hex");
 const JPEG_SIGNATURE = Buffer.from("ffd8ff", "hex");
@@ -43,6 +45,7 @@ function pngChunks(file: Buffer): { chunks: { type: string; body: Buffer }[]; en
   const chunks: { type: string; body: Buffer }[] = [];
   let end = PNG_SIGNATURE.length;
   while (chunks.at(-1)?.type !== "IEND") {
+    if (chunks.length > MOST_CHUNKS) throw new RangeError("Too many chunks");
     const length = file.readUInt32BE(end);
     chunks.push({ type: file.toString("latin1", end + 4, end + 8), body: file.subarray(end + 8, end + 8 + length) });
     end += length + 12;
@@ -50,11 +53,8 @@ function pngChunks(file: Buffer): { chunks: { type: string; body: Buffer }[]; en
   return { chunks, end };
 }
 
-const isFrameHeader = (marker: number): boolean => marker >> 4 === 0xc && ![0xc4, 0xc8, 0xcc].includes(marker);
-
 function decodeJpeg(file: Buffer): Bitmap | undefined {
-  let at = 2;
-  while (!isFrameHeader(file.readUInt8(at + 1))) at += file[at + 1] === 0xff ? 1 : 2 + file.readUInt16BE(at + 2);
-  if (!isSensibleSize(file.readUInt16BE(at + 7), file.readUInt16BE(at + 5))) return undefined;
+  const size = pictureSize((offset, length) => file.subarray(offset, offset + length));
+  if (!size || !isSensibleSize(...size)) return undefined;
   return jpeg.decode(file, { useTArray: true, maxResolutionInMP: MAX_MEGAPIXELS, maxMemoryUsageInMB: 1024 });
 }

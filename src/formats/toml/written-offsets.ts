@@ -1,0 +1,19 @@
+import { nth } from "../../core/lists.ts";
+import { countUpTo } from "../diagnostics/source-file.ts";
+
+const ESCAPE = /\\([^\S\n]*\n\s*|u.{4}|U.{8}|x.{2}|.)/g;
+
+/** For a string as written, quotes and escapes included: turns an offset in its value into an offset in that. */
+export function writtenOffsets(written: string): (offset: number) => number {
+  // From each of these offsets in the value, the written text is ahead by the matching lead.
+  const starts = [0];
+  const leads = [/^("""|''')\n?|^./.exec(written)?.[0].length ?? 0];
+  for (const { index, 0: sequence } of written.startsWith('"') ? written.matchAll(ESCAPE) : []) {
+    const joinsLines = /^\\\s/.test(sequence);
+    const units = joinsLines ? 0 : /^\\U(?!0000)/.test(sequence) ? 2 : 1;
+    const lead = nth(leads, leads.length - 1);
+    starts.push(index - lead + units);
+    leads.push(lead + sequence.length - units);
+  }
+  return (offset) => offset + nth(leads, countUpTo(starts, offset) - 1);
+}

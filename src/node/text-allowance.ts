@@ -1,0 +1,42 @@
+export const MAX_TEXT_MB = 128;
+export const MAX_TEXT_BYTES = MAX_TEXT_MB * 2 ** 20;
+
+/** A parser makes hundreds of bytes of each of these, so size alone does not bound the memory that a text takes. */
+export const MARKS = [
+  { characters: "\n", name: "lines", most: 4_000_000 },
+  { characters: "\r", name: "lines", most: 4_000_000 },
+  { characters: "[{.", name: "opening brackets and full stops", most: 4_000_000 },
+  { characters: "=,", name: "equals signs and commas", most: 10_000_000 },
+] as const;
+
+const FEWEST_MARKS = Math.min(...MARKS.map(({ most }) => most));
+
+/** What is left of the limits on all of a game's text files together. */
+export class TextAllowance {
+  readonly #paths = new Set<string>();
+  readonly #counts = new Uint32Array(256);
+  /** Nothing is counted until there are enough bytes to pass a limit. */
+  readonly #uncounted: Uint8Array[] = [];
+  #bytes = 0;
+
+  /** The limit that this file takes the game past, if any. A file that is read again counts once. */
+  take(path: string, bytes: Uint8Array): string | undefined {
+    if (!this.#paths.has(path)) {
+      this.#paths.add(path);
+      this.#bytes += bytes.length;
+      this.#uncounted.push(bytes);
+    }
+    if (this.#bytes <= FEWEST_MARKS) return undefined;
+    const uncounted = this.#uncounted.splice(0);
+    if (this.#bytes > MAX_TEXT_BYTES) return `${MAX_TEXT_MB} MB`;
+    for (const each of uncounted) tally(each, this.#counts);
+    const countOf = (characters: string): number =>
+      [...characters].reduce((sum, character) => sum + (this.#counts[character.charCodeAt(0)] ?? 0), 0);
+    const passed = MARKS.find(({ characters, most }) => countOf(characters) > most);
+    return passed && `${passed.most} ${passed.name}`;
+  }
+}
+
+function tally(bytes: Uint8Array, counts: Uint32Array): void {
+  for (let index = 0; index < bytes.length; index++) (counts[bytes[index] as number] as number)++;
+}
