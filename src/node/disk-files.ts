@@ -19,10 +19,17 @@ export class DiskFiles implements GameFiles {
   /** For each folder, its names by themselves and by their loose forms. */
   readonly #indexes = new Map<string, { exact: Set<string>; loose: Map<string, string> }>();
   readonly #allowance = new TextAllowance();
+  #opened: string | undefined;
 
   constructor(folder: string) {
     this.folder = realpathSync(folder);
     this.folderName = basename(this.folder);
+  }
+
+  /** For a game that was opened by one of its subfolders. That may be all there is to it, so no link may leave it. */
+  confineLinksIn(subfolder: string): this {
+    this.#opened = subfolder;
+    return this;
   }
 
   find(path: string): Lookup {
@@ -99,7 +106,7 @@ export class DiskFiles implements GameFiles {
       if (name === undefined) return { problem: "missing" };
       found.push(name);
       const real = attempt(() => realpathSync(join(this.folder, ...found)));
-      if (real !== undefined && !this.#contains(real)) return { problem: "outside" };
+      if (real !== undefined && !this.#mayLeadTo(found.join("/"), real)) return { problem: "outside" };
     }
     return this.locate(found.join("/")) ? { found: found.join("/") } : { problem: "missing" };
   }
@@ -116,12 +123,14 @@ export class DiskFiles implements GameFiles {
 
   #realPath(path: string): string | undefined {
     const inside = normalisePath(path);
-    const real = inside === undefined ? undefined : attempt(() => realpathSync(join(this.folder, inside)));
-    return real !== undefined && this.#contains(real) ? real : undefined;
+    if (inside === undefined) return undefined;
+    const real = attempt(() => realpathSync(join(this.folder, inside)));
+    return real !== undefined && this.#mayLeadTo(inside, real) ? real : undefined;
   }
 
-  #contains(real: string): boolean {
-    const route = relative(this.folder, real);
+  #mayLeadTo(path: string, real: string): boolean {
+    const [first = ""] = path.split("/");
+    const route = relative(first === this.#opened ? join(this.folder, first) : this.folder, real);
     return route.split(sep)[0] !== ".." && !isAbsolute(route);
   }
 }

@@ -81,7 +81,7 @@ export function findGame<F extends DiskFiles>(given: string, open: Opener<F>): F
 /** A book takes its title, and so its saves, from its folder's name. That is never `files`, however it is opened. */
 function gamebookIn<F extends DiskFiles>(files: F, main: string, open: Opener<F>): FoundGame<F> {
   if (files.folderName.toLowerCase() !== "files" || main.includes("/")) return { files, main, read: readGamebook };
-  return { files: open(dirname(files.folder)), main: `${files.folderName}/${main}`, read: readGamebook };
+  return { ...fromAbove(files, main, open), read: readGamebook };
 }
 
 function singleMapAt<F extends DiskFiles>(path: string, open: Opener<F>): FoundGame<F> | undefined {
@@ -98,7 +98,15 @@ function withBlocks<F extends DiskFiles>(
   open: Opener<F>,
 ): Pick<FoundGame<F>, "files" | "main"> {
   const isInPack = !main.includes("/") && /maps$/i.test(files.folderName) && statOf(join(files.folder, "../blocks"));
-  return isInPack ? { files: open(dirname(files.folder)), main: `${files.folderName}/${main}` } : { files, main };
+  return isInPack ? fromAbove(files, main, open) : { files, main };
+}
+
+function fromAbove<F extends DiskFiles>(
+  { folder, folderName }: F,
+  main: string,
+  open: Opener<F>,
+): Pick<FoundGame<F>, "files" | "main"> {
+  return { files: open(dirname(folder)).confineLinksIn(folderName), main: `${folderName}/${main}` };
 }
 
 function statOf(path: string): Stats | undefined {
