@@ -1,4 +1,4 @@
-import { copyFileSync, mkdirSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import envPaths from "env-paths";
 import type { SaveStore } from "../engine/saves/store.ts";
@@ -27,7 +27,12 @@ export function folderStore(savesFolder: string, gameId: string): SaveStore {
         writeWhole(pathOf(name), text);
       }),
     remove: (name) => explained(name, () => rmSync(pathOf(name), { force: true })),
-    copy: (name, newName) => explained(newName, () => copyFileSync(pathOf(name), pathOf(newName))),
+    copy: (name, newName) =>
+      explained(newName, () => {
+        // Another player may have just kept it and written the slot, so the copy is looked for after the read.
+        const bytes = readFileSync(pathOf(name));
+        if (!existsSync(pathOf(newName))) writeWhole(pathOf(newName), bytes);
+      }),
   };
 }
 
