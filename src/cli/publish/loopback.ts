@@ -6,6 +6,7 @@ import { mediaTypeOf } from "../../formats/assets.ts";
 import type { GameFiles } from "../../formats/files.ts";
 import { errorCode } from "../../node/system-errors.ts";
 import { UsageError } from "../exit.ts";
+import { assetBytes } from "./inert-picture.ts";
 
 /** A browser keeps saves by port, so the same one is used whenever it is free. */
 const USUAL_PORT = 9363;
@@ -45,7 +46,7 @@ export const textResource = (kind: keyof typeof TEXT_TYPES, text: string | Uint8
 
 export function assetResource(files: GameFiles, path: string | undefined): Resource | undefined {
   const type = mediaTypeOf(path ?? "");
-  const bytes = type && path !== undefined ? files.readBytes(path) : undefined;
+  const bytes = type && path !== undefined ? assetBytes(files, path) : undefined;
   return bytes && type ? { type, bytes } : undefined;
 }
 

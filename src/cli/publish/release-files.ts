@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { extensionOf, mediaTypeOf } from "../../formats/assets.ts";
 import type { GameDetails } from "../../node/library.ts";
+import { assetBytes } from "./inert-picture.ts";
 import { assetsInUse, renderPage } from "./page.ts";
 import { runtimeFile, SCRIPT_FILE, STYLE_FILE } from "./runtime.ts";
 
@@ -11,7 +12,7 @@ export const digestOf = (content: string | Uint8Array): string => createHash("sh
 
 function* readAssets({ game, files }: GameDetails): Generator<[path: string, bytes: Uint8Array]> {
   for (const path of assetsInUse(game)) {
-    const bytes = files.readBytes(path);
+    const bytes = assetBytes(files, path);
     if (bytes) yield [path, bytes];
   }
 }
