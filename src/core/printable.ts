@@ -6,10 +6,10 @@ export function printable(text: string): string {
   return text.replace(UNPRINTABLE, (mark) => (mark === "\t" || mark === "\r" ? " " : "\ufffd"));
 }
 
-/** JSON that is safe on a terminal too: `JSON.stringify` lets the C1 controls through. */
+/** JSON that is safe on a terminal too: `JSON.stringify` lets the C1 controls and the reordering marks through. */
 export function printableJson(value: unknown, indent?: number): string {
   return JSON.stringify(value, null, indent).replace(
-    /[\u007f-\u009f\u2028\u2029]/g,
+    /[\u007f-\u009f\u2028-\u202e\u2066-\u2069]/g,
     (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, "0")}`,
   );
 }

@@ -57,7 +57,7 @@ export async function run(path: string, flags: ProveFlags): Promise<number> {
   }
   if (flags.out !== undefined) {
     writeWitnesses(flags.out, walkthroughs);
-    console.error(`Wrote ${countOf(walkthroughs.length, "walkthrough")} to ${flags.out}.`);
+    console.error(`Wrote ${countOf(walkthroughs.length, "walkthrough")} to ${printable(flags.out)}.`);
   }
   return faults.length > 0 ? EXIT.faults : proof.complete ? EXIT.fine : EXIT.undecided;
 }

@@ -12,7 +12,7 @@ import { summarise } from "../../analysis/simulate/summary.ts";
 import type { Tally } from "../../analysis/simulate/tally.ts";
 import type { Game } from "../../core/game.ts";
 import { nth } from "../../core/lists.ts";
-import { printableJson } from "../../core/printable.ts";
+import { printable, printableJson } from "../../core/printable.ts";
 import { isError } from "../../formats/diagnostics/diagnostics.ts";
 import type { Reading } from "../../formats/reading.ts";
 import { gameFolder, load } from "../../node/load.ts";
@@ -57,7 +57,7 @@ export async function run(path: string, flags: SimulateFlags): Promise<number> {
   );
   if (out !== undefined) {
     writingTo(out, () => writeWhole(out, renderSimulationPage(result, name)));
-    console.error(`Wrote ${out}.`);
+    console.error(`Wrote ${printable(out)}.`);
   }
   return EXIT.fine;
 }

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readFileSync } from "node:fs";
+import { lstatSync, mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Proof, Witness } from "../../analysis/prove/proof.ts";
 import { fingerprint } from "../../core/hash.ts";
@@ -41,8 +41,10 @@ export function writeWitnesses(folder: string, walkthroughs: ProveResult["walkth
   writingTo(folder, () => {
     for (const { name } of walkthroughs) {
       const path = join(folder, name);
-      const old = existsSync(path) ? readFileSync(path, "utf8").replaceAll("\r\n", "\n") : undefined;
-      if (old !== undefined && old !== sealed(old.slice(old.indexOf("\n") + 1))) {
+      const stats = lstatSync(path, { throwIfNoEntry: false });
+      // Reading a named pipe would never end.
+      const old = stats?.isFile() ? readFileSync(path, "utf8").replaceAll("\r\n", "\n") : "";
+      if (stats && old !== sealed(old.slice(old.indexOf("\n") + 1))) {
         throw new UsageError(
           `"${path}" was not written by wend prove, or has been edited. No witness was written: move it away.`,
         );

@@ -13,9 +13,11 @@ export function worldOf({ world }: Game): World {
 
 /** The line that means a command, in the plainest words. */
 export function spellCommand(game: Game, node: RoomNode, { verbs, thing, target, exit }: Command): string {
-  const nameOf = (index: number): string => nth(worldOf(game).things, index).name.toLowerCase().replace(/\s+/g, " ");
+  // Commands are written to files. The parser takes controls for spaces too.
+  const typed = (name: string): string => name.replace(/[\s\p{Cc}\p{Bidi_Control}]+/gu, " ");
+  const nameOf = (index: number): string => typed(nth(worldOf(game).things, index).name.toLowerCase());
   const verb = nth(verbs, 0);
-  if (exit !== undefined) return `go ${nth(node.exits, exit).direction}`;
+  if (exit !== undefined) return `go ${typed(nth(node.exits, exit).direction)}`;
   if (thing === undefined) return verb;
   const second = target === undefined ? "" : ` ${verb === "give" ? "to" : "on"} ${nameOf(target)}`;
   return `${verb} ${nameOf(thing)}${second}`;

@@ -40,6 +40,21 @@ const markdown = (...parts: (string | undefined)[]): MarkupContent => ({
   value: parts.filter(Boolean).join("\n\n"),
 });
 
+/** More backticks than any run of them in the text. */
+const fenceFor = (text: string, least: number): string =>
+  "`".repeat((text.match(/`+/g) ?? []).reduce((most, { length }) => Math.max(most, length + 1), least));
+
+const onOneLine = (text: string): string => text.replace(/\s+/g, " ");
+
+function code(text: string): string {
+  const fence = fenceFor(text, 1);
+  const padding = fence.length > 1 ? " " : "";
+  return fence + padding + (onOneLine(text) || " ") + padding + fence;
+}
+
+/** Editors also make links of bare addresses, and icons of `$(name)`. */
+const literal = (text: string): string => onOneLine(text).replace(/[\\`*_~[\]<>&#$@:]|(?<=www)\./gi, "\\$&");
+
 /** An author's text is shown as written: in it, backticks are pauses and brackets are not links. */
 function block(text: string, mostLines: number): string | undefined {
   const lines = text
@@ -51,7 +66,7 @@ function block(text: string, mostLines: number): string | undefined {
     ...lines.slice(0, mostLines),
     ...(lines.length > mostLines || text.length > MOST_LETTERS ? ["…"] : []),
   ];
-  const fence = "`".repeat(Math.max(2, ...(shown.join().match(/`+/g) ?? []).map(({ length }) => length)) + 1);
+  const fence = fenceFor(shown.join(), 3);
   return text.trim() === "" ? undefined : [`${fence}text`, ...shown, fence].join("\n");
 }
 
@@ -72,17 +87,17 @@ export function summaryOf({ kind, content }: Defined): string {
 
 export function describe(defined: Defined): MarkupContent {
   const { kind, id, owner, content } = defined;
-  const heading = `**${kind}** \`${id}\`${owner === undefined ? "" : ` of \`${owner}\``}`;
+  const heading = `**${kind}** ${code(id)}${owner === undefined ? "" : ` of ${code(owner)}`}`;
   if (!isRecord(content))
     return markdown(heading, kind === "flag" ? "True or false. It starts false." : block(textOf(content), 1));
   const { title, body, art, lines, text, desc, ...others } = content;
   const { min = 0, max, ...rest } = others;
-  const range = kind === "status" && max !== undefined ? `From ${min} to ${max}.` : undefined;
+  const range = kind === "status" && max !== undefined ? literal(`From ${min} to ${max}.`) : undefined;
   const settings = Object.entries(range ? rest : others)
     .filter(([, value]) => [value].flat().every((each) => typeof each !== "object"))
     .map(([key, value]) => `${key} = ${JSON.stringify(value)}`);
   return markdown(
-    title ? `${heading}: ${textOf(title).replace(/[\\`*_[\]<>]/g, "\\$&")}` : heading,
+    title ? `${heading}: ${literal(textOf(title))}` : heading,
     range,
     block(textOf(body ?? art), MOST_BOOK_LINES),
     block(textOf(lines ?? text ?? desc), MOST_LINES),
