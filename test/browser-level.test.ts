@@ -79,8 +79,14 @@ test("watching the solution wins nothing", async () => {
   await press(page, /Level 1/);
   await press(page, "Pause");
   await expectNoViolations(page, "paused");
+  // Noted in the page, since the last time shows for only a second.
+  const times = await page.locator("[role=timer]").evaluateHandle((timer) => {
+    const shown = new Set();
+    new MutationObserver(() => shown.add(timer.textContent)).observe(timer, { childList: true });
+    return shown;
+  });
   await press(page, "Watch the solution");
-  await eventually(() => textOf(page, "[role=timer]")).toEqual(["0.50 s"]);
+  await eventually(() => times.evaluate((shown) => [...shown].sort().at(-1))).toBe("0.50 s");
   await expectCard(page, "Paused");
   await press(page, "Levels");
   await eventually(() => textOf(page, ".level-list header p")).toEqual(["✓ 0 / 2"]);

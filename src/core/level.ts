@@ -34,8 +34,9 @@ export const [X, Y, SPEED, GRAVITY, INNER, FIRST_ELFIN] = [0, 1, 2, 3, 4, 5];
 export const DEATHS = ["fell", "ground", "elfin"] as const;
 export type Outcome = "win" | (typeof DEATHS)[number];
 
-/** The values in `LevelView.cells`. From 6 to 13, a cell belongs to the portal of that number. */
+/** The values in `LevelView.cells`. From `FIRST_PORTAL` to 13, a cell belongs to the portal of that number. */
 export const CELL = { empty: 0, solid: 1, ice: 2, flame: 3, gate: 4, switch: 5 } as const;
+export const FIRST_PORTAL = 6;
 
 /** A level at one tick, as a player draws it. Positions are in cells, from the bottom left, with y upwards. */
 export interface LevelView {

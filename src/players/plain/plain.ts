@@ -5,6 +5,7 @@ import type { Playthrough } from "../../engine/playthrough.ts";
 import { spokenCommand } from "../../engine/spoken-commands.ts";
 import type { Moment } from "../../engine/timeline.ts";
 import type { View } from "../../engine/view.ts";
+import { countedName, nameOfDay } from "../shared/wordings.ts";
 import { sketchLevel } from "./level-sketch.ts";
 import { playByLines, type Streams } from "./lines.ts";
 
@@ -62,9 +63,9 @@ export function playPlain(play: Playthrough, streams: PlainStreams): Promise<voi
 function dayLines({ camp, statuses }: View, words: Words): string[] {
   if (!camp) return [];
   const { day, lastDay, pack } = camp;
-  const heading = lastDay === undefined ? fill(words.dayNumber, { day }) : fill(words.dayOf, { day, days: lastDay });
+  const heading = nameOfDay(words, day, lastDay);
   const kept = pack.flatMap(({ items }) => items).filter(({ choice }) => choice === undefined);
-  const names = kept.map(({ name, count }) => (count > 1 ? fill(words.itemCount, { item: name, count }) : name));
+  const names = kept.map((item) => countedName(words, item));
   return [
     [heading, ...statuses.map(({ name, value }) => `${name} ${value}`)].join(" · "),
     ...(names.length > 0 ? [fill(words.ownedThing, { who: words.pack, thing: names.join(words.listSeparator) })] : []),
@@ -95,9 +96,7 @@ function storyLines({ frame, stuck }: View, words: Words, notices: readonly stri
 function panelLines({ statuses, items }: View, words: Words): string[] {
   const entry = (heading: string, description: string): string => `  ${heading}${description && ` — ${description}`}`;
   const statusLines = statuses.map(({ name, value, description }) => entry(`${name} ${value}`, description));
-  const itemLines = items.map(({ name, count, description }) =>
-    entry(count > 1 ? fill(words.itemCount, { item: name, count }) : name, description),
-  );
+  const itemLines = items.map((item) => entry(countedName(words, item), item.description));
   return [
     ...(statuses.length > 0 ? [words.status, ...statusLines] : []),
     words.items,

@@ -29,6 +29,10 @@ export async function playInTerminal(
     screens,
     // Half blocks without colour are only stripes.
     gallery: new Gallery(hasColour ? readAsset : () => undefined),
+    newGame: () => {
+      progress.newGame();
+      context.showStory();
+    },
     showStory: () => screens.reset(new PlayingScreen(context)),
     showTitle: () =>
       screens.reset(

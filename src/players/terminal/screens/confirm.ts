@@ -4,6 +4,7 @@ import { isBack, type Key } from "../session/keys.ts";
 import type { Screen } from "../session/screen.ts";
 import { BLANK, paragraph } from "../text/line.ts";
 import { dialogRoom, drawDialog } from "../widgets/box.ts";
+import { menuHints } from "../widgets/hints.ts";
 import { Menu } from "../widgets/menu.ts";
 import type { Context } from "./context.ts";
 
@@ -32,11 +33,7 @@ export class ConfirmScreen implements Screen {
     const { width, height } = dialogRoom(canvas, 40);
     const question = [...paragraph(this.#question, width, theme.strong), BLANK].slice(0, Math.max(1, height - 2));
     const lines = [...question, ...this.#menu.lines(width, 2)];
-    const area = drawDialog(canvas, { width, height: lines.length }, {}, [
-      ["↑↓", words.select],
-      [words.enterKey, words.choose],
-      [words.escapeKey, words.back],
-    ]);
+    const area = drawDialog(canvas, { width, height: lines.length }, {}, menuHints(words));
     canvas.writeLines(area, lines);
   }
 

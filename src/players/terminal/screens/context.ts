@@ -12,7 +12,8 @@ export interface Context {
   readonly gallery: Gallery;
   readonly hasColour: boolean;
   readonly screens: ScreenStack;
-  /** These two close every other screen. */
+  /** These three close every other screen. */
+  newGame(): void;
   showStory(): void;
   showTitle(): void;
 }

@@ -3,7 +3,7 @@ import { theme } from "../drawing/theme.ts";
 import type { Key } from "../session/keys.ts";
 import type { Screen } from "../session/screen.ts";
 import { span } from "../text/line.ts";
-import { drawHints } from "../widgets/hints.ts";
+import { drawHints, menuHints } from "../widgets/hints.ts";
 import { Menu } from "../widgets/menu.ts";
 import type { Context } from "./context.ts";
 import { drawCover } from "./cover.ts";
@@ -14,16 +14,12 @@ export class EndingScreen implements Screen {
   readonly #menu: Menu;
 
   constructor(context: Context) {
-    const { words, progress } = context;
+    const { words } = context;
     const { undo, load, backlog, quit } = shortcutsOf(context);
-    const newGame = (): void => {
-      progress.newGame();
-      context.showStory();
-    };
     this.#context = context;
     this.#menu = new Menu([
       { label: words.titleScreen, choose: context.showTitle },
-      { label: words.newGame, choose: newGame },
+      { label: words.newGame, choose: context.newGame },
       undo,
       load,
       backlog,
@@ -35,11 +31,7 @@ export class EndingScreen implements Screen {
     const { play, words } = this.#context;
     const headings = [span(words.theEnd, theme.accent), span(play.frame.endingTitle ?? "", theme.strong)];
     drawCover(canvas, this.#context, { background: play.view.scene?.background, headings, menu: this.#menu });
-    drawHints(canvas, [
-      ["↑↓", words.select],
-      [words.enterKey, words.choose],
-      [words.escapeKey, words.back],
-    ]);
+    drawHints(canvas, menuHints(words));
   }
 
   press(key: Key): void {

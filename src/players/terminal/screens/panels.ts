@@ -1,6 +1,6 @@
 import { clamp } from "../../../core/state.ts";
-import { fill } from "../../../core/words/words.ts";
 import type { ItemView, StatusView } from "../../../engine/view.ts";
+import { countedName } from "../../shared/wordings.ts";
 import { theme } from "../drawing/theme.ts";
 import type { Screen } from "../session/screen.ts";
 import { BLANK, gap, type Line, paragraph, span, spread } from "../text/line.ts";
@@ -35,9 +35,9 @@ export function itemsScreen(context: Context): Screen {
   const { play, words, gallery } = context;
   const { items } = play.view;
   const hasIcons = items.some(({ icon }) => gallery.has(icon));
-  const describe = ({ name, count, description: about }: ItemView, width: number): Line[] => [
-    ...paragraph(count > 1 ? fill(words.itemCount, { item: name, count }) : name, width, theme.strong),
-    ...description(about, width),
+  const describe = (item: ItemView, width: number): Line[] => [
+    ...paragraph(countedName(words, item), width, theme.strong),
+    ...description(item.description, width),
   ];
   const illustrate = (item: ItemView, width: number, rows: number): Line[] => {
     const icon = gallery.icon(item.icon, rows);

@@ -19,17 +19,13 @@ export class TitleScreen implements Screen {
   #warnings: readonly string[];
 
   constructor(context: Context, background: string | undefined, warnings: readonly string[]) {
-    const { play, words, progress, screens } = context;
+    const { play, words, screens } = context;
     const newest = play.slots.newest();
-    const newGame = (): void => {
-      progress.newGame();
-      context.showStory();
-    };
     this.#context = context;
     this.#background = background;
     this.#warnings = warnings;
     const items = [
-      { label: words.newGame, choose: newGame },
+      { label: words.newGame, choose: context.newGame },
       { label: words.continue, isDisabled: !newest, choose: () => newest && this.#continueFrom(newest) },
       { label: words.load, choose: () => screens.push(new SlotsScreen(context, "load")) },
       { label: words.quit, choose: () => screens.quit() },

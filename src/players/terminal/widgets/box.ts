@@ -4,6 +4,7 @@ import { type Style, theme } from "../drawing/theme.ts";
 import { truncate, widthOf } from "../text/glyphs.ts";
 import { span } from "../text/line.ts";
 import { drawHints, type Hint } from "./hints.ts";
+import type { Menu } from "./menu.ts";
 
 /** The cells that a box's border and padding take. */
 export const BOX_SIDES = 4;
@@ -56,4 +57,17 @@ export function drawDialog(
   drawHints(canvas, hints);
   const box = centred(area, width + BOX_SIDES, height + BOX_ENDS + 2 * padding);
   return inset(drawBox(canvas, box, labels), 0, padding);
+}
+
+/** A dialog that holds only a menu, and is as wide as that needs. */
+export function drawMenuDialog(
+  canvas: Canvas,
+  title: string,
+  menu: Menu,
+  hints: readonly Hint[],
+  narrowest = 26,
+): void {
+  const { width, height } = dialogRoom(canvas, Math.max(narrowest, menu.naturalWidth));
+  const lines = menu.lines(width, height);
+  canvas.writeLines(drawDialog(canvas, { width, height: lines.length }, { title }, hints), lines);
 }

@@ -2,7 +2,7 @@ import { clamp } from "../../../core/state.ts";
 import type { StatusView } from "../../../engine/view.ts";
 import { theme } from "../drawing/theme.ts";
 import { type Line, lineWidth, span, spread } from "../text/line.ts";
-import { styleOfShare } from "./health.ts";
+import { filledCells, styleOfShare } from "./bars.ts";
 
 /** What a change would do to a status, once its limits have had their say. */
 export interface Forecast {
@@ -40,11 +40,9 @@ function forecastLabel({ wanted, taken }: Forecast): Line {
 function barOf({ value, range }: StatusView, width: number, ahead: number): Line {
   if (!range || width < 2) return [];
   const shareOf = (amount: number): number => (amount - range.min) / (range.max - range.min || 1);
-  const cellsOf = (share: number): number =>
-    clamp(Math.round(share * width), share > 0 ? 1 : 0, share < 1 ? width - 1 : width);
-  const now = cellsOf(shareOf(value));
+  const now = filledCells(shareOf(value), width);
   // However small a change is, it gets a cell.
-  const then = now + Math.sign(ahead) * Math.max(1, Math.abs(cellsOf(shareOf(value + ahead)) - now));
+  const then = now + Math.sign(ahead) * Math.max(1, Math.abs(filledCells(shareOf(value + ahead), width) - now));
   return Array.from({ length: width }, (_, cell) => {
     if (cell < Math.min(now, then)) return span("█", styleOfShare(shareOf(value)));
     if (cell < Math.max(now, then)) return span("▒", ahead > 0 ? theme.strong : theme.loss);

@@ -1,3 +1,4 @@
+import type { Words } from "../../../core/words/words.ts";
 import type { Canvas } from "../drawing/canvas.ts";
 import { theme } from "../drawing/theme.ts";
 import { centreLine, gap, type Line, lineWidth, span } from "../text/line.ts";
@@ -19,3 +20,9 @@ const hintLine = (hints: readonly Hint[]): Line =>
     span(key, theme.accent),
     span(` ${action}`, theme.quiet),
   ]);
+
+export const menuHints = (words: Words): Hint[] => [
+  ["↑↓", words.select],
+  [words.enterKey, words.choose],
+  [words.escapeKey, words.back],
+];

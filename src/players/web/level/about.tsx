@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import type { Block } from "../../../core/level.ts";
 import { nth } from "../../../core/lists.ts";
+import { levelsOf } from "../../shared/level-pack.ts";
 import { Button } from "../widgets/button.tsx";
 import { useSession } from "../widgets/hooks.ts";
 import { Modal } from "../widgets/modal.tsx";
 import { KeyHints } from "./key-hints.tsx";
-import { levelsOf } from "./pack.ts";
 import { Still } from "./still.tsx";
 
 const GROUND: Block = { kind: "ground" };

@@ -1,5 +1,5 @@
-import { type LevelView, type Solution, TICKS_A_SECOND } from "../../../core/level.ts";
-import { Playthrough } from "../../../engine/playthrough.ts";
+import { type LevelView, TICKS_A_SECOND } from "../../../core/level.ts";
+import { Rehearsal, SolutionSearch } from "../../shared/solution.ts";
 import type { Session } from "../session.ts";
 import { shuffledPortalColours } from "./canvas/palette.ts";
 import { Controls } from "./controls.ts";
@@ -12,7 +12,14 @@ const TICK_MS = 1000 / TICKS_A_SECOND;
 const LONGEST_FRAME_MS = 3 * TICK_MS;
 const SOLVING_MS_A_FRAME = 24;
 /** The solution's last moment stays in sight for a second. */
-const LINGERING = ".".repeat(TICKS_A_SECOND);
+const LINGERING_TICKS = TICKS_A_SECOND;
+
+/** The solution on show, and for how many ticks it has been. */
+interface Showing {
+  readonly rehearsal: Rehearsal;
+  readonly keys: string;
+  ticks: number;
+}
 
 /** Runs a level against the clock. Ticks go straight to the playthrough, and the session hears only how it ends. */
 export class Attempt {
@@ -26,14 +33,14 @@ export class Attempt {
   #turn = -1;
   #owedMs = 0;
   #earlierBest: number | undefined;
-  #search: Generator<number, Solution> | undefined;
-  #solution: Solution | undefined;
-  #showing: { readonly play: Playthrough; readonly keys: string[] } | undefined;
+  readonly #search: SolutionSearch;
+  #showing: Showing | undefined;
 
   constructor(session: Session, start: LevelView) {
     this.#session = session;
     this.now = this.before = start;
     this.#earlierBest = start.best;
+    this.#search = new SolutionSearch(start);
   }
 
   /** How far the picture is from `before` to `now`. */
@@ -87,7 +94,6 @@ export class Attempt {
   }
 
   watch(): void {
-    this.#search ??= this.now.solve();
     this.#enter("solving");
   }
 
@@ -108,7 +114,7 @@ export class Attempt {
     const { play } = this.#session;
     const control = this.controls.take();
     this.before = this.now;
-    if (this.#showing) this.#showNext(this.#showing.play, this.#showing.keys.shift());
+    if (this.#showing) this.#showNext(this.#showing);
     else if (this.phase === "paused" || this.phase === "solving" || play.frame.mode !== "level") return;
     else if (control === "rewind") this.#rewind();
     else if (this.phase === "rewinding") this.#enter("ready");
@@ -141,34 +147,23 @@ export class Attempt {
 
   #solve(): void {
     const { game, play } = this.#session;
-    for (const end = performance.now() + SOLVING_MS_A_FRAME; !this.#solution && performance.now() < end; ) {
-      const step = this.#search?.next();
-      if (step?.done) this.#solution = step.value;
-    }
-    if (!this.#solution) return;
-    if (this.#solution.win === undefined) {
+    const solution = this.#search.runFor(SOLVING_MS_A_FRAME);
+    if (!solution) return;
+    if (solution.win === undefined) {
       this.pause();
       this.#session.warn(game.words.noSolution);
       return;
     }
-    // A playthrough of its own, with no store, so that its win is not the player's.
-    const copy = new Playthrough(game);
-    if (play.frame.awaiting !== "none") {
-      copy.restore(play.save());
-      copy.send("r");
-    }
-    this.#showing = { play: copy, keys: [...this.#solution.win, ...LINGERING] };
-    this.now = this.before = copy.view.level ?? this.now;
+    this.#showing = { rehearsal: new Rehearsal(play, this.now), keys: solution.win, ticks: 0 };
+    this.now = this.before = this.#showing.rehearsal.level;
     this.#enter("watching");
   }
 
-  #showNext(copy: Playthrough, key: string | undefined): void {
-    if (key === undefined) this.pause();
-    else if (copy.frame.awaiting === "tick") {
-      copy.send(key);
-      // In a story, the win leads straight on, perhaps to another level.
-      const { level } = copy.view;
-      if (level?.id === this.now.id) this.now = level;
-    }
+  #showNext(showing: Showing): void {
+    const { rehearsal, keys } = showing;
+    const key = keys[showing.ticks++];
+    if (key !== undefined) rehearsal.tick(key);
+    this.now = rehearsal.level;
+    if (showing.ticks > keys.length + LINGERING_TICKS) this.pause();
   }
 }

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type LevelView, secondsOf } from "../../../core/level.ts";
 import { fill } from "../../../core/words/words.ts";
+import { menuOf } from "../../shared/level-pack.ts";
 import { useKeys, useSession } from "../widgets/hooks.ts";
 import { Notices } from "../widgets/notices.tsx";
 import { Attempt } from "./attempt.ts";
@@ -9,7 +10,6 @@ import { Painter } from "./canvas/painter.ts";
 import { controlOf } from "./controls.ts";
 import { Interlude } from "./interlude.tsx";
 import { KeyHints } from "./key-hints.tsx";
-import { menuOf } from "./pack.ts";
 import { Tool } from "./tool.tsx";
 import { RewindButton, TouchPad } from "./touch-pad.tsx";
 import { useFrames } from "./use-frames.ts";
@@ -58,8 +58,8 @@ export function Course({ start }: { readonly start: LevelView }): VNode {
     return true;
   });
 
-  const number = menuOf(game).indexOf(now.id) + 1;
-  const name = number > 0 ? fill(words.levelNumber, { number: now.id }) : view.scene?.name || game.name;
+  const isInPack = menuOf(game).includes(now.id);
+  const name = isInPack ? fill(words.levelNumber, { number: now.id }) : view.scene?.name || game.name;
   const banner = { solving: words.solving, watching: words.watchSolution, rewinding: words.rewind }[phase as string];
   // A story may have had something to say on the way in.
   const opening = phase === "ready" && now.ticks === 0 && view.frame.text !== now.caption && view.frame.text;

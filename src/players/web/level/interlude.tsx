@@ -3,12 +3,12 @@ import { useState } from "preact/hooks";
 import type { Notice } from "../../../core/frame.ts";
 import { secondsOf } from "../../../core/level.ts";
 import { fill } from "../../../core/words/words.ts";
+import { inputsToNextLevel, menuOf } from "../../shared/level-pack.ts";
 import { useSession } from "../widgets/hooks.ts";
 import { Notices } from "../widgets/notices.tsx";
 import { About } from "./about.tsx";
 import type { Attempt } from "./attempt.ts";
 import { ButtonList, type Entry } from "./button-list.tsx";
-import { menuOf } from "./pack.ts";
 
 interface Props {
   readonly attempt: Attempt;
@@ -22,20 +22,18 @@ export function Interlude({ attempt, messages }: Props): VNode {
   const { words } = game;
   const [isAboutOpen, setAboutOpen] = useState(false);
   const { id, outcome, best } = attempt.now;
-  const menu = menuOf(game);
-  const following = menu.indexOf(id) + 2;
+  const inputs = inputsToNextLevel(game, id);
   const playNext = (): void => {
-    session.send("");
-    session.send(`${following}`);
+    for (const input of inputs ?? []) session.send(input);
   };
   const retry: Entry = [words.retry, () => attempt.retry()];
   const watch: Entry = [words.watchSolution, () => attempt.watch()];
   const title: Entry = [words.titleScreen, () => session.showTitle()];
   // A pack's new game is its menu, with the progress kept.
-  const leave: Entry = menu.length > 0 ? [words.levels, () => session.newGame()] : title;
+  const leave: Entry = menuOf(game).length > 0 ? [words.levels, () => session.newGame()] : title;
   const entries: (Entry | false)[] =
     outcome === "win"
-      ? [following <= menu.length && [words.nextLevel, playNext], retry, watch, leave]
+      ? [inputs !== undefined && [words.nextLevel, playNext], retry, watch, leave]
       : outcome
         ? [retry, watch, leave]
         : [

@@ -2,10 +2,10 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { BLOCK_WIDTH, type LevelListing, secondsOf } from "../../../core/level.ts";
 import { fill } from "../../../core/words/words.ts";
+import { levelsOf } from "../../shared/level-pack.ts";
 import { Button } from "../widgets/button.tsx";
 import { useKeys, useSession } from "../widgets/hooks.ts";
 import { controlOf } from "./controls.ts";
-import { levelsOf } from "./pack.ts";
 import { Still } from "./still.tsx";
 
 const THUMBNAIL_PIXELS = 640;

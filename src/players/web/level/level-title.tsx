@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { nth } from "../../../core/lists.ts";
+import { levelsOf } from "../../shared/level-pack.ts";
 import { useSession } from "../widgets/hooks.ts";
 import { About } from "./about.tsx";
 import { ButtonList } from "./button-list.tsx";
 import { paintStill } from "./canvas/still.ts";
-import { levelsOf } from "./pack.ts";
 import { useFrames } from "./use-frames.ts";
 
 /** A pack keeps its progress by itself, so its title has nothing to load or continue. */

@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { fill, type Words } from "../../../core/words/words.ts";
 import type { Automap, MapRoom } from "../../../core/world.ts";
+import { floorsOf } from "../../shared/automap.ts";
 import { Button } from "../widgets/button.tsx";
 import { useSession } from "../widgets/hooks.ts";
 import { BOX, CELL, centreOf, rowsOf, strokesOf } from "./map-shapes.ts";
@@ -19,7 +20,7 @@ interface Props {
 export function MapPanel({ map, children }: Props): VNode {
   const { words } = useSession().game;
   const here = map.rooms.find(({ isHere }) => isHere);
-  const floors = [...new Set(map.rooms.map(({ floor }) => floor))].sort((low, high) => low - high);
+  const floors = floorsOf(map);
   const [wanted, setWanted] = useState(here?.floor ?? 0);
   const floor = floors.includes(wanted) ? wanted : (floors[0] ?? 0);
   const scroller = useRef<HTMLDivElement>(null);

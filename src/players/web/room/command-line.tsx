@@ -1,5 +1,6 @@
 import type { RefObject, VNode } from "preact";
 import { useRef } from "preact/hooks";
+import { clamp } from "../../../core/state.ts";
 import { useKeys, useSession } from "../widgets/hooks.ts";
 
 /** Safari ends a composition before the key that ends it arrives, and marks that key with this code alone. */
@@ -36,7 +37,7 @@ export function CommandLine({ field, onSend }: Props): VNode {
   const step = (input: HTMLInputElement, by: number): void => {
     const { stepsBack, draft } = recall.current;
     const next = {
-      stepsBack: Math.min(Math.max(stepsBack + by, 0), history.length),
+      stepsBack: clamp(stepsBack + by, 0, history.length),
       draft: stepsBack === 0 ? input.value : draft,
     };
     recall.current = next;

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { fill } from "../../../core/words/words.ts";
+import { asksForMap } from "../../shared/automap.ts";
 import { AsciiArt } from "../widgets/ascii-art.tsx";
 import { Button } from "../widgets/button.tsx";
 import { Exchanges } from "../widgets/exchanges.tsx";
@@ -31,7 +32,7 @@ export function RoomScreen(): VNode | null {
 
   const send = (line: string): void => {
     setPicked(undefined);
-    if (["map", words.map.toLowerCase()].includes(line.toLowerCase())) setMapOpen(true);
+    if (asksForMap(line, words)) setMapOpen(true);
     else session.send(line);
   };
   const pick = (target: Target, { currentTarget }: MouseEvent): void => {

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
-import type { Game } from "../../../core/game.ts";
+import { changeTo, lastDayOf } from "../../shared/days.ts";
+import { nameOfDay } from "../../shared/wordings.ts";
 import { Bar } from "../widgets/bar.tsx";
 import { useSession } from "../widgets/hooks.ts";
 import { Gauge } from "./gauge.tsx";
-import { nameOfDay } from "./today.ts";
 
 export const END_DAY_KEY = "N";
 
@@ -17,7 +17,7 @@ export function DayBoard(): VNode {
   const { words } = game;
   const { camp } = view;
   const day = view.frame.day ?? 0;
-  const lastDay = camp ? camp.lastDay : commonLastDay(game);
+  const lastDay = lastDayOf(game, view);
   const previewed = camp?.pack.flatMap(({ items }) => items).find(({ id }) => id === shell.previewed);
   const effects = previewed?.choice === undefined ? [] : previewed.effects;
   return (
@@ -28,11 +28,7 @@ export function DayBoard(): VNode {
       </div>
       <ul class="gauges" aria-label={words.status}>
         {view.statuses.map((status) => (
-          <Gauge
-            key={status.id}
-            status={status}
-            offered={effects.reduce((sum, effect) => sum + (effect.status === status.id ? (effect.change ?? 0) : 0), 0)}
-          />
+          <Gauge key={status.id} status={status} offered={changeTo(status.id, effects)} />
         ))}
       </ul>
       <div class="nightfall">
@@ -55,12 +51,6 @@ export function DayBoard(): VNode {
       </div>
     </div>
   );
-}
-
-/** An event does not say which survival it belongs to, so it has a last day only where they all agree. */
-function commonLastDay({ nodes }: Game): number | undefined {
-  const [first, ...others] = nodes.filter((node) => node.kind === "survival");
-  return others.every(({ lastDay }) => lastDay === first?.lastDay) ? first?.lastDay : undefined;
 }
 
 function Moon(): VNode {

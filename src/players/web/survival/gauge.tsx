@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { clamp } from "../../../core/state.ts";
 import type { StatusView } from "../../../engine/view.ts";
 import { Bar } from "../widgets/bar.tsx";
 import { useSession } from "../widgets/hooks.ts";
@@ -19,7 +20,7 @@ const toneOf = (change: number): string => (change > 0 ? "gain" : "loss");
 export function Gauge({ status, offered }: Props): VNode {
   const { game, turn } = useSession();
   const { name, icon, value, change, range } = status;
-  const after = Math.min(Math.max(value + offered, range?.min ?? -Infinity), range?.max ?? Infinity);
+  const after = range ? clamp(value + offered, range.min, range.max) : value + offered;
   const share = (amount: number): number => (range ? (amount - range.min) / (range.max - range.min || 1) : 1);
   return (
     <li class={share(value) <= LOW ? "gauge low" : "gauge"}>

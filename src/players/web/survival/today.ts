@@ -1,10 +1,7 @@
 import type { Camp } from "../../../core/camp.ts";
-import { fill, type Words } from "../../../core/words/words.ts";
+import { nameOfDay } from "../../shared/wordings.ts";
 import type { Session } from "../session.ts";
 import type { Exchange } from "../transcript.ts";
-
-export const nameOfDay = (words: Words, day: number, lastDay: number | undefined): string =>
-  lastDay === undefined ? fill(words.dayNumber, { day }) : fill(words.dayOf, { day, days: lastDay });
 
 /** The morning, then each use of an item since. */
 export function exchangesOfToday({ transcript, view }: Session): Exchange[] {

@@ -1,5 +1,6 @@
 import { fill } from "../../../../core/words/words.ts";
 import type { Surroundings } from "../../../../core/world.ts";
+import { floorsOf } from "../../../shared/automap.ts";
 import type { Canvas } from "../../drawing/canvas.ts";
 import { inset } from "../../drawing/rect.ts";
 import { theme } from "../../drawing/theme.ts";
@@ -21,7 +22,6 @@ const STEPS: Readonly<Record<string, Step>> = {
 export class MapScreen implements Screen {
   readonly #context: Context;
   readonly #surroundings: Surroundings;
-  /** From the lowest up. */
   readonly #floors: readonly number[];
   #focus: MapPoint;
   #size = { width: 0, height: 0 };
@@ -30,7 +30,7 @@ export class MapScreen implements Screen {
     const { rooms } = surroundings.map;
     this.#context = context;
     this.#surroundings = surroundings;
-    this.#floors = [...new Set(rooms.map(({ floor }) => floor))].sort((a, b) => a - b);
+    this.#floors = floorsOf(surroundings.map);
     this.#focus = rooms.find(({ isHere }) => isHere) ?? rooms.at(-1) ?? { x: 0, y: 0, floor: 0 };
   }
 

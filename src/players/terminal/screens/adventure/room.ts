@@ -1,4 +1,5 @@
 import type { View } from "../../../../engine/view.ts";
+import { asksForMap } from "../../../shared/automap.ts";
 import type { Canvas } from "../../drawing/canvas.ts";
 import { centred, inset, type Rect, splitRows } from "../../drawing/rect.ts";
 import { theme } from "../../drawing/theme.ts";
@@ -10,7 +11,7 @@ import { drawHints, type Hint } from "../../widgets/hints.ts";
 import type { Context } from "../context.ts";
 import { PauseScreen } from "../pause.ts";
 import { runShortcut } from "../shortcuts.ts";
-import { drawTopBar, ROWS_FOR_BARS } from "../story/top-bar.ts";
+import { drawTopBar, ROWS_FOR_BARS } from "../top-bar.ts";
 import type { Journal } from "./journal.ts";
 import { MapScreen } from "./map.ts";
 import { Prompt } from "./prompt.ts";
@@ -69,7 +70,7 @@ export class RoomScreen implements Screen {
     const { play, progress, screens, words } = this.#context;
     const { surroundings } = this.#view;
     if (line === "") return;
-    if (surroundings && ["map", words.map.toLowerCase()].includes(line.toLowerCase())) {
+    if (surroundings && asksForMap(line, words)) {
       screens.push(new MapScreen(this.#context, surroundings));
       return;
     }

@@ -1,6 +1,6 @@
 import { clamp } from "../../../../core/state.ts";
-import { fill } from "../../../../core/words/words.ts";
 import type { View } from "../../../../engine/view.ts";
+import { countedName } from "../../../shared/wordings.ts";
 import type { Canvas } from "../../drawing/canvas.ts";
 import { centred, type Rect, splitColumns, splitRows } from "../../drawing/rect.ts";
 import { theme } from "../../drawing/theme.ts";
@@ -46,7 +46,7 @@ function drawPanel(canvas: Canvas, panel: Rect, context: Context, view: View, ha
   const [picture, below] = splitRows(panel, hasPictures ? pictureRows : 0);
   if (hasPictures) drawScene(canvas, picture, context, view);
 
-  const names = view.items.map(({ name, count }) => (count > 1 ? fill(words.itemCount, { item: name, count }) : name));
+  const names = view.items.map((item) => countedName(words, item));
   const style = names.length > 0 ? theme.text : theme.disabled;
   const held = paragraph(names.join(" · ") || words.noItems, below.width - BOX_SIDES, style);
   const spare = below.height - LEAST_MAP_ROWS - BOX_ENDS;

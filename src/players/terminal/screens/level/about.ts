@@ -1,10 +1,10 @@
-import { CELL } from "../../../../core/level.ts";
+import { CELL, FIRST_PORTAL } from "../../../../core/level.ts";
 import { theme } from "../../drawing/theme.ts";
 import type { Screen } from "../../session/screen.ts";
 import { BLANK, gap, type Line, paragraph, span } from "../../text/line.ts";
 import type { Context } from "../context.ts";
 import { DocumentScreen } from "../document.ts";
-import { coloursOf, FIRST_PORTAL, MARKS, SPRITE } from "./looks.ts";
+import { coloursOf, MARKS, SPRITE } from "./looks.ts";
 
 const COLUMN = 7;
 

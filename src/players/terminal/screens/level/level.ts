@@ -1,4 +1,5 @@
 import type { LevelView } from "../../../../core/level.ts";
+import { inputsToNextLevel } from "../../../shared/level-pack.ts";
 import type { Canvas } from "../../drawing/canvas.ts";
 import type { Key } from "../../session/keys.ts";
 import type { Screen } from "../../session/screen.ts";
@@ -109,7 +110,7 @@ export class LevelScreen implements Screen {
 
   #actions(level: LevelView): Record<ActionName, MenuItem> {
     const context = this.#context;
-    const { play, words, progress, screens } = context;
+    const { play, words, screens } = context;
     const item = (note: string | undefined, label: string, act: () => void): MenuItem => ({
       note,
       label,
@@ -118,13 +119,11 @@ export class LevelScreen implements Screen {
         act();
       },
     });
-    const toList = (): void => {
-      progress.newGame();
-      context.showStory();
-    };
     const leave = (): MenuItem => {
       if (!play.game.isLevels) return item("M", words.menu, () => screens.push(new PauseScreen(context)));
-      return isPack(context) ? item("L", words.levels, toList) : item(undefined, words.titleScreen, context.showTitle);
+      return isPack(context)
+        ? item("L", words.levels, context.newGame)
+        : item(undefined, words.titleScreen, context.showTitle);
     };
     return {
       retry: item("R", words.retry, () => this.#retry()),
@@ -162,19 +161,15 @@ export class LevelScreen implements Screen {
     const context = this.#context;
     const { play, words, progress } = context;
     const { retry, rewind, watch, leave } = this.#actions(level);
-    const goOn = (...inputs: string[]): void => {
-      for (const input of ["", ...inputs]) progress.move(input);
-      context.showStory();
-    };
     const onward = play.game.isLevels ? leave : { label: words.continue, choose: () => progress.move("") };
     if (level.outcome !== "win") return new Result(context, [retry, rewind, watch, onward], false);
     if (!play.game.isLevels) return new Result(context, [onward, retry, watch], false);
-    const levels = play.game.places.filter(({ kind }) => kind === "level");
-    const following = levels.findIndex(({ id }) => id === level.id) + 2;
-    const items =
-      following <= levels.length
-        ? [{ label: words.nextLevel, choose: () => goOn(`${following}`) }, retry, watch, leave]
-        : [leave, retry, watch];
+    const inputs = inputsToNextLevel(play.game, level.id);
+    const playNext = (): void => {
+      for (const input of inputs ?? []) progress.move(input);
+      context.showStory();
+    };
+    const items = inputs ? [{ label: words.nextLevel, choose: playNext }, retry, watch, leave] : [leave, retry, watch];
     return new Result(context, items, level.best !== this.#bestBefore);
   }
 }

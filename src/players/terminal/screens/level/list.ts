@@ -4,11 +4,14 @@ import { fill } from "../../../../core/words/words.ts";
 import type { Canvas } from "../../drawing/canvas.ts";
 import { isBack, type Key } from "../../session/keys.ts";
 import type { Screen } from "../../session/screen.ts";
-import { dialogRoom, drawDialog } from "../../widgets/box.ts";
+import { drawMenuDialog } from "../../widgets/box.ts";
+import type { Hint } from "../../widgets/hints.ts";
 import { Menu } from "../../widgets/menu.ts";
 import type { Context } from "../context.ts";
 import { aboutScreen } from "./about.ts";
 import { asMenuKey } from "./menus.ts";
+
+const NARROWEST = 44;
 
 /** A pack's levels. It opens on the first that is not won. */
 export class LevelListScreen implements Screen {
@@ -32,15 +35,13 @@ export class LevelListScreen implements Screen {
 
   draw(canvas: Canvas): void {
     const { words } = this.#context;
-    const { width, height } = dialogRoom(canvas, Math.max(44, this.#menu.naturalWidth));
-    const lines = this.#menu.lines(width, height);
-    const area = drawDialog(canvas, { width, height: lines.length }, { title: words.levels }, [
+    const hints: Hint[] = [
       ["↑↓", words.select],
       [`${words.enterKey} G`, words.choose],
       ["?", words.about],
       [words.escapeKey, words.back],
-    ]);
-    canvas.writeLines(area, lines);
+    ];
+    drawMenuDialog(canvas, words.levels, this.#menu, hints, NARROWEST);
   }
 
   press(key: Key): void {

@@ -2,7 +2,6 @@ import { CELL } from "../../../../core/level.ts";
 import { shuffled } from "../../../shared/shuffled.ts";
 import type { Colour } from "../../drawing/colour.ts";
 
-export const FIRST_PORTAL = 6;
 /** What moves is drawn into a copy of the cells, with values above the portals'. */
 export const SPRITE = { flame: 14, ice: 15, player: 16 } as const;
 

@@ -1,7 +1,8 @@
 import type { Canvas } from "../../drawing/canvas.ts";
 import type { Key } from "../../session/keys.ts";
 import type { Screen } from "../../session/screen.ts";
-import { dialogRoom, drawDialog } from "../../widgets/box.ts";
+import { drawMenuDialog } from "../../widgets/box.ts";
+import { menuHints } from "../../widgets/hints.ts";
 import { Menu, type MenuItem } from "../../widgets/menu.ts";
 import type { Context } from "../context.ts";
 import { asMenuKey, itemFor } from "./menus.ts";
@@ -27,14 +28,7 @@ export class LevelPauseScreen implements Screen {
 
   draw(canvas: Canvas): void {
     const { words } = this.#context;
-    const { width, height } = dialogRoom(canvas, Math.max(26, this.#menu.naturalWidth));
-    const lines = this.#menu.lines(width, height);
-    const area = drawDialog(canvas, { width, height: lines.length }, { title: words.paused }, [
-      ["↑↓", words.select],
-      [words.enterKey, words.choose],
-      [words.escapeKey, words.back],
-    ]);
-    canvas.writeLines(area, lines);
+    drawMenuDialog(canvas, words.paused, this.#menu, menuHints(words));
   }
 
   press(key: Key): void {

@@ -1,5 +1,5 @@
-import type { LevelView, Solution } from "../../../../core/level.ts";
-import { Playthrough } from "../../../../engine/playthrough.ts";
+import type { LevelView } from "../../../../core/level.ts";
+import { Rehearsal, SolutionSearch } from "../../../shared/solution.ts";
 import type { Canvas } from "../../drawing/canvas.ts";
 import { isBack, isConfirm, type Key } from "../../session/keys.ts";
 import type { Screen } from "../../session/screen.ts";
@@ -11,52 +11,38 @@ import { Stage } from "./stage.ts";
 const SEARCH_SLICE = 40;
 const ARROWS: Readonly<Record<string, string>> = { w: "↑", a: "←", s: "↓", d: "→" };
 
-/** Shows the shortest win in a playthrough of its own, which has no saves, so it counts for nothing. */
+/** Finds the shortest win, and plays it. */
 export class SolutionScreen implements Screen {
   readonly #context: Context;
-  readonly #double: Playthrough;
   readonly #stage: Stage;
   readonly #clock = new Clock();
-  readonly #search: Generator<number, Solution>;
-  #solution: Solution | undefined;
-  #level: LevelView;
-  #played = 0;
+  readonly #search: SolutionSearch;
+  readonly #rehearsal: Rehearsal;
 
   constructor(context: Context, level: LevelView) {
-    const { play } = context;
     this.#context = context;
     this.#stage = new Stage(context);
-    this.#search = level.solve();
-    this.#double = new Playthrough(play.game);
-    // A single map that is over cannot be retried, but it is where a new game starts.
-    if (play.frame.awaiting !== "none") this.#double.restore(play.save());
-    this.#double.send("r");
-    this.#level = this.#double.view.level ?? level;
+    this.#search = new SolutionSearch(level);
+    this.#rehearsal = new Rehearsal(context.play, level);
   }
 
   advance(now: number): number | undefined {
-    while (!this.#solution) {
-      if (performance.now() - now > SEARCH_SLICE) return 0;
-      const step = this.#search.next();
-      if (step.done) this.#solution = step.value;
-    }
-    const keys = this.#solution.win ?? "";
+    const solution = this.#search.runFor(SEARCH_SLICE);
+    if (!solution) return 0;
+    const keys = solution.win ?? "";
+    const rehearsal = this.#rehearsal;
     this.#clock.start(now);
-    while (this.#played < keys.length && this.#clock.take(now)) {
-      this.#double.send(keys.charAt(this.#played++));
-      const { level } = this.#double.view;
-      // In a story, the winning tick has already left the level.
-      if (level?.ticks === this.#played) this.#level = { ...level, best: this.#level.best };
-    }
-    return this.#played < keys.length ? this.#clock.waitAt(now) : undefined;
+    while (rehearsal.ticks < keys.length && this.#clock.take(now)) rehearsal.tick(keys.charAt(rehearsal.ticks));
+    return rehearsal.ticks < keys.length ? this.#clock.waitAt(now) : undefined;
   }
 
   draw(canvas: Canvas): void {
     const { words } = this.#context;
-    const keys = this.#solution?.win;
-    const arrow = ARROWS[keys?.charAt(this.#level.ticks - 1) ?? ""] ?? "·";
-    const state = keys ? `${words.watchSolution} ${arrow}` : this.#solution ? words.noSolution : words.solving;
-    this.#stage.draw(canvas, this.#level, state, [[words.escapeKey, words.back]]);
+    const { solution } = this.#search;
+    const { level } = this.#rehearsal;
+    const arrow = ARROWS[solution?.win?.charAt(level.ticks - 1) ?? ""] ?? "·";
+    const state = solution?.win ? `${words.watchSolution} ${arrow}` : solution ? words.noSolution : words.solving;
+    this.#stage.draw(canvas, level, state, [[words.escapeKey, words.back]]);
   }
 
   press(key: Key): void {

@@ -17,13 +17,9 @@ export class LevelsTitleScreen implements Screen {
 
   constructor(context: Context) {
     const { words, screens } = context;
-    const begin = (): void => {
-      context.progress.newGame();
-      context.showStory();
-    };
     this.#context = context;
     this.#menu = new Menu([
-      { label: isPack(context) ? words.levels : words.newGame, choose: begin },
+      { label: isPack(context) ? words.levels : words.newGame, choose: context.newGame },
       { label: words.about, choose: () => screens.push(aboutScreen(context)) },
       { label: words.quit, choose: () => screens.quit() },
     ]);

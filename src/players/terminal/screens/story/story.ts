@@ -9,14 +9,14 @@ import { drawHints, type Hint } from "../../widgets/hints.ts";
 import { Menu } from "../../widgets/menu.ts";
 import type { Context } from "../context.ts";
 import { EndingScreen } from "../ending.ts";
+import { drawHeader } from "../header.ts";
 import { PauseScreen } from "../pause.ts";
 import { runShortcut, shortcutsOf } from "../shortcuts.ts";
-import { drawHeader } from "../survival/header.ts";
+import { ROWS_FOR_BARS } from "../top-bar.ts";
 import { BookLayout } from "./book-layout.ts";
 import type { Layout, Showing } from "./layout.ts";
 import { Reader } from "./reader.ts";
 import { StageLayout } from "./stage-layout.ts";
-import { ROWS_FOR_BARS } from "./top-bar.ts";
 
 /** Plays the dialogue mode. */
 export class StoryScreen implements Screen {

@@ -13,10 +13,10 @@ import { drawHints, type Hint } from "../../widgets/hints.ts";
 import { noticesOf, toneLines } from "../../widgets/notices.ts";
 import { SCROLLBAR_WIDTH, Scroller } from "../../widgets/scroller.ts";
 import type { Context } from "../context.ts";
+import { columnOf, drawHeader } from "../header.ts";
 import { PauseScreen } from "../pause.ts";
 import { runShortcut } from "../shortcuts.ts";
 import { drawCards, FLAT_CARD_ROWS, UPRIGHT_CARD_ROWS } from "./cards.ts";
-import { columnOf, drawHeader } from "./header.ts";
 import { drawPack } from "./pack-columns.ts";
 import { PackCursor } from "./pack-cursor.ts";
 

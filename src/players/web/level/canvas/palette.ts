@@ -1,4 +1,5 @@
 import { shuffled } from "../../../shared/shuffled.ts";
+
 /** Each is six hex digits, so that two more can give it an opacity. */
 export interface Palette {
   readonly sky: string;

@@ -1,10 +1,16 @@
-import { BLOCK_HEIGHT, BLOCK_WIDTH, CELL, type LevelView, type PortalView } from "../../../../core/level.ts";
+import {
+  BLOCK_HEIGHT,
+  BLOCK_WIDTH,
+  CELL,
+  FIRST_PORTAL,
+  type LevelView,
+  type PortalView,
+} from "../../../../core/level.ts";
 import { nth } from "../../../../core/lists.ts";
 import { type Brush, box, crest, disc, glow } from "./brush.ts";
 
 export type Ground = Pick<LevelView, "cells" | "width" | "portals">;
 
-const FIRST_PORTAL = 6;
 const OUTWARDS = { up: [0, 1], down: [0, -1], left: [-1, 0], right: [1, 0] } as const;
 
 /** Like cells side by side in one block. */

@@ -1,9 +1,9 @@
-import type { StatusView, View } from "../../../../engine/view.ts";
-import type { Canvas } from "../../drawing/canvas.ts";
-import { theme } from "../../drawing/theme.ts";
-import { widthOf } from "../../text/glyphs.ts";
-import { gap, type Line, lineWidth, span, spread } from "../../text/line.ts";
-import { meter } from "../../widgets/meter.ts";
+import type { StatusView, View } from "../../../engine/view.ts";
+import type { Canvas } from "../drawing/canvas.ts";
+import { theme } from "../drawing/theme.ts";
+import { widthOf } from "../text/glyphs.ts";
+import { gap, type Line, lineWidth, span, spread } from "../text/line.ts";
+import { meter } from "../widgets/meter.ts";
 
 /** Below this many rows, the two bars give theirs to the story. */
 export const ROWS_FOR_BARS = 7;

@@ -1,16 +1,17 @@
-import type { ItemEffect } from "../../../../core/camp.ts";
-import { clamp } from "../../../../core/state.ts";
-import { fill } from "../../../../core/words/words.ts";
-import type { View } from "../../../../engine/view.ts";
-import type { Canvas } from "../../drawing/canvas.ts";
-import { centred, inset, type Rect, splitRows } from "../../drawing/rect.ts";
-import { theme } from "../../drawing/theme.ts";
-import { widthOf } from "../../text/glyphs.ts";
-import { gap, span, spread } from "../../text/line.ts";
-import { forecastOf, gaugeLines } from "../../widgets/gauge.ts";
-import { meter } from "../../widgets/meter.ts";
-import type { Context } from "../context.ts";
-import { drawTopBar } from "../story/top-bar.ts";
+import type { ItemEffect } from "../../../core/camp.ts";
+import { clamp } from "../../../core/state.ts";
+import type { View } from "../../../engine/view.ts";
+import { changeTo, lastDayOf } from "../../shared/days.ts";
+import { nameOfDay } from "../../shared/wordings.ts";
+import type { Canvas } from "../drawing/canvas.ts";
+import { centred, inset, type Rect, splitRows } from "../drawing/rect.ts";
+import { theme } from "../drawing/theme.ts";
+import { widthOf } from "../text/glyphs.ts";
+import { gap, span, spread } from "../text/line.ts";
+import { forecastOf, gaugeLines } from "../widgets/gauge.ts";
+import { meter } from "../widgets/meter.ts";
+import type { Context } from "./context.ts";
+import { drawTopBar } from "./top-bar.ts";
 
 const WIDEST = 150;
 const NARROWEST_GAUGE = 17;
@@ -44,8 +45,7 @@ export function drawHeader(canvas: Canvas, context: Context, view: View, effects
   drawDayBar(canvas, context, view);
   const step = Math.min(WIDEST_GAUGE, Math.floor((width + between) / across));
   for (const [index, status] of statuses.entries()) {
-    const changes = effects.filter((effect) => effect.status === status.id);
-    const wanted = changes.reduce((sum, { change = 0 }) => sum + change, 0);
+    const wanted = changeTo(status.id, effects);
     const y = body.y + (isSpaced ? 1 : 0) + Math.floor(index / across) * GAUGE_ROWS;
     const place = { x: x + (index % across) * step, y, width: step - between, height: GAUGE_ROWS };
     canvas.writeLines(place, gaugeLines(status, place.width, wanted === 0 ? undefined : forecastOf(status, wanted)));
@@ -53,25 +53,14 @@ export function drawHeader(canvas: Canvas, context: Context, view: View, effects
   return splitRows(body, rows)[1];
 }
 
-/** An event's view has no camp, but in a game with one survival it can only be part of that one. */
-function lastDayOf({ play }: Context, { camp }: View): number | undefined {
-  if (camp) return camp.lastDay;
-  const lastDays = new Set(play.game.nodes.flatMap((node) => (node.kind === "survival" ? [node.lastDay] : [])));
-  return lastDays.size === 1 ? [...lastDays][0] : undefined;
-}
-
-function dayName(context: Context, view: View): string {
-  const { words } = context;
-  const { day = 0 } = view.frame;
-  const days = lastDayOf(context, view);
-  return days === undefined ? fill(words.dayNumber, { day }) : fill(words.dayOf, { day, days });
-}
+const dayName = ({ play, words }: Context, view: View): string =>
+  nameOfDay(words, view.frame.day ?? 0, lastDayOf(play.game, view));
 
 function drawDayBar(canvas: Canvas, context: Context, view: View): void {
   const { x, width } = columnOf(canvas);
   const day = ` ${dayName(context, view)} `;
   const place = view.scene?.name || context.play.game.name;
-  const max = lastDayOf(context, view);
+  const max = lastDayOf(context.play.game, view);
   // A cell for each day, where that fits.
   const cells = Math.min(max ?? 0, width - widthOf(day) - widthOf(place) - 4);
   const progress = max === undefined ? [] : meter({ value: view.frame.day ?? 0, range: { min: 0, max } }, cells);
