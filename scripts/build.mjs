@@ -36,7 +36,11 @@ const FOR_BROWSERS = {
   // A classic script, since a page opened from disk may not load modules.
   format: "iife",
   target: "es2022",
-  tsconfig: "src/players/web/tsconfig.json",
+  // Calls to `h` are smaller than those of the JSX runtime, which the players' own tsconfig.json would choose.
+  tsconfig: "tsconfig.json",
+  jsxFactory: "h",
+  jsxFragment: "Fragment",
+  inject: ["preact"],
   logLevel: "warning",
 };
 
