@@ -5,7 +5,7 @@ import type { Description, ModeName } from "./frame.ts";
 import type { Origin } from "./game.ts";
 import type { LevelListing, LevelView } from "./level.ts";
 import type { Run } from "./run.ts";
-import type { FighterView, Surroundings } from "./world.ts";
+import type { FighterView, Surroundings, WeaponView } from "./world.ts";
 
 /**
  * The rules of one kind of play. A move is an input as a small integer, so that a search needs no strings.
@@ -47,6 +47,8 @@ export interface Order {
 export interface ModeView {
   readonly surroundings?: Surroundings;
   readonly fighters?: readonly FighterView[];
+  /** In a fight with weapons, one for each choice. */
+  readonly weapons?: readonly WeaponView[];
   readonly camp?: Camp;
   readonly level?: LevelView;
   readonly levels?: readonly LevelListing[];

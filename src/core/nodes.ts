@@ -44,6 +44,8 @@ export interface FightNode extends Prompt {
   readonly fighters: readonly { readonly name: string; readonly slot: number }[];
   /** For a fight that takes commands: the words for each option, of which the first spells it. */
   readonly keys?: readonly (readonly string[])[];
+  /** For a fight with weapons: the parts of each option's text, and its item's icon. */
+  readonly weapons?: readonly { readonly name: Text; readonly effects: string; readonly icon?: string }[];
 }
 
 /** A day. Its first option ends it, and the others use items. */

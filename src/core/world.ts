@@ -111,3 +111,13 @@ export interface FighterView {
   readonly health: number;
   readonly max: number;
 }
+
+/** A choice in a fight with weapons. */
+export interface WeaponView {
+  /** The same from round to round, which its number among the choices is not. */
+  readonly move: number;
+  /** With its count, such as "Knife ×3". */
+  readonly name: string;
+  readonly effects: string;
+  readonly icon?: string;
+}

@@ -6,6 +6,7 @@ import { Refusal } from "../../core/run.ts";
 import { renderText } from "../../core/text.ts";
 import type { Phrase } from "../../core/world.ts";
 import { dialogue } from "../dialogue/dialogue.ts";
+import { shownOptions } from "../dialogue/options.ts";
 import { firstCommand, hasCommand, withoutCourtesies } from "../room/sentences.ts";
 
 /** Between rounds a fight is a choice like any other, with health bars, and perhaps with words for its options. */
@@ -28,7 +29,15 @@ export const fight: Mode<FightNode> = {
 
   describe: (run, node) => ({ ...dialogue.describe(run, node), awaiting: node.keys ? "command" : "choice" }),
 
-  view: (run, { fighters }) => ({
-    fighters: fighters.map(({ name, slot }) => ({ name, health: run.get(slot), max: nth(run.game.slots, slot).max })),
+  view: (run, node) => ({
+    fighters: node.fighters.map(({ name, slot }) => ({
+      name,
+      health: run.get(slot),
+      max: nth(run.game.slots, slot).max,
+    })),
+    weapons: shownOptions(run, node).flatMap(({ move }) => {
+      const weapon = node.weapons?.[move];
+      return weapon ? { ...weapon, move, name: renderText(weapon.name, run).text } : [];
+    }),
   }),
 };

@@ -26,7 +26,7 @@ export interface Corners {
 }
 
 /** What sets one style of fight apart from another. */
-export interface Style extends Pick<FightNode, "keys"> {
+export interface Style extends Pick<FightNode, "keys" | "weapons"> {
   readonly start: number;
   readonly question: string;
   readonly options: readonly Omit<Option, "origin">[];

@@ -169,6 +169,7 @@ export class Duels {
         { name, slot: theirs },
       ],
       keys: style.keys,
+      weapons: style.weapons,
     });
     builder.chain(place, [], entry, style.start);
     return made;

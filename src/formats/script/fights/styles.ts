@@ -59,30 +59,38 @@ export function duelStyle(arena: Arena, rules: DuelRules, wasDefeated: Expressio
 
 /** Both start fresh. The player picks a weapon and strikes first, with no luck and no running. */
 export function weaponsStyle(arena: Arena): Style {
-  const { words, script, whereabouts } = arena.compiler;
+  const { words, script, whereabouts, cast } = arena.compiler;
   const { stats, ours, theirs, asking } = arena.corners;
   const reply = arena.theirBlow(stats.get("attack") ?? 0, asking);
   const strike = (damage: number): number => arena.ourBlow(damage - (stats.get("armour") ?? 0), reply);
   const effectsOf = (damage: number): string => fill(words.weaponDamage, { damage });
 
-  const weapons = [...script.tables.item.values()].flatMap((item): Style["options"] => {
+  const { itemPanel } = cast;
+  const items = [...script.tables.item.values()].flatMap((item) => {
     const damage = item.get("attack");
     if (damage === undefined) return [];
     const held = whereabouts.heldSlot(item);
     const usingUp: Effect[] = item.get("lasting") ? [] : [{ slot: held, op: "add", value: -1, tell: "never" }];
-    const text = fillText(words.itemWithEffects, {
-      item: countedName(words, displayName(item), held),
-      effects: effectsOf(damage),
-    });
-    return [{ text, condition: isAboveZero(held), hidden: true, effects: usingUp, next: strike(damage) }];
+    const name = countedName(words, displayName(item), held);
+    const effects = effectsOf(damage);
+    const text = fillText(words.itemWithEffects, { item: name, effects });
+    return {
+      weapon: { name, effects, icon: itemPanel.find(({ id }) => id === item.id)?.icon },
+      option: { text, condition: isAboveZero(held), hidden: true, effects: usingUp, next: strike(damage) },
+    };
   });
-  const bareHands = fill(words.itemWithEffects, { item: words.bareHands, effects: effectsOf(BARE_HANDS) });
+  const hands = { name: words.bareHands, effects: effectsOf(BARE_HANDS) };
+  const bareHands = fill(words.itemWithEffects, { item: hands.name, effects: hands.effects });
   return {
     start: arena.change(
       [ours, theirs].map((slot) => assign(slot, arena.maxOf(slot))),
       asking,
     ),
     question: words.chooseWeapon,
-    options: [...weapons, { text: bareHands, fallback: true, effects: [], next: strike(BARE_HANDS) }],
+    options: [
+      ...items.map(({ option }) => option),
+      { text: bareHands, fallback: true, effects: [], next: strike(BARE_HANDS) },
+    ],
+    weapons: [...items.map(({ weapon }) => weapon), hands],
   };
 }

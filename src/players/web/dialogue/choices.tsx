@@ -1,14 +1,14 @@
-import type { ComponentChildren, VNode } from "preact";
+import type { VNode } from "preact";
 import { useSession } from "../widgets/hooks.ts";
 import { Icon } from "../widgets/icon.tsx";
 
 interface Props {
-  /** Draws what a choice says, where that is more than its text. */
-  readonly draw?: (text: string) => ComponentChildren;
+  /** What each choice says, where that is more than its text. */
+  readonly labels?: readonly VNode[];
 }
 
 /** A closed choice can still be focused and pressed: the engine then says why it is refused. */
-export function Choices({ draw }: Props): VNode {
+export function Choices({ labels }: Props): VNode {
   const session = useSession();
   const { words, language } = session.game;
   return (
@@ -20,7 +20,7 @@ export function Choices({ draw }: Props): VNode {
               {enabled ? index + 1 : <Icon name="lock" />}
             </span>
             <span class="prose" lang={language}>
-              {draw?.(text) ?? text}
+              {labels?.[index] ?? text}
             </span>
           </button>
         </li>

@@ -44,7 +44,7 @@ export function FightScreen(): VNode {
       </div>
       <Exchanges exchanges={exchanges} scroller={scroller} current={1} />
       <div ref={moves} class="moves">
-        <Choices draw={(text) => <Weapon text={text} />} />
+        <Choices labels={view.weapons?.map((weapon) => <Weapon key={weapon.move} {...weapon} />)} />
       </div>
     </div>
   );

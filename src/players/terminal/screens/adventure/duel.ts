@@ -26,9 +26,6 @@ const LEAST_TEXT_COLUMNS = 44;
 const LEAST_ROUND_ROWS = 4;
 const COLUMNS_BETWEEN_BARS = 7;
 
-/** "Knife ×3" and "Knife" are the same move. */
-const withoutCount = (label: string): string => label.replace(/\s*×\s*\d+/g, "");
-
 /** Plays the fight mode. */
 export class DuelScreen implements Screen {
   readonly #context: Context;
@@ -37,7 +34,7 @@ export class DuelScreen implements Screen {
   #view: View;
   #menu: Menu;
   /** The menu stays on it, so that Enter repeats a move. */
-  #lastMove: string | undefined;
+  #lastMove: number | undefined;
 
   constructor(context: Context, journal: Journal) {
     this.#context = context;
@@ -77,10 +74,16 @@ export class DuelScreen implements Screen {
     return this.#view.awaiting === "command" ? MOVE_KEYS.slice(0, this.#view.choices.length) : [];
   }
 
+  /** A weapon's place in the menu changes when one above it runs out. */
+  #moveAt(index: number): number {
+    return this.#view.weapons?.[index]?.move ?? index;
+  }
+
   #move(index: number): void {
-    this.#lastMove = this.#view.choices[index]?.text;
+    const label = this.#view.choices[index]?.text;
+    this.#lastMove = this.#moveAt(index);
     this.#context.progress.move(`${index + 1}`);
-    this.#journal.catchUp(this.#lastMove);
+    this.#journal.catchUp(label);
   }
 
   #buildMenu(): Menu {
@@ -89,8 +92,7 @@ export class DuelScreen implements Screen {
       const note = enabled ? this.#moveKeys[index]?.toUpperCase() : this.#context.words.unavailable;
       return { label: text, note, isDisabled: !enabled, choose: send, refuse: send };
     });
-    const last = this.#lastMove && withoutCount(this.#lastMove);
-    const again = items.findIndex(({ label, isDisabled }) => withoutCount(label) === last && !isDisabled);
+    const again = items.findIndex(({ isDisabled }, index) => this.#moveAt(index) === this.#lastMove && !isDisabled);
     // A blow uses a weapon up, so Enter only ever repeats one that the player picked.
     const startsUnselected = this.#view.awaiting === "choice" && again < 0;
     return new Menu(items, { isNumbered: true, startsUnselected }, again >= 0 ? again : undefined);
