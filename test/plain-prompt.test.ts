@@ -19,6 +19,7 @@ next = "ask"
 text = "Well?"
 option = [{ text = "Again", next = "start" }]`);
   expect(await transcriptOf(play, "")).toMatch(/Hush\.\n\[Enter\] Well\?\n {2}1\. Again\n> $/);
+  expect(play.send("2").error).toBe("There is only one choice here: 1.");
 });
 
 test("a room is named once, and what a duel wins follows the winning blow", async () => {

@@ -71,6 +71,12 @@ describe("a pack", () => {
     expect(await press("r", 1000)).toContain("0.00 s");
   });
 
+  it("shows a long caption whole, under the top bar", async () => {
+    const caption = "Walk to the right, past nothing at all, until the gate is reached, and then walk through it.";
+    const { press } = await start({ ...PACK, "maps/description.txt": caption });
+    expect((await press("1")).replace(/\s+/g, " ")).toContain(`Level 1 ↓ 0.00 s ${caption}`);
+  });
+
   it("shows the solution without counting it", async () => {
     const { press, play } = await start();
     await press("1");

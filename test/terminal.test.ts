@@ -3,6 +3,7 @@ import { afterEach, beforeEach, describe, expect, it, vi } from "vitest";
 import type { Game } from "../src/core/game.ts";
 import { Playthrough } from "../src/engine/playthrough.ts";
 import { memoryStore } from "../src/engine/saves/store.ts";
+import { UNDO_DEPTH } from "../src/engine/timeline.ts";
 import { chooseGame } from "../src/players/terminal/game-menu.ts";
 import { playInTerminal } from "../src/players/terminal/play.ts";
 import { FakeHost } from "./support/fake-host.ts";
@@ -155,6 +156,17 @@ describe("the story", () => {
   it("plays as a book when its pictures are damaged", async () => {
     const { host } = await open({ pictures: { "pier.png": solid(0, 0, 0, 0).subarray(0, 40) } });
     expect(await host.press(ENTER, ENTER)).toContain("\n    Rain on the pier.\n\n    Mara\n    Which way?\n");
+  });
+
+  it("keeps a page's earlier lines when the backlog forgets its oldest, and takes them back on undo", async () => {
+    const dialogues = 'first = { text = "Tick.", next = "tock" }\ntock = { text = "Tock.", next = "first" }';
+    const { host, play } = await open({ dialogues, pictures: {} });
+    for (let move = 0; move < 2 * UNDO_DEPTH - 2; move++) play.send("");
+    const linesOn = (screen) => screen.match(/T[io]ck/g).join(" ");
+    expect(linesOn(await host.press(ENTER.repeat(4)))).toBe("Tick Tock Tick Tock");
+    expect(play.backlog).toHaveLength(UNDO_DEPTH + 2);
+    expect(linesOn(await host.press("u"))).toBe("Tick Tock Tick");
+    expect(linesOn(await host.press("uuu"))).toBe("Tock");
   });
 
   it.each(BOTH_LAYOUTS)("crops tall ASCII art %s, and shows all of it on P", async (_, pictures) => {

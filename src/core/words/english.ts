@@ -17,6 +17,7 @@ export const english = {
   // Refused input
   nothingToChoose: "There is nothing to choose here. Press Enter to continue.",
   chooseByNumber: "Choose a number from 1 to {count}.",
+  chooseTheOnlyOne: "There is only one choice here: 1.",
   choiceLocked: "Choice {number} is not available.",
   stuck: "No choice is open here. Undo, or load a save.",
   gameOver: "The game is over. Undo, load a save or restart.",

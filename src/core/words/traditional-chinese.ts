@@ -16,6 +16,7 @@ export const traditionalChinese: Words = {
 
   nothingToChoose: "這裡沒有選項，請按 Enter 繼續。",
   chooseByNumber: "請選擇 1 到 {count} 之間的數字。",
+  chooseTheOnlyOne: "這裡只有一個選項：1。",
   choiceLocked: "選項 {number} 目前無法選擇。",
   stuck: "這裡沒有可選的選項。請倒回，或讀取存檔。",
   gameOver: "遊戲已經結束。請倒回、讀取存檔或重新開始。",

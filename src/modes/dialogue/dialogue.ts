@@ -38,7 +38,8 @@ export const dialogue: Mode<Prompt> = {
     // An input method for Chinese or Japanese types full-width digits.
     const number = /^\d+$/.test(input) ? input : input.normalize("NFKC");
     const chosen = /^\d+$/.test(number) ? shown[Number(number) - 1] : undefined;
-    if (!chosen) throw new Refusal(fill(words.chooseByNumber, { count: shown.length }));
+    const count = shown.length;
+    if (!chosen) throw new Refusal(count > 1 ? fill(words.chooseByNumber, { count }) : words.chooseTheOnlyOne);
     if (!chosen.open) throw new Refusal(fill(words.choiceLocked, { number }));
     return { move: chosen.move };
   },

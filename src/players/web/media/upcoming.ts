@@ -1,4 +1,5 @@
 import type { Game } from "../../../core/game.ts";
+import { MUSIC_SLOT, SCENE_SLOT } from "../../../core/state.ts";
 import { exitsOf } from "../../../engine/step.ts";
 import type { AssetList } from "./assets.ts";
 
@@ -9,7 +10,6 @@ const MOST_TRACKS = 2;
 
 /** What the nearest lines and scenes beyond a node will ask for, whichever way play goes. */
 export function upcomingAssets(game: Game, from: number): AssetList {
-  const eventsByEntry = new Map(game.events.map((event) => [event.entry, event]));
   const backgrounds = new Set<string>();
   const tracks = new Set<string>();
   const portraits: (string | undefined)[] = [];
@@ -19,11 +19,13 @@ export function upcomingAssets(game: Game, from: number): AssetList {
   for (const index of reached) {
     const node = game.nodes[index];
     if (!node) continue;
-    const event = eventsByEntry.get(index);
-    const background = game.scenes[event?.scene ?? -1]?.background;
-    const track = game.tracks[event?.music ?? -1];
-    if (background && backgrounds.size < MOST_SCENES) backgrounds.add(background);
-    if (track && tracks.size < MOST_TRACKS) tracks.add(track);
+    for (const { slot, value } of node.kind === "effects" ? node.effects : []) {
+      if (typeof value !== "number") continue;
+      const background = slot === SCENE_SLOT && game.scenes[value]?.background;
+      const track = slot === MUSIC_SLOT && game.tracks[value];
+      if (background && backgrounds.size < MOST_SCENES) backgrounds.add(background);
+      if (track && tracks.size < MOST_TRACKS) tracks.add(track);
+    }
     if (node.kind === "line" && portraits.length < MOST_LINES) {
       portraits.push(node.portrait);
       sounds.push(node.sound, game.characters[node.speaker ?? -1]?.voice);

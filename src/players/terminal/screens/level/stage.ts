@@ -1,9 +1,10 @@
 import { type LevelView, secondsOf } from "../../../../core/level.ts";
 import { fill } from "../../../../core/words/words.ts";
 import type { Canvas } from "../../drawing/canvas.ts";
-import { centred } from "../../drawing/rect.ts";
+import { centred, inset } from "../../drawing/rect.ts";
 import { theme } from "../../drawing/theme.ts";
-import { centredParagraph, type Line, lineWidth, span, spread } from "../../text/line.ts";
+import { widthOf } from "../../text/glyphs.ts";
+import { centredParagraph, type Line, lineWidth, paragraph, span, spread } from "../../text/line.ts";
 import { drawHints, type Hint } from "../../widgets/hints.ts";
 import type { Context } from "../context.ts";
 import { Camera } from "./camera.ts";
@@ -11,6 +12,9 @@ import { fieldOf } from "./field.ts";
 import { coloursOf, shuffledPortalColours } from "./looks.ts";
 
 const SMALLEST = { columns: 80, rows: 24 };
+/** Room for "Paused", the best time and the clock. */
+const READINGS_COLUMNS = 36;
+const MOST_CAPTION_ROWS = 4;
 
 export const hasRoom = ({ width, height }: Canvas): boolean => width >= SMALLEST.columns && height >= SMALLEST.rows;
 
@@ -33,17 +37,20 @@ export class Stage {
       canvas.writeLines(centred(canvas, canvas.width, lines.length), lines);
       return;
     }
+    const { title, caption } = this.#headingOf(level, canvas.width);
     // The bars give way if that lets the whole map fit.
-    const spare = canvas.height - Math.ceil(level.height / 2);
-    const bars = spare === 0 || spare === 1 ? spare : 2;
-    const room = { x: 0, y: Math.min(bars, 1), width: canvas.width, height: canvas.height - bars };
+    const spare = canvas.height - caption.length - Math.ceil(level.height / 2);
+    const bars = spare === 1 || (spare === 0 && caption.length === 0) ? spare : 2;
+    const top = Math.min(bars, 1) + caption.length;
+    const room = { x: 0, y: top, width: canvas.width, height: canvas.height - bars - caption.length };
+    canvas.writeLines(inset(canvas, 1, 1), caption);
     const shown = this.#camera.follow(level, room);
     const area = centred(room, shown.width, shown.height);
     canvas.paste(area, fieldOf(level, shown, hasColour ? coloursOf(level.isInner, this.#portalColours) : undefined));
     this.playerRow = area.y + ((level.height - 1 - level.player[1]) >> 1) - shown.y;
 
     const readings = this.#readings(level, state);
-    if (bars > 0) canvas.write(1, 0, spread(span(this.#titleOf(level), theme.strong), readings, canvas.width - 2));
+    if (bars > 0) canvas.write(1, 0, spread(span(title, theme.strong), readings, canvas.width - 2));
     else {
       const width = lineWidth(readings);
       canvas.fill({ x: canvas.width - width, y: 0, width, height: 1 }, theme.page);
@@ -52,9 +59,12 @@ export class Stage {
     if (bars === 2) drawHints(canvas, hints);
   }
 
-  #titleOf({ id, caption }: LevelView): string {
+  /** A caption that is too long for the top bar goes under it. */
+  #headingOf({ id, caption }: LevelView, width: number): { title: string; caption: Line[] } {
     const number = /^\d+$/.test(id) ? fill(this.#context.words.levelNumber, { number: id }) : "";
-    return [number, caption].filter(Boolean).join(" · ") || id;
+    const title = [number, caption].filter(Boolean).join(" · ") || id;
+    if (!caption || widthOf(title) <= width - READINGS_COLUMNS) return { title, caption: [] };
+    return { title: number, caption: paragraph(caption, width - 2, theme.text).slice(0, MOST_CAPTION_ROWS) };
   }
 
   #readings({ isInner, gravity, best, ticks }: LevelView, state: string): Line {

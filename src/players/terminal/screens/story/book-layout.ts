@@ -1,4 +1,5 @@
 import { clamp } from "../../../../core/state.ts";
+import type { Moment } from "../../../../engine/timeline.ts";
 import type { Canvas } from "../../drawing/canvas.ts";
 import { centred, inset, type Rect, splitRows } from "../../drawing/rect.ts";
 import { theme } from "../../drawing/theme.ts";
@@ -25,14 +26,12 @@ export class BookLayout implements Layout {
   readonly #context: Context;
   /** Every picture gets the room of the tallest, so that the text under them starts on the same row. */
   readonly #tallestArt: number;
-  /** The backlog entry at the top of the page. */
-  #firstEntry: number;
+  /** The lines on the page, the current one last. An index into the backlog would slip when that forgets its start. */
+  #moments: Moment[] = [];
 
   constructor(context: Context) {
     const pictures = new Set(context.play.game.nodes.map((node) => ("picture" in node ? node.picture : undefined)));
     this.#context = context;
-    // A talk starts on a fresh page, whatever went before it in the rooms.
-    this.#firstEntry = context.play.backlog.length - 1;
     this.#tallestArt = [...pictures].reduce((most, picture) => Math.max(most, trimArt(picture).rows.length), 0);
   }
 
@@ -99,10 +98,17 @@ export class BookLayout implements Layout {
   }
 
   #earlierLines(width: number, height: number): Line[] {
-    const past = this.#context.play.backlog.slice(0, -1);
-    const lines = past.slice(this.#firstEntry).flatMap((entry) => transcriptLines(entry, width, FADED));
-    if (this.#firstEntry <= past.length && lines.length <= height) return lines;
-    this.#firstEntry = past.length;
+    const { play, progress } = this.#context;
+    const { moment } = play;
+    const place = this.#moments.indexOf(moment);
+    if (place >= 0) this.#moments.length = place + 1;
+    else if (progress.isRereading) this.#moments = [moment];
+    else this.#moments.push(moment);
+    const lines = play.backlog
+      .slice(-this.#moments.length, -1)
+      .flatMap((entry) => transcriptLines(entry, width, FADED));
+    if (lines.length <= height) return lines;
+    this.#moments = [moment];
     return [];
   }
 }
