@@ -90,7 +90,8 @@ dialogue.stung = { text = "Ouch.", end = true }`,
   test("is where the trap's witness arrives, while its causes keep their own", async () => {
     const { proof, printed, graph } = studied(FLIGHT);
     const [{ at, reason, witness, causes }] = proof.traps;
-    expect(reason).toMatch(/^The level "flight" \(.+:\d+\) cannot be won/);
+    expect(reason).toMatch(/^The level "flight" \(flight\.txt:1\) cannot be won/);
+    expect(proof.blockers).toMatchObject([{ file: "flight.txt", line: 1 }]);
     expect([at, sendAll(await playScript(FLIGHT), ...witness).at]).toEqual(["flight", "flight"]);
     expect(causes[0]).toMatchObject({ at: "frost", text: "honey (Health +4)", witness: ["2"] });
     expect(printed).toMatch(/no other way on\.\n +Replay: 2, .*\n +The other endings are out of reach after "honey/);

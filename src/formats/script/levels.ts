@@ -25,12 +25,11 @@ export class Levels {
   /** `first` is the index among the places that the first level will have. */
   lay(first: number): Place[] {
     return this.#events.map(({ event, entry }, index): Place => {
-      const origin = this.#compiler().script.builder.originOf(event.source);
-      return { id: event.id, kind: "level", entry, stops: this.#layOne(event, entry, first + index), origin };
+      return { id: event.id, kind: "level", entry, ...this.#layOne(event, entry, first + index) };
     });
   }
 
-  #layOne(event: Definition<"event">, entry: number, place: number): number[] {
+  #layOne(event: Definition<"event">, entry: number, place: number): Pick<Place, "stops" | "origin"> {
     const { script, links } = this.#compiler();
     const { builder, files, diagnostics } = script;
     const [written, win, lose] = [event.at("level"), event.at("win"), event.at("lose")];
@@ -54,8 +53,11 @@ export class Levels {
     const layout = new LevelLayout(builder, level, place);
     builder.chain(place, [], entry, layout.entry);
     builder.chain(place, [], layout.won, afterWin);
-    if (afterLoss === undefined) return [layout.running, layout.show(layout.lost, "lost", layout.entry)];
+    // What is said of a level is mended in its map. The event has its own position.
+    const origin = builder.originOf(source?.spot(0, 0) ?? event.source);
+    if (afterLoss === undefined)
+      return { stops: [layout.running, layout.show(layout.lost, "lost", layout.entry)], origin };
     builder.chain(place, [], layout.lost, afterLoss);
-    return [layout.running];
+    return { stops: [layout.running], origin };
   }
 }
