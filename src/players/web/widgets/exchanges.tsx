@@ -63,12 +63,16 @@ function Said({ exchange, drawLine }: Pick<Props, "drawLine"> & { readonly excha
         {drawLine?.(line) ?? line}
       </p>
     );
+  const lines = text.split("\n").filter(Boolean);
+  // What changed on the way in stands before the room's name, or it would seem to have been found there.
+  const arrival = room !== undefined && lines.includes(room) ? lines.indexOf(room) : lines.length;
   return (
     <>
       {input && <p class="echo">{input}</p>}
       {speaker && <b>{speaker}</b>}
-      {text.split("\n").filter(Boolean).map(draw)}
+      {lines.slice(0, arrival).map(draw)}
       <Notices notices={notices} />
+      {lines.slice(arrival).map(draw)}
     </>
   );
 }

@@ -13,17 +13,22 @@ export function turnLines(turn: Turn, width: number, isLatest: boolean): Line[] 
   const { input, speaker, notices, picture, surroundings } = turn;
   const rooms = new Set([surroundings?.name, ...(surroundings?.map.rooms ?? []).map(({ name }) => name)]);
   const names = isLatest && surroundings ? namePattern(surroundings) : undefined;
-  const body = paragraphsOf(turn).flatMap((text) =>
+  const paragraphs = paragraphsOf(turn);
+  const body = paragraphs.map((text) =>
     rooms.has(text)
       ? paragraph(text, width, theme.accent, "◆ ")
       : markedLines(text, width, isLatest ? theme.text : theme.earlier, names),
   );
+  // What changed on the way in stands before the room's name, or it would seem to have been found there.
+  const heading = paragraphs.findIndex((text) => rooms.has(text));
+  const arrival = heading < 0 ? body.length : heading;
   const lines = [
     ...(input ? paragraph(input, width, theme.command, PROMPT_MARK) : []),
     ...trimArt(picture).rows.map((row) => [span(truncate(row, width), theme.text)]),
     ...(speaker ? paragraph(speaker, width, theme.strong) : []),
-    ...body,
+    ...body.slice(0, arrival).flat(),
     ...notices.flatMap((notice) => toneLines(notice, width)),
+    ...body.slice(arrival).flat(),
   ];
   return lines.length > 0 ? [BLANK, ...lines] : [];
 }
