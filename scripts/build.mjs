@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { chmodSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { build } from "esbuild";
 
@@ -44,6 +44,11 @@ const FOR_BROWSERS = {
   logLevel: "warning",
 };
 
+const BUNDLED_IN_RUNTIME = ["preact", "pure-rand"];
+
+const creditFor = (name) =>
+  `${name} (${/^Copyright.*/m.exec(readFileSync(`node_modules/${name}/LICENSE`, "utf8"))[0]})`;
+
 export async function buildPackage({ types }) {
   rmSync("dist", { recursive: true, force: true });
   await build({
@@ -86,6 +91,9 @@ async function buildRuntime(name, modes) {
     entryPoints: { player: "src/players/web/main.tsx" },
     outdir: `dist/web/${name}`,
     metafile: true,
+    banner: {
+      js: `/*! Wend, with ${BUNDLED_IN_RUNTIME.map(creditFor).join(" and ")}. MIT licence: opensource.org/license/mit */`,
+    },
     plugins: [{ name: "leave-out-modes", setup: ({ onLoad }) => onLoad({ filter: /modes|-screen/ }, empty) }],
   });
   const bytes = Object.values(metafile.outputs).reduce((sum, output) => sum + output.bytes, 0);

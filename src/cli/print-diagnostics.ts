@@ -5,6 +5,7 @@ import { countOf } from "../analysis/count-of.ts";
 import { printable } from "../core/printable.ts";
 import { type Diagnostic, isError } from "../formats/diagnostics/diagnostics.ts";
 import type { Span } from "../formats/diagnostics/source-file.ts";
+import { gameFolder } from "../node/find-game.ts";
 
 export type Colours = ReturnType<typeof picocolors.createColors>;
 
@@ -16,6 +17,14 @@ export function coloursFor(stream: NodeJS.WriteStream): Colours {
 /** `file:line:column`, with a path that opens from the current folder. */
 export function positionOf({ file, line, column }: Pick<Span, "file" | "line" | "column">, folder: string): string {
   return printable(`${relative(process.cwd(), join(folder, file))}:${line}:${column}`);
+}
+
+export function printDiagnostics(
+  diagnostics: readonly Diagnostic[],
+  gamePath: string,
+  stream: NodeJS.WriteStream = process.stderr,
+): void {
+  stream.write(formatDiagnostics(diagnostics, gameFolder(gamePath), coloursFor(stream)));
 }
 
 /** Each diagnostic with its source line, a caret and a suggestion, then how many there are. */

@@ -22,7 +22,7 @@ export function slotsIn(set: SlotSet): number[] {
 }
 
 /** The tests that `and`, `or` and `not` join. */
-export function atomsOf(condition: Expression | undefined): Expression[] {
+function atomsOf(condition: Expression | undefined): Expression[] {
   if (condition === undefined || typeof condition === "number") return [];
   if (condition.op === "not") return atomsOf(condition.operand);
   if (condition.op === "and" || condition.op === "or") return [...atomsOf(condition.left), ...atomsOf(condition.right)];

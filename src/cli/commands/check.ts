@@ -1,8 +1,7 @@
 import { printableJson } from "../../core/printable.ts";
 import { loadGame } from "../../node/library.ts";
-import { gameFolder } from "../../node/load.ts";
 import { EXIT } from "../exit.ts";
-import { coloursFor, formatDiagnostics } from "../print-diagnostics.ts";
+import { printDiagnostics } from "../print-diagnostics.ts";
 
 export interface CheckFlags {
   readonly json?: boolean;
@@ -13,6 +12,6 @@ export async function run(path: string, { json, strict }: CheckFlags): Promise<n
   const { game, diagnostics } = await loadGame(path);
   if (json) process.stdout.write(`${printableJson({ diagnostics })}\n`);
   else if (diagnostics.length === 0) process.stdout.write("No problems found.\n");
-  else process.stdout.write(formatDiagnostics(diagnostics, gameFolder(path), coloursFor(process.stdout)));
+  else printDiagnostics(diagnostics, path, process.stdout);
   return !game || (strict && diagnostics.length > 0) ? EXIT.faults : EXIT.fine;
 }

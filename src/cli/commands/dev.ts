@@ -1,6 +1,6 @@
 import { countOf } from "../../analysis/count-of.ts";
 import { printable } from "../../core/printable.ts";
-import { gameFolder } from "../../node/load.ts";
+import { gameFolder } from "../../node/find-game.ts";
 import { systemCause } from "../../node/system-errors.ts";
 import type { Problems } from "../../studio/protocol.ts";
 import { studioSite } from "../../studio/server/routes.ts";

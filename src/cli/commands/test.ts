@@ -1,8 +1,7 @@
 import { printableJson } from "../../core/printable.ts";
 import { detailsOf, loadGame } from "../../node/library.ts";
-import { gameFolder } from "../../node/load.ts";
 import { EXIT } from "../exit.ts";
-import { coloursFor, formatDiagnostics } from "../print-diagnostics.ts";
+import { coloursFor, printDiagnostics } from "../print-diagnostics.ts";
 import { findWalkthroughs } from "../walkthrough/find-files.ts";
 import { formatReport } from "../walkthrough/print-report.ts";
 import { testGame } from "../walkthrough/report.ts";
@@ -15,7 +14,7 @@ export async function run(path: string, named: readonly string[], { json }: Test
   const { game, diagnostics } = await loadGame(path);
   if (!game) {
     if (json) process.stdout.write(`${printableJson({ passed: false, walkthroughs: [], diagnostics })}\n`);
-    else process.stderr.write(formatDiagnostics(diagnostics, gameFolder(path), coloursFor(process.stderr)));
+    else printDiagnostics(diagnostics, path);
     return EXIT.faults;
   }
   const details = detailsOf(game);

@@ -11,6 +11,7 @@ import type {
   Witness,
 } from "../../analysis/prove/proof.ts";
 import { nameSome } from "../../analysis/prove/wording.ts";
+import { capitalised } from "../../core/capitalised.ts";
 import { printable } from "../../core/printable.ts";
 import { type Colours, positionOf } from "../print-diagnostics.ts";
 
@@ -29,7 +30,6 @@ export interface Setting {
 }
 
 const safe = (text: string): string => printable(text).replaceAll("\n", " ");
-const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** The findings for a writer, grouped by cause. */
 export class ProofPrinter {

@@ -1,3 +1,4 @@
+import { capitalised } from "../../core/capitalised.ts";
 import { isRecord } from "../../core/save-data.ts";
 import { findAsset } from "../assets.ts";
 import { GameBuilder } from "../builder.ts";
@@ -27,7 +28,6 @@ type Definitions = { readonly [T in TableName]: Map<string, Definition<T>> };
 type Referable = Exclude<TableName, "trigger">;
 
 const TABLE_NAMES = Object.keys(TABLES) as TableName[];
-const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
 
 /** Everything that a script defines, by id, and the means to compile it. */
 export class Script {

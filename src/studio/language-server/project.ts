@@ -5,7 +5,8 @@ import { readGamebook } from "../../formats/gamebook/read-gamebook.ts";
 import { Mentions } from "../../formats/mentions.ts";
 import type { Reading } from "../../formats/reading.ts";
 import { readScript } from "../../formats/script/read-script.ts";
-import { check, type FoundGame } from "../../node/load.ts";
+import type { FoundGame } from "../../node/find-game.ts";
+import { check } from "../../node/load.ts";
 import type { EditedFiles } from "./edited-files.ts";
 import { TextFile } from "./text-file.ts";
 

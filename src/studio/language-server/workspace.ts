@@ -2,7 +2,7 @@ import { dirname, relative, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { looksLikeMap } from "../../formats/levels/map-file.ts";
 import type { Defined } from "../../formats/mentions.ts";
-import { type FoundGame, findGame } from "../../node/load.ts";
+import { type FoundGame, findGame } from "../../node/find-game.ts";
 import { NotAGameError } from "../../node/not-a-game.ts";
 import { errorCode } from "../../node/system-errors.ts";
 import { EditedFiles, realPath } from "./edited-files.ts";

@@ -41,7 +41,7 @@ export function deedsByPlace(game: Game): Deed[][] {
       const isKnown = (test: Expression): number | undefined => valueWhere(test, roomSlot, place);
       if (isKnown(command.condition) === 0) return [];
       const atHand = testsForHavingAtHand(game, room, command);
-      const hasCondition = conjunctsOf(command.condition).some(
+      const hasCondition = joinedByAnd(command.condition).some(
         (test) => isKnown(test) === undefined && !atHand.has(JSON.stringify(test)),
       );
       const direction = room.exits[command.exit ?? -1]?.direction;
@@ -76,15 +76,16 @@ function wordsOf({ world }: Game, { exits }: RoomNode, { verbs: [verb], thing, t
 /** As JSON, since the compiler builds equal tests afresh. */
 function testsForHavingAtHand({ world }: Game, { sights }: RoomNode, { thing, target }: Command): Set<string> {
   const tests = sights.flatMap((sight) =>
-    sight.thing === thing || sight.thing === target ? conjunctsOf(sight.condition) : [],
+    sight.thing === thing || sight.thing === target ? joinedByAnd(sight.condition) : [],
   );
   const slot = world?.things[thing ?? -1]?.heldSlot;
   if (slot !== undefined) tests.push({ op: ">", left: { op: "slot", slot }, right: 0 });
   return new Set(tests.map((test) => JSON.stringify(test)));
 }
 
-const conjunctsOf = (test: Expression): Expression[] =>
-  typeof test === "object" && test.op === "and" ? [...conjunctsOf(test.left), ...conjunctsOf(test.right)] : [test];
+/** As they were built, so that a generated test can be told by its shape. */
+const joinedByAnd = (test: Expression): Expression[] =>
+  typeof test === "object" && test.op === "and" ? [...joinedByAnd(test.left), ...joinedByAnd(test.right)] : [test];
 
 /** What an expression comes to when only one slot is known. Undefined if that does not settle it. */
 function valueWhere(expression: Expression, slot: number, value: number): number | undefined {

@@ -1,6 +1,7 @@
+import { countOf } from "../../../analysis/count-of.ts";
 import type { Cause, SimulationResult } from "../../../analysis/simulate/result.ts";
 import { escapeMarkup } from "../../../core/markup.ts";
-import { counted, percent } from "./numbers.ts";
+import { percent } from "./numbers.ts";
 import { barKeys, code, diamond, folded, type Key, legend, section, table, whisker } from "./parts.ts";
 import { type Series, sideBySide } from "./series.ts";
 import { type ShareRow, shareBars } from "./share-bars.ts";
@@ -70,7 +71,7 @@ export function exactSection(all: readonly Series[]): string {
   const bestRow = best && row(endingName(solved, best.goal), ({ exact }) => exact?.best?.probability);
   return section(
     "Exact odds",
-    `Worked out over the game's ${counted(states, "state")}, with no sampling.`,
+    `Worked out over the game's ${countOf(states, "state")}, with no sampling.`,
     (bestRow ? table(headings("Under best play"), [bestRow]) : "") +
       folded(rows, MOST_TABLE_ROWS, (some) => table(headings("Under random play"), some)),
   );

@@ -11,5 +11,3 @@ export function percent(share: number, decimals = 1): string {
   if (share * 100 >= 100 - least / 2) return `over ${(100 - least).toFixed(decimals)}%`;
   return `${(share * 100).toFixed(decimals)}%`;
 }
-
-export const counted = (count: number, noun: string): string => `${figure(count)} ${noun}${count === 1 ? "" : "s"}`;

@@ -1,3 +1,4 @@
+import { countOf } from "../../../analysis/count-of.ts";
 import type { SimulationResult } from "../../../analysis/simulate/result.ts";
 import { nth } from "../../../core/lists.ts";
 import { escapeMarkup } from "../../../core/markup.ts";
@@ -5,7 +6,7 @@ import { htmlPage } from "../../html-page.ts";
 import { causesSection, endingName, endingsSection, exactSection } from "./endings.ts";
 import { lengthSection } from "./length.ts";
 import { levelsSections } from "./levels.ts";
-import { counted, figure, percent } from "./numbers.ts";
+import { figure, percent } from "./numbers.ts";
 import { code, HATCHING } from "./parts.ts";
 import { rareSection } from "./rare.ts";
 import { type Series, seriesOf } from "./series.ts";
@@ -41,7 +42,7 @@ ${sections.filter(Boolean).join("\n")}
 }
 
 const playsMade = ({ runs, interrupted }: SimulationResult): string =>
-  `${counted(runs, "play")}${interrupted ? " (<b>interrupted</b>)" : ""}`;
+  `${countOf(runs, "play")}${interrupted ? " (<b>interrupted</b>)" : ""}`;
 
 function circumstances(result: SimulationResult): string {
   const { bot, seed, changed, runs } = result;
