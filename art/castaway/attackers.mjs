@@ -1,5 +1,5 @@
 // Each attacker is a playing card of 480 by 576, with a burst of rays behind the head.
-import { box, clipped, disc, line, moved, oval, repeat, shape } from "../night-ferry/paper.mjs";
+import { box, clipped, disc, line, moved, oval, repeat, shape } from "../shared/shapes.mjs";
 import { eye, ink, outlined, paired, rod, tint } from "./print.mjs";
 
 const { black, brown, coral, deep, grey, lagoon, lime, palm, pink, sand, sea, sky, slate, sun, tan, white } = ink;

@@ -1,5 +1,5 @@
 // One picture for each item, on a square of 128.
-import { box, disc, line, oval, repeat, shape } from "../night-ferry/paper.mjs";
+import { box, disc, line, oval, repeat, shape } from "../shared/shapes.mjs";
 import { blade, ink, rod, tint, turned } from "./print.mjs";
 
 const { black, brown, coral, deep, grey, lagoon, lime, palm, pink, sand, sea, sky, slate, sun, tan, white } = ink;

@@ -1,5 +1,5 @@
 // The inks, and the outline that every near thing has. Far things go without, and so stay behind.
-import { line, moved, oval, shape } from "../night-ferry/paper.mjs";
+import { line, moved, oval, shape } from "../shared/shapes.mjs";
 
 export const ink = {
   black: "#10262e",

@@ -1,5 +1,5 @@
 // One beach in four lights, on a sheet of 1280 by 720.
-import { box, disc, line, moved, oval, placed, repeat, scatter, shape } from "../night-ferry/paper.mjs";
+import { box, disc, line, moved, oval, placed, repeat, scatter, shape } from "../shared/shapes.mjs";
 import { ink, outlined, rod } from "./print.mjs";
 
 const { black, brown, coral, deep, grey, lagoon, lime, palm, pink, sand, sea, sky, slate, sun, tan, white } = ink;

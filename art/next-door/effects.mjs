@@ -1,6 +1,6 @@
 // Sound effects.
-import { musicBox, woodBlock } from "../night-ferry/instruments.mjs";
-import { mix, noise, play, reverberate, struck } from "../night-ferry/synth.mjs";
+import { musicBox, woodBlock } from "../shared/instruments.mjs";
+import { mix, noise, play, reverberate, struck } from "../shared/synth.mjs";
 
 const tick = noise(0.04, 0.8, (time) => Math.exp(-time * 160));
 const breath = (seconds, brightness, peakAt) =>

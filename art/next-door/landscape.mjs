@@ -107,7 +107,7 @@ export const pane = (x, y, width, height, light, frame = bark) => [
   line(`M${x + width / 2} ${y}v${height}M${x} ${y + height / 2}h${width}`, frame, width / 10),
 ];
 
-export const cottage = (x, y, scale, wall, roof, light) =>
+const cottage = (x, y, scale, wall, roof, light) =>
   placed(
     x,
     y,

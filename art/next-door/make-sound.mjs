@@ -2,7 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { mkdirSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { sampleRate } from "../night-ferry/synth.mjs";
+import { sampleRate } from "../shared/synth.mjs";
 import { effects } from "./effects.mjs";
 import { music } from "./music.mjs";
 

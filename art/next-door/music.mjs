@@ -1,6 +1,6 @@
 // Five loops. A chord is its bass note, then three notes above.
-import { bass, clarinet, concertina, harmonium, harp, musicBox, trombone } from "../night-ferry/instruments.mjs";
-import { blown, mix, noise, play, reverberate, sampled, sampleRate, struck } from "../night-ferry/synth.mjs";
+import { bass, clarinet, concertina, harmonium, harp, musicBox, trombone } from "../shared/instruments.mjs";
+import { blown, mix, noise, play, reverberate, sampled, sampleRate, struck } from "../shared/synth.mjs";
 
 const chords = {
   D: "D3 F#3 A3 D4",

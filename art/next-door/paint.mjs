@@ -1,6 +1,6 @@
 // The palette and the brushes. A scene is painted in daylight colours, dimmed to blue away from
 // its one source of light, and then given whatever shines.
-import { box, clipped, disc, faded, line, moved, oval, placed, repeat, scatter, shape } from "../night-ferry/paper.mjs";
+import { box, clipped, disc, faded, line, moved, oval, placed, repeat, scatter, shape } from "../shared/shapes.mjs";
 
 export {
   box,
@@ -15,7 +15,7 @@ export {
   ring,
   scatter,
   shape,
-} from "../night-ferry/paper.mjs";
+} from "../shared/shapes.mjs";
 
 export const soot = "#1b1730";
 export const night = "#101a45";

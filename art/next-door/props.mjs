@@ -91,7 +91,7 @@ export const notice = (x, y, lean, width, size, ...lines) =>
     lines.map((text, at) => words(0, size * (1.5 + at * 1.3), size, bark, text)),
   );
 
-export const logEnd = (x, y, radius) => [
+const logEnd = (x, y, radius) => [
   disc(x, y, radius, bark),
   disc(x, y, radius * 0.82, blend("#e8b878", oak, Math.floor(scatter(x + y) * 3) * 0.25)),
   ring(x + 1, y, radius * 0.42, oak, 1.5),

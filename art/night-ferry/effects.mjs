@@ -1,6 +1,6 @@
 // Sound effects, and the blip that each character makes as they speak.
-import * as band from "./instruments.mjs";
-import { blown, mix, noise, play, reverberate, struck } from "./synth.mjs";
+import * as band from "../shared/instruments.mjs";
+import { blown, mix, noise, play, reverberate, struck } from "../shared/synth.mjs";
 
 // Voices are heard hundreds of times, so they are brief, round and in the key of the music.
 const hum = blown({ harmonics: [1, 0.4, 0.1], attack: 0.015, release: 0.06 });

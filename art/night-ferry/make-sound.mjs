@@ -2,9 +2,9 @@
 import { execFileSync } from "node:child_process";
 import { mkdirSync } from "node:fs";
 import { fileURLToPath } from "node:url";
+import { sampleRate } from "../shared/synth.mjs";
 import { effects, voices } from "./effects.mjs";
 import { music } from "./music.mjs";
-import { sampleRate } from "./synth.mjs";
 
 const soundFolder = fileURLToPath(new URL("../../examples/night-ferry/sound/", import.meta.url));
 

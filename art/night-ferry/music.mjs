@@ -1,6 +1,6 @@
 // Three loops of sixteen bars or so. A chord is its bass note, then three notes above.
-import * as band from "./instruments.mjs";
-import { mix, play, reverberate } from "./synth.mjs";
+import * as band from "../shared/instruments.mjs";
+import { mix, play, reverberate } from "../shared/synth.mjs";
 
 const chords = {
   F: "F2 A3 C4 F4",

@@ -1,5 +1,5 @@
 // The opponents who are not people, on the same sheet as those who are.
-import { box, disc, line, oval, repeat, shape } from "../night-ferry/paper.mjs";
+import { box, disc, line, oval, repeat, shape } from "../shared/shapes.mjs";
 import { mirrored } from "./people.mjs";
 import { ink } from "./poster.mjs";
 

@@ -1,5 +1,5 @@
 // The public rooms, the kitchen, the baths, the cellars and the loft, which the ending shows occupied.
-import { box, disc, faded, line, moved, oval, repeat, ring, shape } from "../night-ferry/paper.mjs";
+import { box, disc, faded, line, moved, oval, repeat, ring, shape } from "../shared/shapes.mjs";
 import { arch, bands, ink, tortoise } from "./poster.mjs";
 
 const chequers = (top, light, dark) => [

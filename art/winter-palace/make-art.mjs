@@ -1,25 +1,16 @@
-// Renders every picture into the example. Needs rsvg-convert and ImageMagick's convert.
-import { execFileSync } from "node:child_process";
-import { mkdirSync } from "node:fs";
-import { fileURLToPath } from "node:url";
-import { cutOut, picture } from "../night-ferry/paper.mjs";
+// Renders every picture into the example.
+import { rendererFor } from "../shared/render.mjs";
+import { cutOut, picture } from "../shared/shapes.mjs";
 import { creatures } from "./creatures.mjs";
 import { indoorScenes } from "./indoor-scenes.mjs";
 import { outdoorScenes } from "./outdoor-scenes.mjs";
 import { people } from "./people.mjs";
 
-const artFolder = fileURLToPath(new URL("../../examples/winter-palace/art/", import.meta.url));
-
-function render(folder, name, svg) {
-  mkdirSync(`${artFolder}${folder}`, { recursive: true });
-  const input = execFileSync("rsvg-convert", { input: svg, maxBuffer: 2 ** 24 });
-  const options = ["+dither", "-colors", "80", "-strip", "-quality", "90"];
-  execFileSync("convert", ["png:-", ...options, `${artFolder}${folder}/${name}.png`], { input });
-}
+const render = rendererFor("winter-palace");
 
 for (const [name, parts] of Object.entries({ ...outdoorScenes, ...indoorScenes })) {
-  render("scenes", name, picture(1280, 720, parts));
+  render("scenes", name, picture(1280, 720, parts), 80);
 }
 for (const [name, parts] of Object.entries({ ...people, ...creatures })) {
-  render("portraits", name, picture(480, 576, [cutOut(parts)]));
+  render("portraits", name, picture(480, 576, [cutOut(parts)]), 80);
 }

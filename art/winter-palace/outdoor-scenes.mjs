@@ -1,5 +1,5 @@
 // The house from the front, the maze and the grounds, all in the last half hour of daylight.
-import { box, disc, line, oval, placed, repeat, shape } from "../night-ferry/paper.mjs";
+import { box, disc, line, oval, placed, repeat, shape } from "../shared/shapes.mjs";
 import { arch, dusk, ink } from "./poster.mjs";
 
 const gable = (x) => [

@@ -1,5 +1,5 @@
 // The staff, the guest and the nephew, on a 480 by 576 sheet with the nose at (240, 290).
-import { box, clipped, disc, line, moved, oval, repeat, ring, shape } from "../night-ferry/paper.mjs";
+import { box, clipped, disc, line, moved, oval, repeat, ring, shape } from "../shared/shapes.mjs";
 import { ink } from "./poster.mjs";
 
 export const mirrored = (...parts) => [parts, moved("translate(480 0) scale(-1 1)", parts)];

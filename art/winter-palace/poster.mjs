@@ -1,6 +1,6 @@
 // The inks of a railway poster, and the motifs that several pictures share. Nothing is outlined:
 // every form is a lit side and a shaded side, large enough to survive a terminal.
-import { box, disc, line, oval, placed, repeat, shape } from "../night-ferry/paper.mjs";
+import { box, disc, line, oval, placed, repeat, shape } from "../shared/shapes.mjs";
 
 export const ink = {
   black: "#1d2a33",

@@ -1,4 +1,4 @@
-import { CELL } from "../../../core/level.ts";
+import { CELL, FIRST_PORTAL } from "../../../core/level.ts";
 
 export const LEVEL_PAINTS = {
   night: "#14161d",
@@ -10,7 +10,6 @@ export const LEVEL_PAINTS = {
 } as const;
 
 const PORTALS = ["#ff6b6b", "#ffafff", "#b46bff", "#8c8cff", "#00ffff", "#87ff00", "#ffff00", "#ffaf00"];
-const FIRST_PORTAL = 6;
 
 /** By the value of a cell. */
 export const CELL_PAINTS: Readonly<Record<number, string>> = {
