@@ -3,10 +3,12 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { prove } from "../src/analysis/prove/prove.ts";
 import { Spent } from "../src/analysis/search/budget.ts";
+import { Playthrough } from "../src/engine/playthrough.ts";
 import { loadGame } from "../src/index.ts";
 import { load } from "../src/node/load.ts";
 import { bundledGames } from "../src/node/package-files.ts";
-import { playFolder, ROOT, sendAll, wend } from "./support/games.ts";
+import { ROOT, sendAll, wend } from "./support/games.ts";
+import { randomPlayer, walkedPlays, waysIntoModes } from "./support/plays.ts";
 
 test("the menu lists every example", () => {
   const folders = readdirSync(join(ROOT, "examples")).filter((name) => name !== "index.json");
@@ -18,7 +20,8 @@ test("the menu lists every example", () => {
 });
 
 describe.each(bundledGames())("$name", ({ id, name }) => {
-  const { reading } = load(id);
+  const loaded = load(id);
+  const { reading } = loaded;
   const { world, calendar, isLevels } = reading.game;
 
   test("loads by its bundled name, with no diagnostics", async () => {
@@ -48,23 +51,26 @@ describe.each(bundledGames())("$name", ({ id, name }) => {
     });
   }
 
-  test.each([1, 2, 3])("plays the same through a save and load at every step (seed %i)", async (seed) => {
-    const [straight, interrupted] = [await playFolder(id, { seed }), await playFolder(id, { seed })];
-    let pick = seed;
-    for (let step = 0; step < (world || isLevels ? 300 : 3000) && straight.frame.awaiting !== "none"; step++) {
-      const { frame, surroundings } = straight.view;
-      const open = surroundings
-        ? [
-            ...surroundings.exits,
-            ...surroundings.things.flatMap(({ actions }) => actions.filter(({ label }) => label !== "Examine")),
-          ].map(({ command }) => command)
-        : frame.choices.flatMap(({ enabled }, index) => (enabled ? [`${index + 1}`] : []));
-      pick = (pick * 48271) % 2147483647;
-      const input = frame.awaiting === "tick" ? "ddddaw.".charAt(pick % 7).repeat(4) : (open[pick % open.length] ?? "");
+  /** Plays on at random from some inputs, once straight and once through a save and load before each step. */
+  function playBothWays({ seed, inputs }, steps) {
+    const [straight, interrupted] = [0, 1].map(() => new Playthrough(reading.game, { seed }));
+    for (const input of inputs) for (const play of [straight, interrupted]) play.send(input);
+    const choose = randomPlayer(seed);
+    for (let step = 0; step < steps && straight.frame.awaiting !== "none"; step++) {
+      const input = choose(straight);
       expect(sendAll(interrupted, ":save 1", ":restart", ":load 1")).toEqual({ ...straight.moment.frame, notices: [] });
       expect(interrupted.send(input)).toEqual(straight.send(input));
     }
+    return straight.frame;
+  }
+
+  test.each([1, 2, 3])("plays the same through a save and load at every step (seed %i)", (seed) => {
+    const { ending } = playBothWays({ seed, inputs: [] }, world || isLevels ? 300 : 3000);
     // Nobody finishes an adventure at random: its walkthroughs do that. A pack of levels has no ending.
-    if (!world && !isLevels) expect(straight.frame.ending).not.toBeNull();
+    if (!world && !isLevels) expect(ending).not.toBeNull();
+  });
+
+  test.runIf(world)("does so in each mode that its walkthroughs reach", () => {
+    for (const way of waysIntoModes(walkedPlays(loaded)).values()) playBothWays(way, 30);
   });
 });
