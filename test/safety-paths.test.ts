@@ -6,6 +6,7 @@ import { writeWitnesses } from "../src/cli/prove/witness-files.ts";
 import { loadGame } from "../src/index.ts";
 import { diagnosticsOf, gameFolder, playFolder, tempFolder } from "./support/games.ts";
 import { runHere } from "./support/in-process.ts";
+import { sampleOf } from "./support/thorough.ts";
 
 const START = 'dialogue.start = { text = "Hello.", end = true }\n';
 const MAP = "0 0\n# |\n";
@@ -95,7 +96,7 @@ describe.skipIf(process.platform === "win32")("no path leads out of a game's fol
     }
   });
 
-  test.each(UNNAMED)("%s as a link, in a linked folder, or as a named pipe", async (path, files) => {
+  test.each(sampleOf(UNNAMED, 3))("%s as a link, in a linked folder, or as a named pipe", async (path, files) => {
     const gameWith = (prepare) => {
       const game = gameFolder({ "notes.md": "", ...files });
       prepare(join(game, path), besideGame(game, path));

@@ -100,7 +100,7 @@ describe.each(Object.keys(FORMATS))("marks in every string of a %s stay text", (
     expect(dot.replace(/"([^"\\]|\\["\\n])*"/g, "")).not.toMatch(/mark|["<\\]/);
   });
 
-  test.each(isThorough ? PAGES : PAGES.slice(0, format === "script" ? 2 : 1))(
+  test.each(isThorough ? PAGES : PAGES.slice(0, format === "gamebook" ? 2 : 1))(
     "in the page that `%s` writes",
     async (command, ...flags) => {
       const out = written(`${command}.html`);
