@@ -8,6 +8,7 @@ import { Timeline } from "../src/engine/timeline.ts";
 import { room } from "../src/modes/room/room.ts";
 import { load } from "../src/node/load.ts";
 import { MANOR } from "./support/adventure.ts";
+import { trialOf } from "./support/fuzz/runs.ts";
 import { gameFolder, playScript, ROOT } from "./support/games.ts";
 
 const gameAt = (path) => load(path).reading.game;
@@ -102,7 +103,7 @@ test("no commands, nonsense included, duplicate or lose an item", async () => {
     }
     expect(play.metFault).toBe(false);
   });
-  fc.assert(property, { seed: 1, numRuns: 100 });
+  fc.assert(property, trialOf(100));
 });
 
 test("whatever a line is parsed to is an allowed move or none, and parsing changes no state", () => {
@@ -120,7 +121,7 @@ test("whatever a line is parsed to is an allowed move or none, and parsing chang
       unlessRefused(() => timeline.move(input));
     }
   });
-  fc.assert(property, { seed: 1, numRuns: 60 });
+  fc.assert(property, trialOf(60));
 });
 
 function unlessRefused(act) {
@@ -155,5 +156,5 @@ test.each([
       expect(spokenCommand(game, frame, spelled)).toBeUndefined();
     }
   });
-  fc.assert(property, { seed: 1, numRuns: 150 });
+  fc.assert(property, trialOf(150));
 });

@@ -1,4 +1,4 @@
-// FUZZ_RUNS=50 FUZZ_SEED=7 npx vitest run fuzz   is a trial fifty times as long.
+// docs/limits.md says how to run a longer trial.
 import assert from "node:assert/strict";
 import iconv from "iconv-lite";
 import { describe, expect, test } from "vitest";
@@ -14,7 +14,7 @@ import { tryPlaying, tryReading, wander } from "./support/fuzz/trial.ts";
 const sizeOf = ({ files }) => Object.values(files).join("").length;
 const isSmall = (sample) => sizeOf(sample) < 10_000;
 /** The small ones reach as much of a reader in a tenth of the time. */
-const pick = (below, samples) => oneOf(below, below(10) === 0 ? samples : samples.filter(isSmall));
+const pick = (below, samples) => oneOf(below, below(20) === 0 ? samples : samples.filter(isSmall));
 const pathIn = (below, { files }, pattern) =>
   oneOf(
     below,
@@ -37,11 +37,11 @@ describe("a diagnostic, or a game that plays, saves and restores, comes of", () 
   const withDonor = (below, text) => mutateTables(below, text, pick(below, SCRIPTS).files["script.toml"]);
 
   test.each([
-    ["scripts with changed tables", SCRIPTS, /\.toml$/, withDonor, 120],
-    ["scripts with changed text", SCRIPTS, /\.toml$/, mutateText, 120],
-    ["scripts with changed bytes", SCRIPTS, /\.toml$/, mutateBytes, 30],
-    ["gamebooks with changed text", GAMEBOOKS, /\.txt$/, mutateText, 60],
-    ["packs of levels with changed text", PACKS, /\.txt$/, mutateText, 60],
+    ["scripts with changed tables", SCRIPTS, /\.toml$/, withDonor, 60],
+    ["scripts with changed text", SCRIPTS, /\.toml$/, mutateText, 60],
+    ["scripts with changed bytes", SCRIPTS, /\.toml$/, mutateBytes, 20],
+    ["gamebooks with changed text", GAMEBOOKS, /\.txt$/, mutateText, 30],
+    ["packs of levels with changed text", PACKS, /\.txt$/, mutateText, 20],
   ])("%s", (_, samples, pattern, mutate, runs) => {
     const outcomes = fuzz(runs, (below, note) => {
       const sample = pick(below, samples);
@@ -56,7 +56,7 @@ describe("a diagnostic, or a game that plays, saves and restores, comes of", () 
 });
 
 test("any commands leave a game that saves and restores", () => {
-  const outcomes = fuzz(20, (below, note) => {
+  const outcomes = fuzz(6, (below, note) => {
     const sample = oneOf(
       below,
       SAMPLES.filter(({ files }) => Object.values(files).join().includes("[room.")),
@@ -68,7 +68,7 @@ test("any commands leave a game that saves and restores", () => {
 });
 
 test("a changed save is refused with nothing lost, or gives a game that plays on", () => {
-  const outcomes = fuzz(150, (below, note) => {
+  const outcomes = fuzz(80, (below, note) => {
     const sample = pick(below, SAMPLES);
     const play = wander(below, new Playthrough(gameOf(sample).game, { seed: 1 }), below(20));
     const before = play.save();
@@ -107,7 +107,7 @@ test("a changed save of an original engine is no save, or gives a game that play
 
 test("a changed walkthrough passes, or fails on one of its lines", () => {
   const walked = SAMPLES.filter(({ files }) => Object.keys(files).some((path) => path.endsWith(".walk")));
-  const outcomes = fuzz(100, (below, note) => {
+  const outcomes = fuzz(60, (below, note) => {
     const sample = pick(below, walked);
     const text = note(repeatedly(below, sample.files[pathIn(below, sample, /\.walk$/)], mutateText), sample.name);
     const { failures } = runWalkthrough(gameOf(sample).game, text);

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { loadGame, startFullPlaythrough } from "../src/node/library.ts";
 import { DEBATE_BOOK } from "./support/books.ts";
+import { trialOf } from "./support/fuzz/runs.ts";
 import { gameFolder } from "./support/games.ts";
 
 const COMMANDS = [
@@ -30,7 +31,7 @@ function edited(files, { file, at, removed, added }) {
   return { ...files, [file]: text.slice(0, start) + added + text.slice(start + removed) };
 }
 
-test("any book gives an error with a position, or plays and saves without throwing", { timeout: 60_000 }, async () => {
+test("any book gives an error with a position, or plays and saves without throwing", async () => {
   let played = 0;
   const picks = fc.array(fc.nat(11), { minLength: 15, maxLength: 15 });
   const property = fc.asyncProperty(modules, fc.array(edit, { maxLength: 3 }), picks, async (text, edits, choices) => {
@@ -48,6 +49,6 @@ test("any book gives an error with a position, or plays and saves without throwi
       expect(play.restore(JSON.stringify(play.save()))).toEqual({ ...frame, notices: [] });
     }
   });
-  await fc.assert(property, { seed: 4, numRuns: 300 });
+  await fc.assert(property, trialOf(300));
   expect(played).toBeGreaterThan(75);
 });

@@ -8,6 +8,7 @@ import type { Span, Spot } from "./diagnostics/source-file.ts";
 import { TooLarge } from "./too-large.ts";
 
 export const MOST_PARTS = 4_000_000;
+const LOOKS_PER_PART = 32;
 
 /** Tells where each part of a game was written. */
 export interface Sources {
@@ -42,6 +43,11 @@ export class GameBuilder implements Sources {
       `A game may come to ${MOST_PARTS} lines, choices and other parts at most`,
       "Split it into several games, or repeat less of it.",
     );
+  }
+
+  /** Counts a search through a list, which takes time but little room. */
+  search(entries: number): void {
+    this.spend(entries / LOOKS_PER_PART);
   }
 
   /** A node to be defined later, so that links can lead to it now. */

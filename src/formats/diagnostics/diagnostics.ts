@@ -36,9 +36,12 @@ export class Diagnostics {
   report(code: Code, spot: Spot, message: string, suggestion: string): void {
     this.#codes.add(code);
     const severity = SEVERITIES[code];
-    const count = ++this.#counts[severity];
-    if (count > MOST_LISTED) return;
-    const advice = count === MOST_LISTED ? `${suggestion} No more ${severity}s are listed.` : suggestion;
+    const before = this.#counts[severity];
+    // Even to shorten a message takes time by its length.
+    const count = before + Math.max(1, Math.floor((message.length + suggestion.length) / (2 * LONGEST_MESSAGE)));
+    this.#counts[severity] = count;
+    if (before >= MOST_LISTED) return;
+    const advice = count >= MOST_LISTED ? `${suggestion} No more ${severity}s are listed.` : suggestion;
     this.#found.push({ severity, code, message: shortened(message), suggestion: shortened(advice), ...spot.span() });
   }
 
@@ -52,6 +55,7 @@ export class Diagnostics {
     return nearest === undefined ? otherwise : `Did you mean "${nearest}"?`;
   }
 
+  /** Grows with every report. */
   get count(): number {
     return this.#counts.error + this.#counts.warning;
   }

@@ -43,6 +43,23 @@ function offsetsAfter(text: string, character: RegExp): number[] {
   return offsets;
 }
 
+/** A gamebook keeps one for every number in it, and a closure would take three times the room. */
+class Stretch implements Spot {
+  readonly #file: SourceFile;
+  readonly #start: number;
+  readonly #end: number;
+
+  constructor(file: SourceFile, start: number, end: number) {
+    this.#file = file;
+    this.#start = start;
+    this.#end = end;
+  }
+
+  span(): Span {
+    return this.#file.span(this.#start, this.#end);
+  }
+}
+
 export class SourceFile {
   readonly path: string;
   readonly text: string;
@@ -76,7 +93,7 @@ export class SourceFile {
   }
 
   spot(start: number, end: number): Spot {
-    return { span: () => this.span(start, end) };
+    return new Stretch(this, start, end);
   }
 
   #charactersBetween(from: number, to: number): number {

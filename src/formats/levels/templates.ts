@@ -38,11 +38,10 @@ export function readTemplates(files: GameFiles, folders: readonly string[], diag
     const source = lookup && readSource(files, lookup.found, diagnostics);
     if (!source) continue;
     const [width, height] = name === "elfin" ? ELFIN_SIZE : [BLOCK_WIDTH, BLOCK_HEIGHT];
-    const lines = [...source.text.matchAll(/^.*\S.*$/gm)].map(({ 0: line, index }) => ({
-      cells: line.replace(/\s/g, ""),
-      index,
-      length: line.length,
-    }));
+    const lines: { cells: string; index: number; length: number }[] = [];
+    for (const { 0: line, index } of source.text.matchAll(/^.*\S.*$/gm)) {
+      if (lines.push({ cells: line.replace(/\s/g, ""), index, length: line.length }) > height) break;
+    }
     const wrong = lines.find(({ cells }, row) => row >= height || cells.length !== width || /[^012]/.test(cells));
     if (!wrong && lines.length === height) templates[name] = lines.map(({ cells }) => cells);
     else {

@@ -15,7 +15,8 @@ export interface Holder {
   readonly definition?: Definition<"character">;
   readonly statusSlots: Map<string, number>;
   readonly itemSlots: Map<string, number>;
-  readonly startingItems: string[];
+  /** How often its `inventory` lists each item. */
+  readonly startingItems: Map<string, number>;
   readonly portraits: Map<string, string | undefined>;
 }
 
@@ -31,6 +32,7 @@ export class Cast {
   readonly #script: Script;
   readonly #holders = new Map<string, Holder>();
   readonly #byLooseName = new Map<string, Holder>();
+  readonly #holdersByItem = new Map<string, Holder[]>();
   readonly #speller = new Speller();
   #unnamedSpeaker: number | undefined;
   readonly #icons = new Map<string, string | undefined>();
@@ -126,7 +128,7 @@ export class Cast {
     if (slot === undefined) {
       const label = item.get("hidden") ? undefined : { ...labelOf(holder, item), icon: this.#icons.get(item.id) };
       const max = Math.max(item.get("max") ?? 1, 1);
-      const listed = holder.startingItems.filter((id) => id === item.id).length;
+      const listed = holder.startingItems.get(item.id);
       const initial = clamp(listed || (holder === this.player ? (item.get("start") ?? 0) : 0), 0, max);
       slot = this.#script.builder.addSlot({
         kind: "inventory",
@@ -138,21 +140,24 @@ export class Cast {
         label,
       });
       holder.itemSlots.set(item.id, slot);
+      if (!this.#holdersByItem.get(item.id)?.push(holder)) this.#holdersByItem.set(item.id, [holder]);
     }
     return slot;
   }
 
   /** Everyone's slot for an item, once all have been asked for. */
   slotsOfItem({ id }: Definition<"item">): number[] {
-    return this.#everyone.flatMap(({ itemSlots }) => itemSlots.get(id) ?? []);
+    return this.#holdersOf(id).flatMap(({ itemSlots }) => itemSlots.get(id) ?? []);
   }
 
   startingHolders({ id }: Definition<"item">): Holder[] {
-    return this.#everyone.filter(({ itemSlots }) => this.#script.builder.slots[itemSlots.get(id) ?? -1]?.initial);
+    return this.#holdersOf(id).filter(({ itemSlots }) => this.#script.builder.slots[itemSlots.get(id) ?? -1]?.initial);
   }
 
-  get #everyone(): Holder[] {
-    return [...new Set([this.player, ...this.#holders.values()])];
+  /** Those with a slot for an item: the player, then the others in the order defined. */
+  #holdersOf(id: string): Holder[] {
+    const rank = (holder: Holder): number => (holder === this.player ? -1 : (holder.definition?.index ?? 0));
+    return (this.#holdersByItem.get(id) ?? []).toSorted((one, other) => rank(one) - rank(other));
   }
 
   /** The picture for an expression, or for `default` where the expression's own file is missing. */
@@ -198,7 +203,7 @@ export class Cast {
     }
 
     const items = (definition.at("inventory")?.elements ?? []).flatMap((id) => script.follow("item", id) ?? []);
-    for (const { id } of items) holder.startingItems.push(id);
+    for (const { id } of items) holder.startingItems.set(id, (holder.startingItems.get(id) ?? 0) + 1);
     for (const item of items) this.itemSlot(holder, item);
   }
 
@@ -238,7 +243,14 @@ export class Cast {
 }
 
 function newHolder(id: string, definition?: Definition<"character">): Holder {
-  return { id, definition, statusSlots: new Map(), itemSlots: new Map(), startingItems: [], portraits: new Map() };
+  return {
+    id,
+    definition,
+    statusSlots: new Map(),
+    itemSlots: new Map(),
+    startingItems: new Map(),
+    portraits: new Map(),
+  };
 }
 
 function labelOf({ definition }: Holder, thing: Definition<"status" | "item">): SlotLabel {

@@ -5,9 +5,9 @@ import { TomlDocument, type TomlValue } from "../toml/document.ts";
 import { TooLarge } from "../too-large.ts";
 
 export const MAX_FILES = 10_000;
-/** Folders that link to each other multiply the paths with every `*`. A folder counts as a hundred names. */
-export const MOST_NAMES_SEARCHED = 2_000_000;
-const NAMES_PER_FOLDER = 100;
+/** Folders that link to each other multiply the paths with every `*`. Opening one takes a look at each level. */
+export const MOST_NAMES_SEARCHED = 500_000;
+const NAMES_PER_LEVEL = 10;
 
 type Lister = (folder: string, pattern: TomlValue) => readonly string[];
 
@@ -51,7 +51,7 @@ function limitedLister(files: GameFiles): Lister {
   let searched = 0;
   return (folder, pattern) => {
     const names = files.list(folder);
-    searched += NAMES_PER_FOLDER + names.length;
+    searched += NAMES_PER_LEVEL * folder.split("/").length + names.length;
     if (searched <= MOST_NAMES_SEARCHED) return names;
     throw new TooLarge(
       `The patterns of "include" may search ${MOST_NAMES_SEARCHED} names at most`,

@@ -26,6 +26,9 @@ export interface Parsed {
   readonly damaged: readonly Section[];
 }
 
+/** It comes along when an example is copied from a page of Markdown. */
+const FENCE = /^\s*```/;
+
 const blank = (text: string): string => text.replace(/[^\n]+/g, ({ length }) => " ".repeat(length));
 
 /** Undefined if the text may need mending. */
@@ -78,7 +81,8 @@ function mendSection(written: string, start: number, problems: SyntaxProblem[]):
     if (from === 0 && text.startsWith("[")) break;
     // Only a whole `key = value` on one line can be left out without upsetting the lines after it.
     const line = text.slice(from, lineEnd(text, from));
-    if (!/^[^=[{]*=/.test(line) || /"""|'''|[[{,]\s*$/.test(line)) return keepGoodStart(text, from);
+    const isWhole = /^[^=[{]*=/.test(line) && !/"""|'''|[[{,]\s*$/.test(line);
+    if (!isWhole && !FENCE.test(line)) return keepGoodStart(text, from);
     text = text.slice(0, from) + blank(line) + text.slice(from + line.length);
   }
   return blank(text);
@@ -123,6 +127,7 @@ function attempt(text: string): { table: Record<string, unknown> } | SyntaxProbl
 }
 
 function explain(cause: string, line: string): [message: string, suggestion: string] {
+  if (FENCE.test(line)) return ["This line is Markdown, not part of the script", "Remove it."];
   const outsideText = line.slice(0, LONGEST_EXPLAINED).replace(/"(\\.|[^"\\])*"/g, "");
   if (/[“”‘’＝［］，「」]/.test(outsideText) && !outsideText.includes('"')) {
     return [

@@ -9,6 +9,7 @@ import { type Token, Tokens } from "./tokens.ts";
 
 export const MAX_DICE = 20;
 export const MAX_SIDES = 1000;
+const PARTS_PER_TERM = 1 / 4;
 
 export interface Context {
   readonly names: Names;
@@ -176,10 +177,12 @@ export class ExpressionParser {
       const suggestion = "Roll them in a branch, or into a status with do, and use that status here.";
       fail("bad-expression", spot, "Dice here would be rolled again on every look", suggestion);
     }
+    this.#context.names.script.builder.spend(count * PARTS_PER_TERM);
     return new Array<Expression>(count).fill({ op: "die", sides }).reduce((sum, die) => binary("+", sum, die));
   }
 
   #made(start: number, type: ValueType, expression: Expression): Parsed {
+    this.#context.names.script.builder.spend(PARTS_PER_TERM);
     return { type, expression, written: this.#tokens.since(start) };
   }
 }

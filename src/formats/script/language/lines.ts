@@ -26,6 +26,7 @@ interface OpenFork {
 /** One beat for each line that is not blank. A line with an error is reported and left out. */
 export function readBeats(source: Snippet, context: Context): Beat[] {
   const lines = source.split("\n");
+  context.names.script.builder.spend(lines.length);
   if (!lines.some(({ text }) => text.startsWith("{{"))) return lines.map((line) => ({ kind: "line", source: line }));
   const { diagnostics } = context.names.script;
   const top: Beat[] = [];
