@@ -60,7 +60,7 @@ export function parseCommands(module: BookEntry, { builder, diagnostics }: Book)
   for (let offset = skipSpaces(body, 0); offset < body.length; offset = skipSpaces(body, offset)) {
     const command = commandAt(module, offset);
     if (command) {
-      builder.spend(1 + command.args.length);
+      builder.spend(2 + command.args.length);
       commands.push(command);
       diagnostics.mentions?.written.push({
         kind: "command",

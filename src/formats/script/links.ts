@@ -17,6 +17,7 @@ export class Links {
   readonly eventEntries: readonly number[];
   readonly #script: Script;
   readonly #rooms: readonly { readonly entry: number; readonly back: number }[];
+  readonly #drawsByName = new Map<string, number>();
   readonly #dawns: readonly number[];
   readonly #nights: { readonly names: string[]; readonly arms: Arm[]; readonly slot: number } | undefined;
   /** The node that takes play back to the night or the room that it came from. Undefined in a game with neither. */
@@ -67,7 +68,8 @@ export class Links {
   nightResuming(name: string, place: number, next: number): Effect {
     if (!this.#nights) throw new TypeError("A night needs a survival");
     const { names, arms, slot } = this.#nights;
-    const repeats = names.filter((other) => other === name || other.startsWith(`${name} #`)).length;
+    const repeats = this.#drawsByName.get(name) ?? 0;
+    this.#drawsByName.set(name, repeats + 1);
     const value = names.push(repeats === 0 ? name : `${name} #${repeats + 1}`) - 1;
     arms.push({
       condition: equals(slot, value),

@@ -6,6 +6,7 @@ import { type Diagnostics, listOf } from "../diagnostics/diagnostics.ts";
 import type { Spot } from "../diagnostics/source-file.ts";
 import type { GameFiles } from "../files.ts";
 import { type TomlDocument, TomlValue } from "../toml/document.ts";
+import { TooLarge } from "../too-large.ts";
 import { Entry } from "./entry.ts";
 import { linkAdvice } from "./link-advice.ts";
 import { mention, mentionLinks } from "./mention.ts";
@@ -27,6 +28,9 @@ export interface Flag {
 type Definitions = { readonly [T in TableName]: Map<string, Definition<T>> };
 type Referable = Exclude<TableName, "trigger">;
 
+/** Every part of an entry is named by it, in messages and in saves. */
+export const LONGEST_ID = 1000;
+
 const TABLE_NAMES = Object.keys(TABLES) as TableName[];
 
 /** Everything that a script defines, by id, and the means to compile it. */
@@ -42,13 +46,13 @@ export class Script {
   readonly generalRules: TomlValue[] = [];
   /** The statuses that the rules give the player, whoever else lists them. */
   readonly neededByPlayer = new Set<string>();
-  readonly #documents: readonly TomlDocument[];
+  readonly #lostIds: ReadonlySet<string>;
 
   /** The first document is the main file, and the others are those that it includes. */
   constructor(documents: readonly [TomlDocument, ...TomlDocument[]], files: GameFiles, diagnostics: Diagnostics) {
     this.files = files;
     this.diagnostics = diagnostics;
-    this.#documents = documents;
+    this.#lostIds = new Set(documents.flatMap(({ lostIds }) => [...lostIds]));
     const [main, ...included] = documents;
     this.top = this.#collect(main, TOP_LEVEL);
     for (const document of included) this.#collect(document, ANY_FILE);
@@ -104,7 +108,7 @@ export class Script {
 
   /** Whether a syntax error may have cost its definition. */
   mayBeLost(id: string): boolean {
-    return this.#documents.some(({ lostIds }) => lostIds.has(id));
+    return this.#lostIds.has(id);
   }
 
   asset(path: TomlValue | undefined): string | undefined {
@@ -142,6 +146,7 @@ export class Script {
     }
     const top = new Entry(document.root, settings, "The script", this.diagnostics, handled);
     for (const source of top.at("flags")?.elements ?? []) {
+      this.builder.spend(1);
       this.flags.set(String(source.value), { source, title: `Flag "${source.value}"`, isUsed: false });
       this.mentionDefinition("flag", source);
     }
@@ -153,7 +158,10 @@ export class Script {
   #collectTable<T extends TableName>(table: T, container: TomlValue, isBuiltIn = false): void {
     const definitions: Map<string, Definition<T>> = this.tables[table];
     for (const source of isRecord(container.value) ? container.entries : [container]) {
+      this.builder.spend(1);
       const id = String(source.key);
+      if (id.length > LONGEST_ID)
+        throw new TooLarge(`An id may have ${LONGEST_ID} characters at most`, "Shorten it.", source.keySpot);
       if (!isRecord(source.value)) {
         const message = `Each ${table} must be a table with an id of its own`;
         this.diagnostics.report("wrong-type", source.keySpot, message, `Start it with a header like [${table}.my-id].`);

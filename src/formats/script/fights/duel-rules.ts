@@ -57,6 +57,8 @@ export class DuelRules {
   gear(key: "attack" | "armour"): Expression {
     const { script, whereabouts } = this.#compiler;
     const items = [...script.tables.item.values()].filter((item) => item.get(key));
+    script.builder.search(script.tables.item.size);
+    script.builder.spend(items.length);
     return joined(
       "+",
       items.map((item) => binary("*", whereabouts.isEquipped(item), item.get(key) ?? 0)),

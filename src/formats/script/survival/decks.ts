@@ -15,7 +15,7 @@ import type { Supply } from "./pack.ts";
 
 const MOST_WEIGHT = 1_000_000;
 /** Each draw lays its deck out afresh, so decks within decks multiply. */
-const MOST_CARDS_LAID = 100_000;
+export const MOST_CARDS_LAID = 100_000;
 const WAYS_ON = ["next", "event", "deck"];
 
 interface Card {
@@ -53,8 +53,9 @@ export class Decks {
   constructor(compiler: Compiler, supplies: readonly Supply[]) {
     this.#compiler = compiler;
     const decks = [...compiler.script.tables.deck.values()];
+    const indexes = new Map(supplies.map(({ id }, index) => [id, index]));
     this.#cards = new Map(
-      decks.map((deck) => [deck, (deck.at("cards")?.elements ?? []).map((card) => this.#read(card, deck, supplies))]),
+      decks.map((deck) => [deck, (deck.at("cards")?.elements ?? []).map((card) => this.#read(card, deck, indexes))]),
     );
   }
 
@@ -63,6 +64,7 @@ export class Decks {
     const { builder } = this.#compiler.script;
     const { place, after } = draw;
     const arms = (this.#cards.get(deck) ?? []).map((card) => {
+      builder.search(card.effects.length);
       const effects = [...card.effects];
       if (card.supply !== undefined) effects.push(assign(draw.cardSlot(), card.supply));
       if (card.next !== undefined) effects.push(draw.leaving());
@@ -94,7 +96,7 @@ export class Decks {
     return draw.after;
   }
 
-  #read(source: TomlValue, deck: Definition<"deck">, supplies: readonly Supply[]): Card {
+  #read(source: TomlValue, deck: Definition<"deck">, supplies: ReadonlyMap<string, number>): Card {
     const compiler = this.#compiler;
     const { script, links, names, whereabouts } = compiler;
     const entry = new Entry(source, CARD, `Card ${Number(source.key) + 1} of "${deck.id}"`, script.diagnostics);
@@ -110,7 +112,6 @@ export class Decks {
       );
     }
     const item = script.follow("item", entry.at("item"));
-    const supply = supplies.findIndex(({ id }) => id === item?.id);
     const gain: Effect[] = item ? [{ slot: whereabouts.heldSlot(item), op: "add", value: 1 }] : [];
     const reference = entry.at("deck");
     const inner = script.follow("deck", reference);
@@ -119,7 +120,7 @@ export class Decks {
       condition: entry.has("if") ? testAt(entry.at("if"), { names }, 1) : undefined,
       effects: [...gain, ...actionsAt(compiler, entry)],
       says: textAt(entry.at("text"), { names }),
-      supply: supply < 0 ? undefined : supply,
+      supply: item && supplies.get(item.id),
       next: entry.has("next") || entry.has("event") ? links.onward(entry) : undefined,
       deck: inner && reference && { definition: inner, reference },
       origin: script.builder.originOf(source),

@@ -17,7 +17,7 @@ import { isAboveZero } from "../world/whereabouts.ts";
 import { actionsAt, Decks } from "./decks.ts";
 import { countedName, readSupplies, type Supply } from "./pack.ts";
 
-const MOST_DRAWS = 20;
+export const MOST_DRAWS = 20;
 const WAYS_OUT = ["next", "event", "room"];
 
 /** Compiles each survival to one waiting node for the day, and passing nodes for the night. */
@@ -94,9 +94,11 @@ export class Survivals {
         }),
       ),
     ];
+    builder.spend(this.#supplies.length * 2);
+    const moves = new Map(usable.map((supply, index) => [supply, index + 1]));
     const pack = this.#supplies.map((supply): PackEntry => {
       const { use, onlyHeals: _, ...entry } = supply;
-      return use ? { ...entry, move: usable.indexOf(supply) + 1 } : entry;
+      return use ? { ...entry, move: moves.get(supply) } : entry;
     });
     const text = firstOf(readVariants(survival.at("text"), { names }));
     builder.define(day, {
@@ -172,6 +174,7 @@ export class Survivals {
         let cardSlot: number | undefined;
         let leaving: Effect | undefined;
         const addCardSlot = (): number => {
+          builder.search(this.#supplies.length);
           const values = this.#supplies.map(({ id }) => id);
           const id = `${cardSlots.length + 1}`;
           const slot = builder.addSlot({
@@ -199,8 +202,10 @@ export class Survivals {
   #leadsToEnding(rule: Entry<typeof NIGHT_RULE>): boolean {
     const { dialogue, event } = this.#compiler.script.tables;
     let id = rule.get("next") ?? event.get(rule.get("event") ?? "")?.get("dialogue");
-    for (let left = dialogue.size; id !== undefined && left > 0 && !dialogue.get(id)?.has("end"); left--)
+    for (let left = dialogue.size; id !== undefined && left > 0 && !dialogue.get(id)?.has("end"); left--) {
+      this.#compiler.script.builder.search(1);
       id = dialogue.get(id)?.get("next");
+    }
     return dialogue.get(id ?? "")?.has("end") === true;
   }
 }

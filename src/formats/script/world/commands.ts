@@ -2,6 +2,7 @@ import { allOf, type Expression, not } from "../../../core/expression.ts";
 import type { RoomNode } from "../../../core/nodes.ts";
 import { phraseOf, textOf } from "../../../core/phrases.ts";
 import type { Command, RoomExit, Sight } from "../../../core/world.ts";
+import type { GameBuilder } from "../../builder.ts";
 import type { TomlValue } from "../../toml/document.ts";
 import type { Definition } from "../script.ts";
 import type { Reference, Rule } from "./authored-rules.ts";
@@ -12,6 +13,7 @@ const NEEDS_HOLDING = ["use", "give", "drop"];
 const CARRYING = ["get", "drop"];
 
 export interface Setting {
+  readonly builder: GameBuilder;
   readonly room: Definition<"room">;
   readonly things: Things;
   readonly sights: readonly Sight[];
@@ -28,11 +30,12 @@ export interface Setting {
  */
 export function commandsOf(
   rules: readonly Rule[],
-  { room, things, sights, exits, stay, found }: Setting,
+  { builder, room, things, sights, exits, stay, found }: Setting,
 ): Pick<RoomNode, "commands" | "moves"> {
   const inView = new Map(sights.map(({ thing, condition }) => [thing, condition]));
   const resolve = (reference: Reference | undefined): number | undefined => {
     if (typeof reference !== "object") return reference;
+    builder.search(things.sceneryOf(room).length);
     const index = things.sceneryCalled(room, String(reference.value));
     if (index !== undefined) found.add(reference);
     return index ?? -1;
@@ -53,6 +56,7 @@ export function commandsOf(
         ? isAboveZero(heldSlot)
         : seeing(thing);
     const own = allOf(reach, seeing(target), rule.condition);
+    if (own === 0) continue;
     const key = [thing, target, exit].join();
     const rivals = earlier.get(key) ?? [];
     const shadows = rivals
@@ -62,13 +66,16 @@ export function commandsOf(
     // Rules that differ can still read alike, as the verb "pull lever" does with "pull" on the lever.
     const reading = textOf(phraseOf([verbs[0], exits[exit ?? -1]?.direction, nameOf(thing), nameOf(target)].join(" ")));
     const alike = isMove ? (earlierMoves.get(reading) ?? []) : [];
-    shadows.push(...alike.filter((rival) => rival.key !== key).map(({ condition }) => not(condition)));
+    for (const rival of alike) if (rival.key !== key) shadows.push(not(rival.condition));
     // A rule's second thing may be left out, so it also comes before Wend's own taking and dropping.
     if (origin === undefined && CARRYING.includes(verbs[0] ?? ""))
       for (const pair of earlierPairs)
         if (pair.thing === thing && pair.verbs.includes(verbs[0] ?? "")) shadows.push(not(pair.condition));
-    if (allOf(own, ...shadows) === 0) continue;
-    if (isMove && target !== undefined) earlierPairs.push({ verbs, thing, condition: allOf(own, ...shadows) });
+    builder.spend(1 + shadows.length);
+    builder.search(rivals.length + alike.length + earlierPairs.length);
+    const condition = allOf(own, ...shadows);
+    if (condition === 0) continue;
+    if (isMove && target !== undefined) earlierPairs.push({ verbs, thing, condition });
     if (isMove) earlierMoves.set(reading, [...alike, { key, condition: own }]);
     earlier.set(key, [...rivals, { verbs, condition: own }]);
     if (isMove) moves.push(commands.length);
@@ -77,7 +84,7 @@ export function commandsOf(
       thing,
       target,
       exit,
-      condition: allOf(own, ...shadows),
+      condition,
       effects,
       says,
       next: next ?? stay,

@@ -8,6 +8,9 @@ import { Snippet } from "../language/snippet.ts";
 import { readText } from "../language/templates.ts";
 import { VARIANT } from "../schema.ts";
 
+/** Each lies inside the one before, and showing them takes a call for each. */
+export const MOST_VARIANTS = 1000;
+
 export interface Variant {
   readonly condition: Expression;
   readonly text: Text;
@@ -24,7 +27,13 @@ export function testAt(source: TomlValue | undefined, context: Context, otherwis
 
 /** One text, or a list of texts with tests. */
 export function readVariants(source: TomlValue | undefined, context: Context): Variant[] {
-  return (source?.elements ?? []).map((element) => {
+  const elements = source?.elements ?? [];
+  const [excess] = elements.splice(MOST_VARIANTS);
+  if (excess) {
+    const message = `A text may have ${MOST_VARIANTS} variants at most`;
+    context.names.script.diagnostics.report("bad-value", excess, message, "Merge some of them with {{if …}}.");
+  }
+  return elements.map((element) => {
     if (!isRecord(element.value)) return { condition: 1, text: textAt(element, context) };
     const entry = new Entry(element, VARIANT, `This "${source?.key}"`, context.names.script.diagnostics);
     return { condition: testAt(entry.at("if"), context, 1), text: textAt(entry.at("text"), context) };

@@ -38,15 +38,17 @@ export function readExits(
   const { words, script } = compiler;
   const exits: RoomExit[] = [];
   const rules: Rule[] = [];
+  const directions = new Set<string>();
   for (const source of room.at("exits")?.entries ?? []) {
     if (!hasType(source, "variants", script.diagnostics)) continue;
     const phrase = namePhrase(String(source.key));
     const usual = vocabulary.direction(phrase);
     const direction = usual ?? textOf(phrase);
-    if (phraseOf(direction).length === 0 || exits.some((other) => other.direction === direction)) {
+    if (phraseOf(direction).length === 0 || directions.has(direction)) {
       const message = `The player could not name the exit "${source.key}" of ${room.title.toLowerCase()}`;
       script.diagnostics.report("ambiguous-name", source.keySpot, message, "Give each exit a word of its own.");
     }
+    directions.add(direction);
     const arms = source.elements.map((element) => readArm(compiler, reader, element, owner, direction));
     const isHidden = arms.every((arm) => arm.isHidden);
     const listedIf: Expression = isHidden ? anyOf(arms.map(({ condition }) => condition)) : 1;

@@ -43,6 +43,7 @@ export function layOutRooms(rooms: readonly GridRoom[]): Map<number, Cell> {
 
   const cells = new Map<number, Cell>();
   const taken = new Set<string>();
+  const lastSettled = new Map<string, Cell>();
   // Compass exits between mapped rooms place all that they can before a maze or a named door places anything.
   const sure: number[] = [];
   const unsure: { place: number; from: Cell; offset: Offset }[] = [];
@@ -51,8 +52,12 @@ export function layOutRooms(rooms: readonly GridRoom[]): Map<number, Cell> {
     const isMapped = byPlace.get(place)?.isMapped;
     let cell = { x: from.x + x, y: from.y + y, floor: from.floor + floor };
     const [alongX, alongY] = x === 0 && y === 0 ? SIDEWAYS : [x, y];
+    // Where many rooms want one cell, each goes on from where the last one settled.
+    const line = JSON.stringify([cell, alongX, alongY]);
+    if (isMapped) cell = lastSettled.get(line) ?? cell;
     while (isMapped && taken.has(JSON.stringify(cell))) cell = { ...cell, x: cell.x + alongX, y: cell.y + alongY };
     if (isMapped) taken.add(JSON.stringify(cell));
+    if (isMapped) lastSettled.set(line, cell);
     cells.set(place, cell);
     sure.push(place);
   };

@@ -36,6 +36,7 @@ export function keepItemsInOnePlace({ script, cast, whereabouts }: Compiler): vo
       const { slot, value } = effect;
       const group = groups.get(slot);
       if (!group || (typeof value === "number" && value <= 0)) return effect;
+      builder.spend(group.slots.length);
       const isSure = typeof value === "number";
       const clearing = group.slots
         .filter((other) => other !== slot)
@@ -51,10 +52,10 @@ export function keepItemsInOnePlace({ script, cast, whereabouts }: Compiler): vo
       return [effect, ...clearing, ...forgetting];
     });
 
-  const widened = <T extends { readonly effects: readonly Effect[] }>(part: T): T => ({
-    ...part,
-    effects: widen(part.effects),
-  });
+  const widened = <T extends { readonly effects: readonly Effect[] }>(part: T): T => {
+    builder.search(part.effects.length);
+    return { ...part, effects: widen(part.effects) };
+  };
   const rewrite = (node: StoryNode): StoryNode => {
     if (node.kind === "effects") return widened(node);
     if (node.kind === "room") return { ...node, commands: node.commands.map(widened) };

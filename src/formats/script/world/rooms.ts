@@ -23,7 +23,7 @@ import { Vocabulary } from "./vocabulary.ts";
 import { isAboveZero } from "./whereabouts.ts";
 
 /** Each portable item has commands in each room. */
-const MOST_ROOMS_TIMES_ITEMS = 100_000;
+export const MOST_ROOMS_TIMES_ITEMS = 100_000;
 
 /** A room as written. */
 interface Plan extends Exits {
@@ -147,6 +147,8 @@ export class Rooms {
       ...plan.rules,
       ...possible.flatMap(({ index }) => this.#thingRules.get(index)?.usual(place, isLit) ?? []),
     ];
+    builder.spend(possible.length);
+    builder.search(rules.length + things.movables.length);
     const name = room.get("name") ?? room.id;
     const description = describeRoom(this.#compiler, { ...plan, name, isLit }, possible);
     builder.define(stay, {
@@ -160,7 +162,7 @@ export class Rooms {
       cell,
       sights,
       exits,
-      ...commandsOf(rules, { room, things, sights, exits, stay, found: this.#foundScenery }),
+      ...commandsOf(rules, { builder, room, things, sights, exits, stay, found: this.#foundScenery }),
     });
 
     const scene = stage.scene(snippetOf(room.at("scene")));
@@ -205,14 +207,11 @@ export class Rooms {
 
   #reportUnknownThings(): void {
     const { diagnostics } = this.#compiler.script;
+    const ids = this.#things.all.map(({ id }) => id);
     for (const reference of this.#authoredRules.flatMap(({ thing, target }) => [thing, target])) {
       if (typeof reference !== "object" || this.#foundScenery.has(reference)) continue;
       const advice = "Name an item or a character by id, or add this to the scenery of the room.";
-      const suggestion = diagnostics.didYouMean(
-        String(reference.value),
-        this.#things.all.map(({ id }) => id),
-        advice,
-      );
+      const suggestion = diagnostics.didYouMean(String(reference.value), ids, advice);
       diagnostics.report(
         "unknown-thing",
         reference,

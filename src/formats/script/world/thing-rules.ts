@@ -125,6 +125,8 @@ function equipping({ words, whereabouts, script }: Compiler, item: Definition<"i
   const rivals = [...script.tables.item.values()].filter((other) =>
     isWeapon ? other.has("attack") : other.has("armour") && !other.has("attack"),
   );
+  script.builder.search(script.tables.item.size);
+  script.builder.spend(rivals.length);
   const effects = rivals.map((each) => assign(whereabouts.markSlot("equipped", each.id), Number(each === item)));
   const verbs = isWeapon ? ["wield", "use", "wear"] : ["wear", "use", "wield"];
   const says = fill(isWeapon ? words.nowWielding : words.nowWearing, { thing: displayName(item) });

@@ -128,7 +128,9 @@ export class Whereabouts {
     return this.#roomList;
   }
 
+  /** For effects that are needed once for each room. */
   get #places(): number[] {
+    this.#script.builder.spend(this.#rooms.length);
     return this.#rooms.map((room) => this.placeOf(room));
   }
 
@@ -181,7 +183,10 @@ export class Whereabouts {
         initial: home === undefined ? NOWHERE : AT_HOME,
       });
       // If a save names a room that has gone, the item is found at home, or else in the first room.
-      slots = { lying, where: this.#placeSlot("item", item.id, home ?? this.#places[0] ?? NONE) };
+      slots = {
+        lying,
+        where: this.#placeSlot("item", item.id, home ?? (this.hasRooms ? this.#script.tables.dialogue.size : NONE)),
+      };
       this.itemSlots.set(item, slots);
     }
     return slots;
