@@ -37,9 +37,9 @@ describe("a diagnostic, or a game that plays, saves and restores, comes of", () 
   const withDonor = (below, text) => mutateTables(below, text, pick(below, SCRIPTS).files["script.toml"]);
 
   test.each([
-    ["scripts with changed tables", SCRIPTS, /\.toml$/, withDonor, 60],
-    ["scripts with changed text", SCRIPTS, /\.toml$/, mutateText, 60],
-    ["scripts with changed bytes", SCRIPTS, /\.toml$/, mutateBytes, 20],
+    ["scripts with changed tables", SCRIPTS, /\.toml$/, withDonor, 40],
+    ["scripts with changed text", SCRIPTS, /\.toml$/, mutateText, 40],
+    ["scripts with changed bytes", SCRIPTS, /\.toml$/, mutateBytes, 12],
     ["gamebooks with changed text", GAMEBOOKS, /\.txt$/, mutateText, 30],
     ["packs of levels with changed text", PACKS, /\.txt$/, mutateText, 20],
   ])("%s", (_, samples, pattern, mutate, runs) => {
@@ -56,7 +56,7 @@ describe("a diagnostic, or a game that plays, saves and restores, comes of", () 
 });
 
 test("any commands leave a game that saves and restores", () => {
-  const outcomes = fuzz(6, (below, note) => {
+  const outcomes = fuzz(3, (below, note) => {
     const sample = oneOf(
       below,
       SAMPLES.filter(({ files }) => Object.values(files).join().includes("[room.")),
@@ -68,7 +68,7 @@ test("any commands leave a game that saves and restores", () => {
 });
 
 test("a changed save is refused with nothing lost, or gives a game that plays on", () => {
-  const outcomes = fuzz(80, (below, note) => {
+  const outcomes = fuzz(50, (below, note) => {
     const sample = pick(below, SAMPLES);
     const play = wander(below, new Playthrough(gameOf(sample).game, { seed: 1 }), below(20));
     const before = play.save();

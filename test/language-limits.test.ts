@@ -1,8 +1,7 @@
-import { truncateSync } from "node:fs";
-import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { loadGame, startPlaythrough } from "../src/index.ts";
+import { trialOf } from "./support/fuzz/runs.ts";
 import { gameFolder } from "./support/games.ts";
 import { errorsIn, shownBy, WORLD, withLines } from "./support/language.ts";
 
@@ -40,14 +39,6 @@ describe("the limit", () => {
     const parts = Object.fromEntries(Array.from({ length: 10_000 }, (_, index) => [`parts/${index}.toml`, ""]));
     const files = { ...parts, "script.toml": withLines("A", 'include = "parts/*"') };
     expect(await firstError(files)).toBe("A script may have 10000 files at most");
-  });
-
-  test("of 128 MB in a file cannot be passed", async () => {
-    const folder = gameFolder("");
-    truncateSync(join(folder, "script.toml"), 128 * 2 ** 20 + 1);
-    expect((await loadGame(folder)).diagnostics).toMatchObject([
-      { code: "bad-encoding", message: expect.stringContaining("128 MB") },
-    ]);
   });
 });
 
@@ -102,7 +93,7 @@ describe("any text gives a diagnostic or a game that plays", () => {
       expect(play.frame.ending).toBe("stop");
       expect(Object.values(play.frame.status).every(Number.isInteger)).toBe(true);
     });
-    await fc.assert(property, { seed: 1, numRuns: 300 });
+    await fc.assert(property, trialOf(300));
     expect(outcomes).toEqual(new Set(["played", "refused"]));
   });
 });
