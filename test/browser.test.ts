@@ -26,7 +26,7 @@ const NOVEL = join(ROOT, "examples/night-ferry");
 
 anyTest.each([
   ["story", 35],
-  ["adventure", 50],
+  ["adventure", 55],
   ["survival", 45],
   ["levels", 50],
   ["full", 70],

@@ -1,9 +1,9 @@
 import type { Rect } from "../drawing/rect.ts";
 import { NIGHT, PANEL } from "../drawing/theme.ts";
 import { type Bitmap, cover, fitWithin, shadowOf, visiblePart, wholeOf } from "./bitmap.ts";
+import { Cache } from "./cache.ts";
 import { decodePicture } from "./decode.ts";
 import { type Picture, PixelGrid } from "./pixel-grid.ts";
-import { Recent } from "./recent.ts";
 
 /** Pictures are kept no larger than this, which is still finer than a terminal. */
 const WORKING_SIZE = 512;
@@ -19,8 +19,8 @@ type Size = Pick<Rect, "width" | "height">;
 /** A game's pictures as cells. One that cannot be read is simply absent. */
 export class Gallery {
   readonly #readAsset: (path: string) => Uint8Array | undefined;
-  readonly #bitmaps = new Recent<Bitmap | undefined>(48);
-  readonly #pictures = new Recent<Picture>(24);
+  readonly #bitmaps = new Cache<Bitmap | undefined>(48);
+  readonly #pictures = new Cache<Picture>(24);
 
   constructor(readAsset: (path: string) => Uint8Array | undefined) {
     this.#readAsset = readAsset;

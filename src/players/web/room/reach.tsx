@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import type { Surroundings, ThingView } from "../../../core/world.ts";
+import { countedName } from "../../shared/wordings.ts";
 import { useSession } from "../widgets/hooks.ts";
 import { Picture } from "../widgets/picture.tsx";
 import type { Target } from "./mentions.ts";
@@ -33,7 +34,7 @@ export function Reach({ surroundings: { exits, things, isDark }, onPick }: Props
     return (
       <button key={`${kind} ${id}`} type="button" class={`chip is-${kind}`} aria-haspopup="dialog" onClick={onClick}>
         {icon && <Picture class="item-icon" path={icon} />}
-        {count > 1 ? `${name} ×${count}` : name}
+        {countedName(words, { name, count })}
       </button>
     );
   };

@@ -1,5 +1,5 @@
 /** A cache that forgets what was used longest ago. */
-export class Recent<Value> {
+export class Cache<Value> {
   readonly #entries = new Map<string, Value>();
   readonly #capacity: number;
 
