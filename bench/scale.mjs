@@ -69,9 +69,7 @@ function measure(command, folder) {
 /** The first dialogue is linked, and the last links home, so one of them may be without the fault. */
 function isExpected({ status, printed }, command, size, fault) {
   if (command === "check" && fault && printed.split(fault).length < size) return false;
-  // What nothing links to is a finding of the prover's, too.
-  const fails = fault?.startsWith("error") || (command === "prove" && fault === GAMES.unlinked.fault);
-  return status === (fails ? 1 : 0);
+  return status === (fault?.startsWith("error") ? 1 : 0);
 }
 
 /** Rows whose names contain `only`. Whole processes are measured, and the figures are those of the larger game. */
