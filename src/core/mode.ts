@@ -40,6 +40,8 @@ export type Memory = Record<string, string>;
 /** An allowed move, or an answer that changes nothing, or neither. `rest` is input still to be parsed after it. */
 export interface Order {
   readonly move?: number;
+  /** What `spell` would give for the move, where parsing has worked that out anyway. */
+  readonly spelling?: string;
   readonly answer?: string;
   readonly rest?: string;
 }

@@ -86,13 +86,14 @@ export class Playthrough {
   send(line: string): Frame {
     const input = line.trim();
     const command = input.startsWith(":") ? input : spokenCommand(this.game, this.#frame, input);
-    if (command !== undefined) return this.#command(command);
-    return this.#answer(() => {
-      const { from, move, input: meant } = this.#timeline.move(input);
-      this.listener?.({ kind: "move", from, move, input: meant });
-      const { notices } = this.#timeline.now;
-      return this.#autosaves ? [...notices, ...this.#autosave()] : notices;
-    });
+    return command === undefined ? this.#answer(this.#move, input) : this.#command(command);
+  }
+
+  #move(input: string): readonly Notice[] {
+    const { from, move, input: meant } = this.#timeline.move(input);
+    this.listener?.({ kind: "move", from, move, input: meant });
+    const { notices } = this.#timeline.now;
+    return this.#autosaves ? [...notices, ...this.#autosave()] : notices;
   }
 
   undo(): Frame {
@@ -219,9 +220,9 @@ export class Playthrough {
   }
 
   /** Runs an action, which returns the notices to show. */
-  #answer(act: () => readonly Notice[]): Frame {
+  #answer(act: (input: string) => readonly Notice[], input = ""): Frame {
     try {
-      const notices = act();
+      const notices = act.call(this, input);
       const { now } = this.#timeline;
       this.#notices = notices;
       this.#frame = notices === now.notices ? now.frame : { ...now.frame, notices: notices.map(({ text }) => text) };

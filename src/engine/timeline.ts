@@ -141,7 +141,8 @@ export class Timeline {
       if (answer !== undefined) say(report, answer);
       if (move !== undefined) {
         const isChoice = this.#now.frame.awaiting === "choice";
-        if (made.move === NONE) made = { move, input: isChoice ? mode.spell(run, node, move) : input };
+        if (made.move === NONE)
+          made = { move, input: isChoice ? (order.spelling ?? mode.spell(run, node, move)) : input };
         arrive(run, leave(run, node, move));
       }
       if (move !== undefined || answer !== undefined) count++;
@@ -171,7 +172,8 @@ export class Timeline {
   #open(): Report {
     const report: Report = { notices: [], asides: [], autosave: false, memory: undefined };
     this.run.report = report;
-    this.run.journal = [];
+    // The journal is kept for its room, and setting its length would give that up.
+    while (this.run.journal.length > 0) this.run.journal.pop();
     return report;
   }
 

@@ -48,7 +48,10 @@ const NOTHING: Description = { awaiting: "none", passage: plainPassage(""), choi
 function describe(run: Run, aside: Aside | undefined): Description {
   const node = currentNode(run);
   const description = isWaiting(node) ? modeOf(node).describe(run, node) : NOTHING;
-  if (!aside) return description;
+  return aside ? withAside(run, description, aside) : description;
+}
+
+function withAside(run: Run, description: Description, aside: Aside): Description {
   const { speaker, passage } = description;
   if (speaker === undefined || aside.passage.text === "")
     return { ...description, ...joinAsides([aside, description]) };

@@ -19,6 +19,9 @@ export function findBlockers(
   const { places, nodes } = flow.game;
   const blockers: Blocker[] = [];
   const blockerOf = new Map<number, Blocker>();
+  const isLost = (node: number): boolean => !possible.nodes[node];
+  const endings = [...knowledge.endings.values()].flat();
+  if (!places.some(({ entry }) => isLost(entry)) && !endings.some(isLost)) return { blockers, blockerOf };
   const isClaimed = new Uint8Array(nodes.length);
 
   for (const { target, describe } of barriers(knowledge, reasons)) {

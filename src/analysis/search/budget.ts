@@ -65,6 +65,8 @@ export class Budget {
   }
 }
 
+const SMALL_ARRAY = 2 ** 19;
+
 /** One search's share of memory. */
 export class Room {
   #bytesLeft: number;
@@ -106,7 +108,9 @@ export class Room {
 
   /** A longer copy of an array, with room for `length` entries at least. */
   grow(array: Int32Array, length: number): Int32Array {
-    const longer = this.replace(array, Math.max(length, Math.ceil(array.length * 1.5), 256));
+    // Every new array costs page faults, and only a large one can waste much.
+    const growth = array.length < SMALL_ARRAY ? 3 : 1.5;
+    const longer = this.replace(array, Math.max(length, Math.ceil(array.length * growth), 256));
     longer.set(array);
     return longer;
   }

@@ -10,6 +10,10 @@ import type { Coverage, Decision, Route } from "./stepper.ts";
 /** How many states to try again, to learn which of their moves lose the game. One is enough for a verdict. */
 const MOST_STATES_BLAMED = 200_000;
 
+const SWEEPS = 3;
+
+const NO_LOSSES: Losses = { count: 0, routes: () => [] };
+
 /** Breadth first, one state at a time. Its routes are the shortest, and it does not care how odd the rules are. */
 export class ExplicitSearch implements ExactSearch {
   states = 0;
@@ -64,9 +68,11 @@ export class ExplicitSearch implements ExactSearch {
   findLosses(): Losses {
     const tree = this.#tree;
     const { flow, isGoal } = this.#problem;
+    const isWon = (id: number): boolean => id >= this.#expanded || isGoal(tree.table.nodeOf(id));
+    if (this.#allSweepTo(isWon)) return NO_LOSSES;
     const spread = this.#backwardSpreader();
-    const canWin = spread((id) => id >= this.#expanded || isGoal(tree.table.nodeOf(id)));
-    if (!canWin.includes(0)) return { count: 0, routes: () => [] };
+    const canWin = spread(isWon);
+    if (!canWin.includes(0)) return NO_LOSSES;
     // A step that never comes to wait again is refused, and so leaves the player where they were.
     const canWait = spread((id) => flow.waits[tree.table.nodeOf(id)] === 1);
     const isLost = (id: number): boolean => canWin[id] === 0 && canWait[id] === 1;
@@ -120,6 +126,22 @@ export class ExplicitSearch implements ExactSearch {
     const longer = this.#room.grow(array, array.length + 1);
     this.#room.claim(longer.byteLength - array.byteLength);
     return longer;
+  }
+
+  /** Stories mostly run forwards, so a few passes from the last state back often show that all can win. False says nothing. */
+  #allSweepTo(isWon: (id: number) => boolean): boolean {
+    const [edges, firstEdge] = [this.#edges, this.#firstEdge];
+    const canWin = new Uint8Array(this.#tree.table.size).fill(1, this.#expanded);
+    for (let sweep = 0; sweep < SWEEPS && canWin.includes(0); sweep++) {
+      for (let id = this.#expanded - 1; id >= 0; id--) {
+        let wins = canWin[id] as number;
+        const end = firstEdge[id + 1] as number;
+        for (let edge = firstEdge[id] as number; wins === 0 && edge < end; edge++)
+          wins = canWin[edges[edge] as number] as number;
+        canWin[id] = wins || Number(isWon(id));
+      }
+    }
+    return !canWin.includes(0);
   }
 
   /** Returns a function that marks every state from which one of some others can be reached. */

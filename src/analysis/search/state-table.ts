@@ -12,7 +12,7 @@ interface Layout {
 
 /** The states of neighbouring nodes. A search stays in one part of a story for a while, and its shards stay in cache. */
 interface Shard {
-  /** Open addressing, half empty at most. An entry is a state's number plus one. */
+  /** Open addressing, half empty at most. An entry is a state's start, which is never 0. */
   buckets: Int32Array;
   size: number;
 }
@@ -32,7 +32,7 @@ export class StateTable {
   readonly #room: Room;
   readonly #layouts: (Layout | undefined)[];
   readonly #sharedLayouts = new Map<string, Layout>();
-  /** Each state is its node, then its packed words. */
+  /** Each state is its number, its node, then its packed words. Its start is that of its node. */
   #words: Int32Array = new Int32Array(0);
   #end = 0;
   #starts: Int32Array = new Int32Array(0);
@@ -56,7 +56,7 @@ export class StateTable {
     const { fields, words: length } = this.#layoutOf(node);
     if (fields.length > FIELD_SIZE * SLOTS_PER_UNIT_OF_WORK)
       this.#budget.spend(fields.length / FIELD_SIZE / SLOTS_PER_UNIT_OF_WORK);
-    const start = this.#end;
+    const start = this.#end + 1;
     if (start + length > this.#words.length) this.#words = this.#room.grow(this.#words, start + length);
     if (this.size === this.#starts.length) this.#starts = this.#room.grow(this.#starts, this.size + 1);
     const shard = this.#shardOf(node);
@@ -73,12 +73,13 @@ export class StateTable {
 
     const { buckets } = shard;
     const bucket = this.#bucketFor(buckets, start, length);
-    if (buckets[bucket]) return (buckets[bucket] as number) - 1;
+    if (buckets[bucket]) return words[(buckets[bucket] as number) - 1] as number;
     this.#starts[this.size] = start;
-    this.#end += length;
+    this.#end = start + length;
     shard.size++;
-    buckets[bucket] = ++this.size;
-    return this.size - 1;
+    buckets[bucket] = start;
+    words[start - 1] = this.size;
+    return this.size++;
   }
 
   /** Writes the live slots into `state`, and returns the node. The other slots make no difference there. */
@@ -104,9 +105,8 @@ export class StateTable {
     }
     const mask = buckets.length - 1;
     for (let bucket = hash & mask; ; bucket = (bucket + 1) & mask) {
-      const entry = buckets[bucket] as number;
-      if (entry === 0) return bucket;
-      const other = this.#starts[entry - 1] as number;
+      const other = buckets[bucket] as number;
+      if (other === 0) return bucket;
       let same = 0;
       while (same < length && words[other + same] === words[start + same]) same++;
       if (same === length) return bucket;
@@ -124,11 +124,10 @@ export class StateTable {
     // Small shards grow faster, since most of their cost is in being made.
     const length = old.length < SMALL_BUCKETS ? Math.max(old.length * 4, FIRST_BUCKETS) : old.length * 2;
     const buckets = this.#room.replace(old, length);
-    for (const entry of old) {
-      if (entry === 0) continue;
-      const start = this.#starts[entry - 1] as number;
-      const end = entry < this.size ? (this.#starts[entry] as number) : this.#end;
-      buckets[this.#bucketFor(buckets, start, end - start)] = entry;
+    for (const start of old) {
+      if (start === 0) continue;
+      const { words } = this.#layoutOf(this.#words[start] as number);
+      buckets[this.#bucketFor(buckets, start, words)] = start;
     }
     shard.buckets = buckets;
   }

@@ -8,7 +8,7 @@ import { Refusal, type Run } from "../../core/run.ts";
 import { NONE } from "../../core/state.ts";
 import { renderText } from "../../core/text.ts";
 import { fill } from "../../core/words/words.ts";
-import { continuingMove, isOpen, shownOptions } from "./options.ts";
+import { continuingMove, isOpen, isShown, shownMoves } from "./options.ts";
 
 /** Lines of speech and narration. A move is an option's position, or 0 to continue from a line that has none. */
 export const dialogue: Mode<Prompt> = {
@@ -33,30 +33,22 @@ export const dialogue: Mode<Prompt> = {
       if (input === "") return { move: onward };
       throw new Refusal(words.nothingToChoose);
     }
-    const shown = shownOptions(run, line);
-    if (!shown.some(({ open }) => open)) throw new Refusal(words.stuck);
+    const shown = shownMoves(run, line);
     // An input method for Chinese or Japanese types full-width digits.
     const number = /^\d+$/.test(input) ? input : input.normalize("NFKC");
-    const chosen = /^\d+$/.test(number) ? shown[Number(number) - 1] : undefined;
-    const count = shown.length;
-    if (!chosen) throw new Refusal(count > 1 ? fill(words.chooseByNumber, { count }) : words.chooseTheOnlyOne);
-    if (!chosen.open) throw new Refusal(fill(words.choiceLocked, { number }));
-    return { move: chosen.move };
+    const move = /^\d+$/.test(number) ? shown[Number(number) - 1] : undefined;
+    if (move !== undefined && dialogue.allows(run, line, move)) return { move, spelling: `${Number(number)}` };
+    throw refusalOf(run, line, shown, move === undefined ? undefined : number);
   },
 
-  spell(run, line, move) {
-    if (continuingMove(run, line) === move) return "";
-    return String(shownOptions(run, line).findIndex((shown) => shown.move === move) + 1);
-  },
+  spell: (run, line, move) => (continuingMove(run, line) === move ? "" : `${shownMoves(run, line).indexOf(move) + 1}`),
 
   describe(run, line) {
     const speaker = line.speaker === undefined ? undefined : nth(run.game.characters, line.speaker);
     return {
       awaiting: awaited(run, line),
       passage: renderText(line.text, run),
-      choices: shownOptions(run, line).map(
-        ({ option, open }): Choice => ({ text: renderText(option.text, run).text, enabled: open }),
-      ),
+      choices: choicesOf(run, line),
       speaker: speaker?.name,
       portrait: line.portrait,
       voice: speaker?.voice,
@@ -70,6 +62,28 @@ export const dialogue: Mode<Prompt> = {
     return line.next === NONE ? [] : [{ to: line.next, move: 0, effects: [] }];
   },
 };
+
+/** `locked` is the number typed, if it is that of a choice. */
+function refusalOf(run: Run, line: Prompt, shown: readonly number[], locked: string | undefined): Refusal {
+  const { words } = run.game;
+  const count = shown.length;
+  if (!shown.some((move) => dialogue.allows(run, line, move))) return new Refusal(words.stuck);
+  if (locked !== undefined) return new Refusal(fill(words.choiceLocked, { number: locked }));
+  return new Refusal(count > 1 ? fill(words.chooseByNumber, { count }) : words.chooseTheOnlyOne);
+}
+
+function choicesOf(run: Run, line: Prompt): Choice[] {
+  // Made at its full length, since one that grows takes room for seventeen, and undo keeps a thousand of them.
+  const choices = new Array<Choice>(line.options.length);
+  let count = 0;
+  for (const option of line.options) {
+    const enabled = isOpen(run, line, option);
+    const { text } = option;
+    if (isShown(run, option, enabled))
+      choices[count++] = { text: typeof text === "string" ? text : renderText(text, run).text, enabled };
+  }
+  return count < choices.length ? choices.slice(0, count) : choices;
+}
 
 function awaited(run: Run, line: Prompt): Awaiting {
   if (dialogue.moveCount(line) === 0) return "none";

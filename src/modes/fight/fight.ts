@@ -6,7 +6,7 @@ import { Refusal } from "../../core/run.ts";
 import { renderText } from "../../core/text.ts";
 import type { Phrase } from "../../core/world.ts";
 import { dialogue } from "../dialogue/dialogue.ts";
-import { shownOptions } from "../dialogue/options.ts";
+import { shownMoves } from "../dialogue/options.ts";
 import { firstCommand, hasCommand, withoutCourtesies } from "../room/sentences.ts";
 
 /** Between rounds a fight is a choice like any other, with health bars, and perhaps with words for its options. */
@@ -35,7 +35,7 @@ export const fight: Mode<FightNode> = {
       health: run.get(slot),
       max: nth(run.game.slots, slot).max,
     })),
-    weapons: shownOptions(run, node).flatMap(({ move }) => {
+    weapons: shownMoves(run, node).flatMap((move) => {
       const weapon = node.weapons?.[move];
       return weapon ? { ...weapon, move, name: renderText(weapon.name, run).text } : [];
     }),

@@ -4,7 +4,7 @@ import type { SurvivalNode } from "../../core/nodes.ts";
 import type { Run } from "../../core/run.ts";
 import { renderText } from "../../core/text.ts";
 import { dialogue } from "../dialogue/dialogue.ts";
-import { shownOptions } from "../dialogue/options.ts";
+import { shownMoves } from "../dialogue/options.ts";
 
 /** A day is a choice between ending it, which comes first, and using something. The night is passing nodes. */
 export const survival: Mode<SurvivalNode> = {
@@ -15,7 +15,7 @@ export const survival: Mode<SurvivalNode> = {
 };
 
 function campOf(run: Run, node: SurvivalNode): Camp {
-  const numbers = new Map(shownOptions(run, node).map(({ move }, index) => [move, index + 1]));
+  const numbers = new Map(shownMoves(run, node).map((move, index) => [move, index + 1]));
   const panel = new Map(run.game.items.map((item) => [item.id, item]));
   const itemOf = ({ id, name, slot, category, effects, move }: PackEntry): PackItem => ({
     id,
