@@ -3,6 +3,9 @@ import { defineConfig } from "vitest/config";
 export default defineConfig({
   test: {
     include: ["src/**/*.test.ts", "test/**/*.test.ts"],
+    // Loading the source again for each file would add a quarter to the run.
+    isolate: false,
+    setupFiles: ["test/support/hooks.ts"],
     // The default leaves a core idle, which is half of a small machine.
     maxWorkers: "100%",
     // Some tests start real processes, which a busy machine delays.

@@ -1,10 +1,9 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import { closeSync, existsSync, mkdirSync, openSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { wendScript } from "./ink/story.mjs";
+import { here } from "./measure.mjs";
 
-const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 const GENERATOR = here("../../shared/tools/generate-game.mjs");
 const LIBRARY = new URL("../dist/index.js", import.meta.url).href;
 const SIZES = [10_000, 100_000];

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { PassThrough, Readable } from "node:stream";
 import { describe, expect, test } from "vitest";
 import { LONGEST_STEP, MOST_LINES, parseWalkthrough } from "../src/analysis/walkthrough/parse.ts";
+import { LARGEST_PAGE_MB } from "../src/cli/publish/release-files.ts";
 import { LONGEST_SAVE } from "../src/engine/saves/validate.ts";
 import { LARGEST_ASSET_MB, LONGEST_SIDE, MOST_MEGAPIXELS } from "../src/formats/assets.ts";
 import { MOST_PARTS } from "../src/formats/builder.ts";
@@ -63,6 +64,7 @@ test("the manual's figures are those of the code", () => {
     "Characters in a gamebook's `[label]`": LONGEST_LABEL,
     "Blocks along a side of a map": MOST_BLOCKS_A_SIDE,
     "Megabytes in a picture, sound or font": LARGEST_ASSET_MB,
+    "Megabytes of them all, in a build to one `.html` file": LARGEST_PAGE_MB,
     "Pixels along a side of a PNG, JPEG, GIF, WebP or BMP": LONGEST_SIDE,
     "Megapixels in one": MOST_MEGAPIXELS,
     "Pixels along a side of a picture in a terminal": MAX_SIDE,
@@ -189,4 +191,15 @@ test("the last warning that is listed says so, and errors are still listed after
     "Use it. No more warnings are listed.",
     "Mend it.",
   ]);
+});
+
+test("sounds too large for one page are refused by name", () => {
+  const script = `${STORY}sfx = "a.mp3"\n[event.start]\ndialogue = "start"\nbgm = "b.mp3"\n`;
+  const folder = gameFolder({ "script.toml": script, "a.mp3": "", "b.mp3": "" });
+  truncateSync(join(folder, "a.mp3"), LARGEST_ASSET_MB * 2 ** 20);
+  truncateSync(join(folder, "b.mp3"), (LARGEST_PAGE_MB - LARGEST_ASSET_MB + 1) * 2 ** 20);
+  expect(wend(["build", folder, "--out", `${folder}.html`])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('With "a.mp3", the pictures, sounds and fonts pass 300 MB'),
+  });
 });

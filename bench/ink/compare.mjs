@@ -64,7 +64,7 @@ function runtimeRow() {
 
 /** The engines take turns, and each figure is a median. A row is wrong if they did not play or search the same story. */
 export async function* benchInk(scratch, only) {
-  if (!"ink".includes(only)) return;
+  if (!"inkjs".includes(only)) return;
   const [ours, theirs] = runSides(writeStory(scratch, SMALL));
   const searchesAgree = ours.total > 0 && ours.total === theirs.total;
   for (const passages of SIZES) {

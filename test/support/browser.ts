@@ -1,4 +1,3 @@
-import { AsyncLocalStorage } from "node:async_hooks";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
@@ -8,29 +7,34 @@ import { pathToFileURL } from "node:url";
 import { AxeBuilder } from "@axe-core/playwright";
 import { chromium } from "playwright-core";
 import { PNG } from "pngjs";
-import { afterAll, test as anyTest, aroundEach, expect } from "vitest";
+import { test as anyTest, expect } from "vitest";
 import { CLI, gameFolder, ROOT, tempFolder, wend } from "./games.ts";
+import { cleanUps, running } from "./lifetimes.ts";
 
 const INSTALLED = [
   "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
   "/opt/google/chrome/chrome",
   join(process.env.ProgramFiles ?? "", "Google/Chrome/Application/chrome.exe"),
 ];
-const onPath = (process.env.PATH ?? "")
-  .split(delimiter)
-  .flatMap((folder) => ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)));
+const onPath = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"].flatMap((name) =>
+  (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name)),
+);
 const executablePath = process.env.CHROMIUM || [...onPath, ...INSTALLED].find((path) => existsSync(path));
 
 /** Skipped where there is no browser, except under CI, where that is a failure. Each has its own profile. */
 export const test = anyTest.concurrent.skipIf(!executablePath && !process.env.CI);
 
-// Tests overlap, so the helpers here must be able to tell which one called them.
-const running = new AsyncLocalStorage();
-aroundEach((run, context) => running.run(context, run));
 const onTestFinished = (cleanUp) => running.getStore().onTestFinished(cleanUp);
 
 let launching = null;
-afterAll(async () => (await launching?.catch(() => {}))?.close());
+
+function launch() {
+  cleanUps.file.push(async () => {
+    await (await launching.catch(() => {}))?.close();
+    launching = null;
+  });
+  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+}
 
 export const DESKTOP = { viewport: { width: 1280, height: 720 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
@@ -40,7 +44,7 @@ export const ANIMATED = { reducedMotion: "no-preference" };
 /** Opens a page in a new profile. `prepare` runs before it loads. An uncaught error in it fails the test. */
 export async function open(url, { prepare, ...options } = {}) {
   if (!executablePath) throw new Error("No browser: put Chromium on PATH, or set CHROMIUM to its path.");
-  launching ??= chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+  launching ??= launch();
   const context = await (await launching).newContext({ ...DESKTOP, reducedMotion: "reduce", ...options });
   const page = await context.newPage();
   const errors = [];
@@ -83,6 +87,7 @@ const singleFiles = new Map();
 /** The address of a game, given as a folder or as files, built once into one HTML file. */
 export function singleFile(game) {
   if (!singleFiles.has(game)) {
+    cleanUps.file.push(() => singleFiles.delete(game));
     const folder = typeof game === "string" ? game : gameFolder(game);
     singleFiles.set(game, fileUrl(build(folder, join(tempFolder(), "game.html"))));
   }

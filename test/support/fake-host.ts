@@ -1,11 +1,7 @@
 import { EventEmitter } from "node:events";
 import xterm from "@xterm/headless";
-import { afterEach, expect, vi } from "vitest";
-
-const hosts: FakeHost[] = [];
-afterEach(() => {
-  for (const host of hosts.splice(0)) host.stdin.emit("end");
-});
+import { expect, vi } from "vitest";
+import { cleanUps } from "./lifetimes.ts";
 
 /** Stands in for `process` in tests, with a terminal emulator behind its output. */
 export class FakeHost extends EventEmitter {
@@ -35,7 +31,7 @@ export class FakeHost extends EventEmitter {
   constructor(env: Record<string, string> = { COLORTERM: "truecolor" }) {
     super();
     this.env = env;
-    hosts.push(this);
+    cleanUps.test.push(() => this.stdin.emit("end"));
   }
 
   /** Sends the keys in one chunk, and returns what is then on the screen. */

@@ -2,8 +2,8 @@ import { spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
-import { afterAll } from "vitest";
 import { loadGame, startFullPlaythrough } from "../../src/node/library.ts";
+import { cleanUps } from "./lifetimes.ts";
 
 export const ROOT = resolve(import.meta.dirname, "../..");
 export const CLI = join(ROOT, "dist/cli.js");
@@ -12,10 +12,11 @@ export const CLI = join(ROOT, "dist/cli.js");
 export const SHARED = resolve(ROOT, "../shared");
 export const hasShared = existsSync(join(SHARED, "games"));
 
-const scratch = mkdtempSync(join(tmpdir(), "wend-test-"));
-afterAll(() => rmSync(scratch, { recursive: true, force: true }));
-
-export const tempFolder = () => mkdtempSync(join(scratch, "t"));
+export function tempFolder() {
+  const folder = mkdtempSync(join(tmpdir(), "wend-test-"));
+  cleanUps.file.push(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
 
 /** Writes a script, or files by path, into a new folder called `game`. */
 export function gameFolder(files, folder = join(tempFolder(), "game")) {

@@ -1,9 +1,13 @@
 import { createHash } from "node:crypto";
 import { extensionOf, mediaTypeOf } from "../../formats/assets.ts";
 import type { GameDetails } from "../../node/library.ts";
+import { UsageError } from "../exit.ts";
 import { assetBytes } from "./inert-picture.ts";
 import { assetsInUse, renderPage } from "./page.ts";
 import { runtimeFile, SCRIPT_FILE, STYLE_FILE } from "./runtime.ts";
+
+/** As text they are a third larger, and neither Node nor a browser can hold 512 MB of that. */
+export const LARGEST_PAGE_MB = 300;
 
 /** Contents by path, with `/` between folders. */
 export type FileSet = Map<string, Uint8Array>;
@@ -29,9 +33,14 @@ export function siteFiles(details: GameDetails): FileSet {
 }
 
 export function singlePage(details: GameDetails): string {
-  const assets = Array.from(readAssets(details), ([path, bytes]): [string, string] => [
-    path,
-    `data:${mediaTypeOf(path)};base64,${Buffer.from(bytes).toString("base64")}`,
-  ]);
+  let total = 0;
+  const assets = Array.from(readAssets(details), ([path, bytes]): [string, string] => {
+    total += bytes.length;
+    if (total > LARGEST_PAGE_MB * 2 ** 20) {
+      const cause = `With "${path}", the pictures, sounds and fonts pass ${LARGEST_PAGE_MB} MB, too much for one page.`;
+      throw new UsageError(`${cause} Nothing was written: build a folder or a .zip.`);
+    }
+    return [path, `data:${mediaTypeOf(path)};base64,${Buffer.from(bytes).toString("base64")}`];
+  });
   return renderPage({ game: details.game, assets }, "inline");
 }

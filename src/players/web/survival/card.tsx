@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { PackItem } from "../../../core/camp.ts";
-import { countedName } from "../../shared/wordings.ts";
+import { fill } from "../../../core/words/words.ts";
 import { useSession } from "../widgets/hooks.ts";
 import { Picture } from "../widgets/picture.tsx";
 import { suitOf } from "./suits.ts";
@@ -24,7 +24,10 @@ export function Card({ item, shortcut }: Props): VNode {
     if (session.shell.previewed === id) session.update({ previewed: undefined });
   };
   const isStack = shortcut === undefined;
-  const summary = [isStack ? countedName(game.words, { name, count }) : name, ...effects.map(({ text }) => text)];
+  const summary = [
+    isStack ? fill(game.words.itemCount, { item: name, count }) : name,
+    ...effects.map(({ text }) => text),
+  ];
   const label = summary.join(game.words.listSeparator);
   return (
     <button
