@@ -27,10 +27,16 @@ export function findComponents(
     lowest[vertex] = Math.min(lowest[vertex] as number, to as number);
   };
   const place = (head: number): void => {
+    // Most vertices are on no cycle.
+    if (unplaced.at(-1) === head) {
+      isPlaced[head] = 1;
+      order.push(unplaced.pop() as number);
+      return;
+    }
     const members = unplaced.splice(unplaced.lastIndexOf(head));
     for (const member of members.sort((a, b) => (finished[a] as number) - (finished[b] as number))) {
       isPlaced[member] = 1;
-      if (members.length > 1) isOnCycle[member] = 1;
+      isOnCycle[member] = 1;
       order.push(member);
     }
   };

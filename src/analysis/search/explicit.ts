@@ -10,8 +10,6 @@ import type { Coverage, Decision, Route } from "./stepper.ts";
 /** How many states to try again, to learn which of their moves lose the game. One is enough for a verdict. */
 const MOST_STATES_BLAMED = 200_000;
 
-const SWEEPS = 3;
-
 const NO_LOSSES: Losses = { count: 0, routes: () => [] };
 
 /** Breadth first, one state at a time. Its routes are the shortest, and it does not care how odd the rules are. */
@@ -69,7 +67,8 @@ export class ExplicitSearch implements ExactSearch {
     const tree = this.#tree;
     const { flow, isGoal } = this.#problem;
     const isWon = (id: number): boolean => id >= this.#expanded || isGoal(tree.table.nodeOf(id));
-    if (this.#allSweepTo(isWon)) return NO_LOSSES;
+    // Without a loop every play stops, and without a dead end it stops at a win.
+    if (!flow.mayLoop && !this.#hasDeadEnd(isWon)) return NO_LOSSES;
     const spread = this.#backwardSpreader();
     const canWin = spread(isWon);
     if (!canWin.includes(0)) return NO_LOSSES;
@@ -128,20 +127,11 @@ export class ExplicitSearch implements ExactSearch {
     return longer;
   }
 
-  /** Stories mostly run forwards, so a few passes from the last state back often show that all can win. False says nothing. */
-  #allSweepTo(isWon: (id: number) => boolean): boolean {
-    const [edges, firstEdge] = [this.#edges, this.#firstEdge];
-    const canWin = new Uint8Array(this.#tree.table.size).fill(1, this.#expanded);
-    for (let sweep = 0; sweep < SWEEPS && canWin.includes(0); sweep++) {
-      for (let id = this.#expanded - 1; id >= 0; id--) {
-        let wins = canWin[id] as number;
-        const end = firstEdge[id + 1] as number;
-        for (let edge = firstEdge[id] as number; wins === 0 && edge < end; edge++)
-          wins = canWin[edges[edge] as number] as number;
-        canWin[id] = wins || Number(isWon(id));
-      }
-    }
-    return !canWin.includes(0);
+  /** Whether some state that is not won has no step out of it. */
+  #hasDeadEnd(isWon: (id: number) => boolean): boolean {
+    const firstEdge = this.#firstEdge;
+    for (let id = 0; id < this.#expanded; id++) if (firstEdge[id] === firstEdge[id + 1] && !isWon(id)) return true;
+    return false;
   }
 
   /** Returns a function that marks every state from which one of some others can be reached. */
@@ -149,7 +139,7 @@ export class ExplicitSearch implements ExactSearch {
     const { size } = this.#tree.table;
     const [edges, firstEdge] = [this.#edges.subarray(0, this.#firstEdge[this.#expanded]), this.#firstEdge];
     const firstSource = new Int32Array(size + 1);
-    for (const target of edges) (firstSource[target] as number)++;
+    for (let edge = 0; edge < edges.length; edge++) (firstSource[edges[edge] as number] as number)++;
     for (let id = 0; id < size; id++) (firstSource[id + 1] as number) += firstSource[id] as number;
     const sources = new Int32Array(edges.length);
     for (let id = 0; id < this.#expanded; id++) {

@@ -16,6 +16,8 @@ export class Flow {
   readonly rank: Int32Array;
   /** Stands in `order` for the test of the triggers, which follows every move. It is no real node. */
   readonly triggerTest: number;
+  /** False only if no play can enter a node twice. */
+  readonly mayLoop: boolean;
   readonly waits: Uint8Array;
   /** One for a passing node. */
   readonly moveCounts: Int32Array;
@@ -29,8 +31,8 @@ export class Flow {
     this.game = game;
     this.exits = nodes.map(exitsOf);
     this.triggerTest = nodes.length;
-    this.waits = Uint8Array.from(nodes, (node) => Number(isWaiting(node)));
-    this.moveCounts = Int32Array.from(nodes, (node) => (isWaiting(node) ? modeOf(node).moveCount(node) : 1));
+    this.waits = new Uint8Array(nodes.map((node) => Number(isWaiting(node))));
+    this.moveCounts = new Int32Array(nodes.map((node) => (isWaiting(node) ? modeOf(node).moveCount(node) : 1)));
     this.firstMove = new Int32Array(nodes.length + 1);
     this.moveCounts.forEach((count, node) => {
       this.firstMove[node + 1] = nth(this.firstMove, node) + count;
@@ -40,7 +42,8 @@ export class Flow {
     const roots = [this.triggerTest, start];
     const linked = (node: number): number[] =>
       node === this.triggerTest ? triggers.map(({ next }) => next) : this.targets(node);
-    const fromStart = findComponents(nodes.length + 1, [start], linked).order;
+    const { order: fromStart, isOnCycle } = findComponents(nodes.length + 1, [start], linked);
+    this.mayLoop = triggers.length > 0 || isOnCycle.includes(1);
     const isFromStart = new Set(triggers.length > 0 ? fromStart : []);
     const rest = triggers.length > 0 ? findComponents(nodes.length + 1, roots, linked).order : [];
     this.order = fromStart.concat(rest.filter((node) => !isFromStart.has(node)));

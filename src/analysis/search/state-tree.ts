@@ -17,6 +17,10 @@ export class StateTree {
   readonly #firstAt = new Map<number, number>();
   /** A state and a step from it that faults, for each fault. */
   readonly #faults = new Map<number, { id: number; decision: Decision }>();
+  /** The state being expanded, its node, and who is told of its steps. */
+  #id = 0;
+  #from = 0;
+  #visit: (next: number, move: number) => void = () => {};
 
   constructor({ flow, start, live, budget }: Problem, stations: Uint8Array, room: Room) {
     this.table = new StateTable(flow.game, live, budget, room);
@@ -28,35 +32,36 @@ export class StateTree {
     this.#firstAt.set(start.node, this.table.add(start.node, start.state));
   }
 
-  /** Calls back with each state that one step leads to, while the run holds it. */
+  /** Calls back with each state that one step leads to, while the run holds it. The callback may not expand another. */
   expand(id: number, visit: (next: number, move: number) => void, isWanted?: (move: number) => boolean): void {
-    const { table, run } = this;
-    const stepper = this.#stepper;
-    const from = table.read(id, run.state);
-    stepper.each(
-      from,
-      this.#trail,
-      (to, move) => {
-        if (to === REFUSED) return;
-        if (to === FAULT) {
-          stepper.cover(this.met, from, move);
-          const key = stepper.faultKey(from);
-          if (!this.#faults.has(key)) this.#faults.set(key, { id, decision: this.decision(from, move) });
-          return;
-        }
-        const known = table.size;
-        if (known === this.#parents.length) this.#parents = this.#room.grow(this.#parents, known + 1);
-        const next = table.add(to, run.state);
-        if (next === known) {
-          this.#parents[next] = id;
-          if (stepper.flow.isEnding(to) && !this.#firstAt.has(to)) this.#firstAt.set(to, next);
-        }
-        stepper.cover(this.met, from, move);
-        visit(next, move);
-      },
-      isWanted,
-    );
+    this.#id = id;
+    this.#from = this.table.read(id, this.run.state);
+    this.#visit = visit;
+    this.#stepper.each(this.#from, this.#trail, this.#arrive, isWanted);
   }
+
+  /** Made once: a closure for each state would push the table out of the processor's cache. */
+  readonly #arrive = (to: number, move: number): void => {
+    if (to === REFUSED) return;
+    const { table } = this;
+    const stepper = this.#stepper;
+    const from = this.#from;
+    if (to === FAULT) {
+      stepper.cover(this.met, from, move);
+      const key = stepper.faultKey(from);
+      if (!this.#faults.has(key)) this.#faults.set(key, { id: this.#id, decision: this.decision(from, move) });
+      return;
+    }
+    const known = table.size;
+    if (known === this.#parents.length) this.#parents = this.#room.grow(this.#parents, known + 1);
+    const next = table.add(to, this.run.state);
+    if (next === known) {
+      this.#parents[next] = this.#id;
+      if (stepper.flow.isEnding(to) && !this.#firstAt.has(to)) this.#firstAt.set(to, next);
+    }
+    stepper.cover(this.met, from, move);
+    this.#visit(next, move);
+  };
 
   /** The step that `expand` is calling back about. */
   decision(node: number, move: number): Decision {
