@@ -12,10 +12,11 @@ export const CLI = join(ROOT, "dist/cli.js");
 export const SHARED = resolve(ROOT, "../shared");
 export const hasShared = existsSync(join(SHARED, "games"));
 
+/** Its parent is the test's own too, since some tests put things beside a game or change who may enter. */
 export function tempFolder() {
-  const folder = mkdtempSync(join(tmpdir(), "wend-test-"));
-  cleanUps.file.push(() => rmSync(folder, { recursive: true, force: true }));
-  return folder;
+  const parent = mkdtempSync(join(tmpdir(), "wend-test-"));
+  cleanUps.file.push(() => rmSync(parent, { recursive: true, force: true }));
+  return mkdtempSync(join(parent, "t"));
 }
 
 /** Writes a script, or files by path, into a new folder called `game`. */
