@@ -6,7 +6,7 @@ import { expect } from "vitest";
 import { runWalkthrough } from "../src/analysis/walkthrough/run.ts";
 import { load } from "../src/node/load.ts";
 import { eventually, expectLine, expectNoViolations, open, press, serve, test, textOf } from "./support/browser.ts";
-import { gameFolder, tempFolder } from "./support/games.ts";
+import { gameFolder, tempFolder, wend } from "./support/games.ts";
 
 const HALL = `
 [status.coins]
@@ -178,4 +178,13 @@ test("the studio answers only its own page, serves only the game's assets, and w
   expect(await post("/walkthrough", body)).toEqual({ file: "tests/play.walk" });
   expect((await post("/walkthrough", { ...body, text: "# other\n" })).refusal).toContain("already exists");
   expect(readFileSync(join(folder, "tests/play.walk"), "utf8")).toBe("# mine\n");
+});
+
+test("the studio and the browser player say that their port is taken, and end", async () => {
+  const folder = gameFolder({ "script.toml": HALL });
+  const { port } = new URL(await serve("dev", folder));
+  for (const command of [["dev"], ["play", "--web"]]) {
+    const { status, stderr } = wend([...command, folder, "--port", port], [], { timeout: 20_000 });
+    expect([status, stderr]).toEqual([2, expect.stringContaining("is taken")]);
+  }
 });

@@ -13,6 +13,8 @@ export class Thread {
   constructor() {
     this.#worker.on("message", (answer: Answer) => this.onAnswer(answer));
     this.#worker.on("error", (error) => this.onFailure(error.message));
+    // Only the server keeps the studio running, so that it ends if the server cannot start.
+    this.#worker.unref();
   }
 
   give(job: Job): void {
