@@ -167,3 +167,6 @@ export interface FaultNode extends NodeBase {
   readonly kind: "fault";
   readonly message: string;
 }
+
+/** Each level has one such node, beside those for its win and its loss. */
+export const isRunningLevel = (node: StoryNode): node is LevelNode => node.kind === "level" && node.phase === "running";

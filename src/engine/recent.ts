@@ -1,6 +1,6 @@
 /**
  * A stack that keeps at least its last `depth` entries, and at most twice as many. It forgets them by whole blocks,
- * which die young. One long-lived array would drag every entry into the collector's old space, and halve play's speed.
+ * which die young. One long-lived array would drag every entry into the collector's old space.
  */
 export class Recent<T> {
   readonly #depth: number;

@@ -148,6 +148,7 @@ export class Timeline {
       if (move !== undefined || answer !== undefined) count++;
       rest = order.rest;
     }
+    // Only if it holds anything. Most steps leave it empty, and this test makes no list of keys.
     for (const _ in memory) report.memory = memory;
     return made;
   }

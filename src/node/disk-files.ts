@@ -6,9 +6,8 @@ import { decodeText } from "./encoding/decode.ts";
 import { systemCause } from "./system-errors.ts";
 import { MAX_TEXT_BYTES, MAX_TEXT_MB, TextAllowance } from "./text-allowance.ts";
 
-export { MAX_TEXT_BYTES };
-
-const looseName = (name: string): string => name.normalize().toLowerCase();
+/** What two names share if some disk would take them for one. */
+export const looseName = (name: string): string => name.normalize().toLowerCase();
 
 /** A game's folder on disk. Symbolic links are followed only while they stay inside it. */
 export class DiskFiles implements GameFiles {

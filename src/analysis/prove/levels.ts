@@ -1,20 +1,18 @@
 import type { Game } from "../../core/game.ts";
 import type { Solution } from "../../core/level.ts";
 import { nth } from "../../core/lists.ts";
-import type { LevelNode, StoryNode } from "../../core/nodes.ts";
+import { isRunningLevel, type LevelNode, type StoryNode } from "../../core/nodes.ts";
 import { Playthrough } from "../../engine/playthrough.ts";
 import { solveLevel } from "../../modes/level/solver.ts";
 import { Spent } from "../search/budget.ts";
 import type { EndingVerdict, Proof, Undecided } from "./proof.ts";
 import { REPLAY_SEED } from "./witness.ts";
 
-export const isRunning = (node: StoryNode): node is LevelNode => node.kind === "level" && node.phase === "running";
-
 const isPack = ({ nodes }: Game): boolean => nodes.some(({ kind }) => kind === "levels");
 
 /** In a pack, a goal names the one level that counts. */
 const levelsFor = (game: Game, goal: string | undefined): LevelNode[] =>
-  game.nodes.filter(isRunning).filter(({ level }) => goal === undefined || !isPack(game) || level.id === goal);
+  game.nodes.filter(isRunningLevel).filter(({ level }) => goal === undefined || !isPack(game) || level.id === goal);
 
 export interface SolvedLevels {
   /** Only the levels that are settled. */
@@ -64,8 +62,8 @@ export function solveLevels(game: Game, bytes: number, watch: (states: number) =
 export function withLevelsAsChoices(game: Game, { solutions }: SolvedLevels): Game {
   if (solutions.size === 0) return game;
   const nodes = game.nodes.map((node): StoryNode => {
-    const solution = isRunning(node) && solutions.get(node);
-    if (!solution || !isRunning(node)) return node;
+    const solution = isRunningLevel(node) && solutions.get(node);
+    if (!solution || !isRunningLevel(node)) return node;
     const ways = [
       { keys: solution.win, to: node.won },
       { keys: solution.loss, to: node.lost },

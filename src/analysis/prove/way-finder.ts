@@ -1,13 +1,13 @@
 import type { Game } from "../../core/game.ts";
 import { nth } from "../../core/lists.ts";
-import type { StoryNode } from "../../core/nodes.ts";
+import { isRunningLevel, type StoryNode } from "../../core/nodes.ts";
 import { initialState, NONE } from "../../core/state.ts";
 import { Budget, Spent } from "../search/budget.ts";
 import { Flow } from "../search/flow.ts";
 import { findLiveSlots } from "../search/liveness.ts";
 import type { Problem } from "../search/problem.ts";
 import { Knowledge, type Question } from "./knowledge.ts";
-import { isRunning, solveLevels, withLevelsAsChoices } from "./levels.ts";
+import { solveLevels, withLevelsAsChoices } from "./levels.ts";
 import { METHODS, Portfolio } from "./portfolio.ts";
 import type { Witness } from "./proof.ts";
 import { Replayer } from "./witness.ts";
@@ -45,7 +45,7 @@ export class WayFinder {
   wayTo(target: number, watch: () => void): Way {
     // Most places lie before any level, or beside it, and solving one takes a while.
     const withoutLevels = this.#solved ? undefined : this.#search(stoppingAtLevels(this.#game), target, watch);
-    if (withoutLevels && (withoutLevels.verdict === "reachable" || !this.#game.nodes.some(isRunning)))
+    if (withoutLevels && (withoutLevels.verdict === "reachable" || !this.#game.nodes.some(isRunningLevel)))
       return withoutLevels;
     // Without a story, levels are searched for their wins alone, which says nothing of what lies behind a loss.
     if (this.#game.isLevels) return { verdict: "unknown" };
@@ -93,5 +93,5 @@ export class WayFinder {
 
 const stoppingAtLevels = (game: Game): Game => ({
   ...game,
-  nodes: game.nodes.map((node) => (isRunning(node) ? { ...node, ways: [] } : node)),
+  nodes: game.nodes.map((node) => (isRunningLevel(node) ? { ...node, ways: [] } : node)),
 });

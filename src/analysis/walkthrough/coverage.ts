@@ -1,6 +1,6 @@
 import type { Game, Origin, Place } from "../../core/game.ts";
 import { nth } from "../../core/lists.ts";
-import type { LineNode, Option } from "../../core/nodes.ts";
+import { isRunningLevel, type LineNode, type Option } from "../../core/nodes.ts";
 import { fixedWording } from "../../core/text.ts";
 import type { MadeMove, Moment } from "../../engine/timeline.ts";
 import { fold } from "./wording.ts";
@@ -114,9 +114,7 @@ export class Coverage {
 
   #levelSummary(): Pick<CoverageSummary, "levels" | "missedLevels"> {
     const { isLevels, nodes, places } = this.#game;
-    const all = (isLevels ? nodes : []).flatMap((node) =>
-      node.kind === "level" && node.phase === "running" ? node : [],
-    );
+    const all = isLevels ? nodes.filter(isRunningLevel) : [];
     const missedLevels = all
       .filter(({ place }) => !this.#wonLevels.has(place))
       .map(({ level, place }) => ({ at: level.id, text: fold(level.caption), origin: nth(places, place).origin }));

@@ -35,7 +35,7 @@ function requireRoom(folder: string, files: NewFiles): void {
   const clashes = clashesIn(folder, files.keys()).map((path) => `"${path}"`);
   if (clashes.length > 0) throw refusal(`${clashes.join(", ")} ${clashes.length > 1 ? "are" : "is"} already there.`);
   const game = gameFileIn(folder);
-  if (game !== undefined) throw refusal(`"${folder}" already holds a game${game && `, in ${game}`}.`);
+  if (game !== undefined) throw refusal(`"${folder}" already holds a game, in ${game}.`);
 }
 
 const refusal = (cause: string): UsageError => new UsageError(`${cause} Nothing was written. Name another folder.`);

@@ -1,9 +1,8 @@
 import { lstatSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { load } from "../../node/load.ts";
+import { looseName } from "../../node/disk-files.ts";
+import { findGame, onDisk } from "../../node/find-game.ts";
 import { NotAGameError } from "../../node/not-a-game.ts";
-
-const folded = (name: string): string => name.normalize().toLowerCase();
 
 /**
  * Whatever in an existing folder stands in the way of these paths. Letter case is ignored on every disk, so that the
@@ -15,7 +14,7 @@ export function clashesIn(folder: string, paths: Iterable<string>): string[] {
 
 function clashesWith(folder: string, [first = "", ...rest]: readonly string[]): string[] {
   return readdirSync(folder)
-    .filter((name) => folded(name) === folded(first))
+    .filter((name) => looseName(name) === looseName(first))
     .flatMap((name) => {
       const path = join(folder, name);
       const canBeShared = rest.length > 0 && name === first && lstatSync(path).isDirectory();
@@ -23,12 +22,10 @@ function clashesWith(folder: string, [first = "", ...rest]: readonly string[]): 
     });
 }
 
-/** A file of the game that an existing folder holds, whether or not that game has errors. */
+/** The main file of the game that an existing folder holds, if it holds one. */
 export function gameFileIn(folder: string): string | undefined {
   try {
-    const { reading, diagnostics } = load(folder);
-    const place = reading?.game.places[0];
-    return (place ? reading?.sources.locate(place.origin).file : diagnostics[0]?.file) ?? "";
+    return findGame(folder, onDisk).main;
   } catch (error) {
     if (error instanceof NotAGameError) return undefined;
     throw error;

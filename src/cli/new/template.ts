@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { stringify } from "smol-toml";
-import { printable } from "../../core/printable.ts";
+import { oneLine } from "../../analysis/map/text-fit.ts";
 import { deriveGameId, titleFrom } from "../../formats/builder.ts";
 import { packagePath } from "../../node/package-files.ts";
 
@@ -11,7 +11,6 @@ export type NewFiles = ReadonlyMap<string, string>;
 
 /** On one line, and never blank. */
 export function titleFor(folderName: string): string {
-  const oneLine = (text: string): string => printable(text).replace(/\s+/g, " ").trim();
   return oneLine(titleFrom(folderName)) || oneLine(folderName) || "Untitled";
 }
 

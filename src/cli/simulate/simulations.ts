@@ -76,7 +76,7 @@ function withLevelsSolved(reading: Reading): Reading {
 
 function goalOf(game: Game, { goal, bot }: Wishes): string | undefined {
   if (goal === undefined) return bot === "careful" ? defaultGoal(game) : undefined;
-  const endings = game.places.filter(({ ending }) => ending !== undefined).map(({ id }) => id);
+  const endings = provableEndings(game);
   if (endings.includes(goal)) return goal;
   throw new UsageError(`There is no ending "${goal}". The endings are ${nameSome(endings, 20) || "none"}.`);
 }

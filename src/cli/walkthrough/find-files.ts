@@ -2,9 +2,10 @@ import { readFileSync, statSync } from "node:fs";
 import { isAbsolute, join, relative } from "node:path";
 import type { FileText } from "../../formats/files.ts";
 import { TESTS_FOLDER, testsFolderIn, walkthroughsIn } from "../../formats/walkthrough-files.ts";
-import { type DiskFiles, MAX_TEXT_BYTES } from "../../node/disk-files.ts";
+import type { DiskFiles } from "../../node/disk-files.ts";
 import { decodeText } from "../../node/encoding/decode.ts";
 import { errorCode, systemCause } from "../../node/system-errors.ts";
+import { MAX_TEXT_BYTES } from "../../node/text-allowance.ts";
 import { UsageError } from "../exit.ts";
 import { pathForShell } from "../shell-word.ts";
 

@@ -1,8 +1,8 @@
 import type { Game } from "../../core/game.ts";
 import type { Level } from "../../core/level.ts";
+import { isRunningLevel } from "../../core/nodes.ts";
 
-export const levelsOf = ({ nodes }: Game): Level[] =>
-  nodes.flatMap((node) => (node.kind === "level" && node.phase === "running" ? node.level : []));
+export const levelsOf = ({ nodes }: Game): Level[] => nodes.filter(isRunningLevel).map(({ level }) => level);
 
 /** The ids in the order of a pack's menu. A single map and a story have none. */
 export const menuOf = ({ nodes }: Game): string[] =>

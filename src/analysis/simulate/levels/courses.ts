@@ -1,5 +1,6 @@
 import type { Game } from "../../../core/game.ts";
 import type { Level, Solution } from "../../../core/level.ts";
+import { isRunningLevel } from "../../../core/nodes.ts";
 import { solveLevel } from "../../../modes/level/solver.ts";
 import type { BotName, LevelResult } from "../result.ts";
 
@@ -21,7 +22,7 @@ export interface Course {
 /** `only` is the id of the one level wanted. */
 export function coursesOf(game: Game, bot: BotName, bytes: number, only?: string): Course[] {
   return game.nodes.flatMap((node): Course | [] => {
-    if (node.kind !== "level" || node.phase !== "running" || (only !== undefined && node.level.id !== only)) return [];
+    if (!isRunningLevel(node) || (only !== undefined && node.level.id !== only)) return [];
     const { level, place } = node;
     if (bot === "random") return { level, place, tickLimit: SPARE_TICKS };
     const { win: keys, gaveUp } = easiestWin(level, bytes);
