@@ -1,25 +1,26 @@
 import { nth } from "../../core/lists.ts";
+import type { StoryNode } from "../../core/nodes.ts";
 import { NONE } from "../../core/state.ts";
 import { isWaiting } from "../../engine/modes.ts";
 import { exitsOf, loopName } from "../../engine/step.ts";
 import type { Diagnostics } from "../../formats/diagnostics/diagnostics.ts";
 import type { Reading } from "../../formats/reading.ts";
 
+const stops = (node: StoryNode): boolean => isWaiting(node) || node.kind === "fault";
+
 /** Reports loops that neither wait nor have any way out. Play itself stops those whose way out is never taken. */
 export function reportEndlessLoops({ game, sources }: Reading, diagnostics: Diagnostics): void {
   const { nodes } = game;
-  const stopping: number[] = [];
   const comesFrom = new Map<number, number[]>();
   const firstExit = new Map<number, number>();
-  for (const [index, node] of nodes.entries()) {
-    if (isWaiting(node) || node.kind === "fault") stopping.push(index);
-    else {
-      for (const { to } of exitsOf(node)) {
-        if (!firstExit.has(index)) firstExit.set(index, to);
-        if (!comesFrom.get(to)?.push(index)) comesFrom.set(to, [index]);
-      }
+  nodes.forEach((node, index) => {
+    if (stops(node)) return;
+    for (const { to } of exitsOf(node)) {
+      if (!firstExit.has(index)) firstExit.set(index, to);
+      if (!comesFrom.get(to)?.push(index)) comesFrom.set(to, [index]);
     }
-  }
+  });
+  const stopping = [...comesFrom.keys()].filter((node) => stops(nth(nodes, node)));
   for (const node of stopping)
     for (const from of comesFrom.get(node) ?? []) if (firstExit.delete(from)) stopping.push(from);
 

@@ -44,10 +44,10 @@ function spread(game: Game, from: readonly number[], marked: Uint8Array): number
   from.forEach(visit);
   for (const index of found) {
     const node = nth(game.nodes, index);
+    const goesBack = node.kind === "branch" && node.goesBack;
     // Going back to a room is no way into it.
-    const leadsIn = (to: number): boolean =>
-      !(node.kind === "branch" && node.goesBack && game.places[nth(game.nodes, to).place]?.kind === "room");
-    for (const { to } of exitsOf(node)) if (leadsIn(to)) visit(to);
+    for (const { to } of exitsOf(node))
+      if (!goesBack || game.places[nth(game.nodes, to).place]?.kind !== "room") visit(to);
   }
   return found;
 }

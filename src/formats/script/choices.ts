@@ -40,23 +40,29 @@ function conditionOf(writer: DialogueWriter, entry: Entry<Fields>, allowsDice: b
 }
 
 export function compileOptions(writer: DialogueWriter, list: TomlValue): Option[] {
-  const { builder } = writer.compiler.script;
+  const { builder, tables } = writer.compiler.script;
   const options = entriesOf(writer, list, OPTION, "Option");
   const usedOnce = options.filter((option) => option.get("once"));
   const savedNames = usedOnce.length > 0 ? namesInSaves(usedOnce, writer.dialogue.id) : undefined;
   return options.map((option) => {
-    const [text, fallback, savedName] = [option.at("text"), option.get("fallback"), savedNames?.get(option)];
-    const test = option.at("if") ?? writer.compiler.script.tables.condition.get(option.get("condition") ?? "")?.source;
+    const text = option.at("text");
+    const fallback = option.get("fallback");
+    const reply = option.at("lines");
+    const savedName = savedNames?.get(option);
+    const isTested = option.has("if") || option.has("condition");
+    const test = isTested
+      ? (option.at("if") ?? tables.condition.get(option.get("condition") ?? "")?.source)
+      : undefined;
     if (!option.has("text") && !fallback) option.reportMissing("text", OPTION.text.about);
     return {
       text: text ? readText(new Snippet(text), writer.context) : "",
-      condition: conditionOf(writer, option, false),
+      condition: isTested ? conditionOf(writer, option, false) : undefined,
       conditionOrigin: test && builder.originOf(test),
       hidden: option.get("hidden"),
       fallback,
       usedSlot: savedName === undefined ? undefined : builder.addMark("used", savedName, writer.dialogue.id),
       effects: writer.actions(option.at("do")),
-      next: writer.leadInto(writer.reply(option.at("lines")), wayOn(writer, option)),
+      next: reply ? writer.leadInto(writer.reply(reply), wayOn(writer, option)) : wayOn(writer, option),
       origin: builder.originOf(option.source),
     };
   });

@@ -1,4 +1,5 @@
 import { assign, type Effect } from "../../core/effects.ts";
+import { nth } from "../../core/lists.ts";
 import type { LineNode, Option } from "../../core/nodes.ts";
 import { MUSIC_SLOT, NONE, SCENE_SLOT } from "../../core/state.ts";
 import type { Step } from "../builder.ts";
@@ -43,7 +44,13 @@ export class DialogueWriter {
   lay(parts: readonly Part[], at: number, closing: Closing): void {
     const { builder } = this.compiler.script;
     const last = parts.at(-1) ?? this.silent((from, next) => builder.chain(this.place, [], from, next));
-    builder.chain(this.place, [...parts.slice(0, -1), (from) => last(from, closing)], at, NONE);
+    let from = at;
+    for (let index = 0; index < parts.length - 1; index++) {
+      const to = builder.reserve();
+      nth(parts, index)(from, to);
+      from = to;
+    }
+    last(from, closing);
   }
 
   /** The same, from a new node, which it returns. */
@@ -93,7 +100,7 @@ export class DialogueWriter {
   }
 
   /** An option's lines. A picture that they set is not shown after another option. */
-  reply(source: TomlValue | undefined): Part[] {
+  reply(source: TomlValue): Part[] {
     const picture = this.#picture;
     const parts = this.lines(source);
     this.dropSound();
@@ -122,7 +129,6 @@ export class DialogueWriter {
 
   #line({ text, speaker, portrait, sound, picture }: Omit<LineNode, "kind" | "place" | "options" | "next">): Part {
     return (at, closing) => {
-      const [options, next] = typeof closing === "number" ? [NO_OPTIONS, closing] : [closing.options, NONE];
       this.stops.push(at);
       this.compiler.script.builder.define(at, {
         kind: "line",
@@ -132,8 +138,8 @@ export class DialogueWriter {
         portrait,
         sound,
         picture,
-        options,
-        next,
+        options: typeof closing === "number" ? NO_OPTIONS : closing.options,
+        next: typeof closing === "number" ? closing : NONE,
       });
     };
   }

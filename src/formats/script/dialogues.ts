@@ -8,26 +8,21 @@ import type { Definition } from "./script.ts";
 import { speechOfText } from "./speech.ts";
 
 const EXITS = ["next", "event", "room", "end", "option", "branch", "return"];
+const CHANGES = ["scene", "bgm", "update", "do"] as const;
 /** A dialogue with one of these has a purpose even if it says nothing. */
 const DEEDS = ["do", "branch", "call", "return", "scene", "bgm"] as const;
 
 /** In order: its changes, its words, its call, its exit. */
 export function compileDialogue(compiler: Compiler, dialogue: Definition<"dialogue">): Place {
-  const { script, links, rules, calls } = compiler;
+  const { script, links, calls } = compiler;
   const writer = new DialogueWriter(compiler, dialogue);
   const exits = checkExits(compiler, dialogue);
   checkWords(compiler, dialogue, exits);
 
   const speech = speechOfText(compiler, dialogue);
-  const parts: Part[] = [
-    ...writer.changes([
-      ...writer.stageEffects(snippetOf(dialogue.at("scene")), snippetOf(dialogue.at("bgm"))),
-      ...rules.updates(dialogue.at("update")),
-      ...writer.actions(dialogue.at("do")),
-    ]),
-    ...(speech ? [writer.speak(speech)] : []),
-    ...writer.lines(dialogue.at("lines")),
-  ];
+  const opening = openingOf(writer);
+  if (speech) opening.push(writer.speak(speech));
+  const parts = opening.concat(writer.lines(dialogue.at("lines")));
   writer.dropSound();
   if (dialogue.has("call")) parts.push(writer.silent(calls.call(dialogue, links.toDialogue(dialogue.at("call")))));
 
@@ -48,10 +43,22 @@ export function compileDialogue(compiler: Compiler, dialogue: Definition<"dialog
   };
 }
 
+/** The changes that come before its words. */
+function openingOf(writer: DialogueWriter): Part[] {
+  const { compiler, dialogue } = writer;
+  if (!CHANGES.some((key) => dialogue.has(key))) return [];
+  return writer.changes([
+    ...writer.stageEffects(snippetOf(dialogue.at("scene")), snippetOf(dialogue.at("bgm"))),
+    ...compiler.rules.updates(dialogue.at("update")),
+    ...writer.actions(dialogue.at("do")),
+  ]);
+}
+
 /** Every exit that was written is compiled, so that each gets checked. */
 function closingOf(writer: DialogueWriter, exits: readonly string[]): Closing {
   const { dialogue } = writer;
-  const [optionList, armList] = [dialogue.at("option"), dialogue.at("branch")];
+  const optionList = dialogue.at("option");
+  const armList = dialogue.at("branch");
   const onward = wayOn(writer, dialogue);
   const options = optionList ? compileOptions(writer, optionList) : [];
   const branch = armList && exits.includes("branch") ? compileBranch(writer, armList) : undefined;

@@ -108,15 +108,25 @@ function describe(value: unknown): string {
   return isText(value) ? "text" : String(value);
 }
 
-const requiredFields = new WeakMap<Fields, [string, Fields[string]][]>();
+/** What checking a table needs of its fields, worked out once for each kind of table. */
+interface Checks {
+  readonly accepts: ReadonlyMap<string, (value: unknown) => boolean>;
+  readonly required: readonly string[];
+}
 
-function requiredOf(fields: Fields): [string, Fields[string]][] {
-  let found = requiredFields.get(fields);
-  if (!found) {
-    found = Object.entries(fields).filter(([, { required }]) => required);
-    requiredFields.set(fields, found);
+const checksByFields = new WeakMap<Fields, Checks>();
+
+function checksOf(fields: Fields): Checks {
+  let checks = checksByFields.get(fields);
+  if (!checks) {
+    const all = Object.entries(fields);
+    checks = {
+      accepts: new Map(all.map(([key, { type }]) => [key, TYPES[type].accepts])),
+      required: all.flatMap(([key, { required }]) => (required ? key : [])),
+    };
+    checksByFields.set(fields, checks);
   }
-  return found;
+  return checks;
 }
 
 /** A table checked against its fields. A value of the wrong type is reported once, and then reads as absent. */
@@ -128,27 +138,17 @@ export class Entry<F extends Fields> {
   readonly #values: Record<string, unknown>;
   #rejected: string[] | undefined;
 
-  constructor(
-    source: TomlValue,
-    fields: F,
-    title: string,
-    diagnostics: Diagnostics,
-    otherKeys: readonly string[] = [],
-  ) {
+  constructor(source: TomlValue, fields: F, title: string, diagnostics: Diagnostics, otherKeys?: readonly string[]) {
+    const values = source.value as Record<string, unknown>;
     this.source = source;
     this.title = title;
     this.#diagnostics = diagnostics;
-    this.#values = source.value as Record<string, unknown>;
-    for (const key in this.#values) {
-      const field = Object.hasOwn(fields, key) ? fields[key] : undefined;
-      if (!field) {
-        if (!otherKeys.includes(key)) this.#reportUnknown(key, fields);
-      } else if (!TYPES[field.type].accepts(this.#values[key])) {
-        hasType(source.child(key), field.type, diagnostics, field.type === "integer" ? field.about : undefined);
-        this.#rejected = [...(this.#rejected ?? []), key];
-      }
+    this.#values = values;
+    const { accepts, required } = checksOf(fields);
+    for (const key of Object.keys(values)) {
+      if (!accepts.get(key)?.(values[key]) && !otherKeys?.includes(key)) this.#reject(key, fields);
     }
-    for (const [key, { about }] of requiredOf(fields)) if (!this.has(key)) this.reportMissing(key, about);
+    for (const key of required) if (!this.has(key)) this.reportMissing(key, fields[key]?.about ?? "");
   }
 
   get id(): string {
@@ -171,17 +171,32 @@ export class Entry<F extends Fields> {
 
   /** The value with its position, if it has the right type. */
   at(key: keyof F & string): TomlValue | undefined {
-    return this.get(key) === undefined ? undefined : this.source.child(key);
+    const value = this.#values[key];
+    return value === undefined || this.#rejected?.includes(key) ? undefined : this.source.child(key, value);
   }
 
   /** The same, but an empty text counts as absent: scripts write `icon = ""` for "none". */
   filled(key: keyof F & string): TomlValue | undefined {
-    return this.#values[key] === "" ? undefined : this.at(key);
+    const value = this.#values[key];
+    return value === undefined || value === "" ? undefined : this.at(key);
   }
 
   reportMissing(key: string, about: string): void {
     if (this.isDamaged) return;
     this.#diagnostics.report("missing-field", this.source, `${this.title} has no "${key}"`, `Add ${key} = …  ${about}`);
+  }
+
+  #reject(key: string, fields: Fields): void {
+    const field = Object.hasOwn(fields, key) ? fields[key] : undefined;
+    if (field) {
+      hasType(
+        this.source.child(key),
+        field.type,
+        this.#diagnostics,
+        field.type === "integer" ? field.about : undefined,
+      );
+      this.#rejected = [...(this.#rejected ?? []), key];
+    } else this.#reportUnknown(key, fields);
   }
 
   #reportUnknown(key: string, fields: Fields): void {

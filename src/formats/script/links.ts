@@ -106,12 +106,13 @@ export class Links {
 
   /** Reports unless exactly one of the ways out was written. */
   checkOneExit(entry: Entry<Fields>, written: readonly string[], possible: readonly string[]): void {
+    if (written.length === 1) return;
     const { diagnostics } = this.#script;
-    const [first, second] = written;
+    const second = written[1];
     if (second !== undefined) {
       const message = `${entry.title} has more than one exit: ${listOf(written, "and")}`;
       diagnostics.report("conflicting-exits", entry.source.child(second).keySpot, message, "Keep only one of them.");
-    } else if (first === undefined && !entry.isDamaged) {
+    } else if (!entry.isDamaged) {
       diagnostics.report(
         "no-exit",
         entry.source,
@@ -125,6 +126,7 @@ export class Links {
   onward(entry: Entry<Fields>): number {
     const { broken } = this.#script.builder;
     const viaNext = this.toDialogue(entry.filled("next"));
+    if (!entry.has("event") && !entry.has("room")) return viaNext;
     const viaEvent = this.toEvent(entry.filled("event"));
     const viaRoom = this.entryOfRoom(this.#script.follow("room", entry.filled("room")));
     return viaNext !== broken ? viaNext : viaEvent !== broken ? viaEvent : viaRoom;
@@ -134,8 +136,9 @@ export class Links {
 /** The keys that were written with something in them. */
 export function exitsWritten(entry: Entry<Fields>, keys: readonly string[]): string[] {
   return keys.filter((key) => {
+    if (!entry.has(key)) return false;
     const value = entry.get(key);
     if (value === "") return key === "end";
-    return entry.has(key) && value !== false && !(Array.isArray(value) && value.length === 0);
+    return value !== false && !(Array.isArray(value) && value.length === 0);
   });
 }

@@ -157,6 +157,7 @@ export class Script {
 
   #collectTable<T extends TableName>(table: T, container: TomlValue, isBuiltIn = false): void {
     const definitions: Map<string, Definition<T>> = this.tables[table];
+    const noun = capitalised(table);
     for (const source of isRecord(container.value) ? container.entries : [container]) {
       this.builder.spend(1);
       const id = String(source.key);
@@ -173,7 +174,7 @@ export class Script {
         this.diagnostics.report("duplicate-id", source, message, "Give one of the two another id, or merge them.");
         continue;
       }
-      const definition = new Definition<T>(source, TABLES[table], `${capitalised(table)} "${id}"`, this.diagnostics);
+      const definition = new Definition<T>(source, TABLES[table], `${noun} "${id}"`, this.diagnostics);
       definition.index = definitions.size;
       definitions.set(id, definition);
       if (!isBuiltIn) this.mentionDefinition(table, source);

@@ -134,13 +134,13 @@ export class TomlValue implements Spot {
     return { span: () => this.document.spanInString(this.path, from, to) };
   }
 
-  child(key: string | number): TomlValue {
-    return new TomlValue(this.document, this, key, (this.value as Record<string | number, unknown>)[key]);
+  child(key: string | number, value = (this.value as Record<string | number, unknown>)[key]): TomlValue {
+    return new TomlValue(this.document, this, key, value);
   }
 
   /** A list's elements. A lone value counts as a list of one, and an absent one as an empty list. */
   get elements(): TomlValue[] {
-    if (Array.isArray(this.value)) return this.value.map((_, index) => this.child(index));
+    if (Array.isArray(this.value)) return this.value.map((value, index) => this.child(index, value));
     return this.value === undefined ? [] : [this];
   }
 

@@ -18,7 +18,7 @@ export const LONGEST_EXPRESSION = 50_000;
 const TOKEN =
   /\s*(?:([\p{L}\p{N}\p{M}\p{So}_]+(?:-[\p{L}\p{N}\p{M}\p{So}_]+)*)|'([^']*)'|"([^"]*)"|([-+*/=!<>]=|&&|\|\||\+\+|\S)|$)/uy;
 
-/** The same for ASCII. The Unicode classes take longer to compile than most scripts do. */
+/** The same for ASCII. */
 const ASCII_TOKEN = /\s*(?:(\w+(?:-\w+)*)|'([^']*)'|"([^"]*)"|([-+*/=!<>]=|&&|\|\||\+\+|\S)|$)/y;
 
 /** What a Chinese or Japanese keyboard types for operators and brackets. Each has a plain twin of the same length. */
