@@ -123,6 +123,15 @@ test.each([
   expect(stderr).not.toMatch(/^\s+at /m);
 });
 
+test.each(["build --out", "prove --out", "prove --saves", "play --saves", "play --record"])(
+  "%s refuses an empty path, and writes nothing in the current folder",
+  (words) => {
+    const [[command, flag], cwd] = [words.split(" "), tempFolder()];
+    const { status, stderr } = wend([command, game, flag, ""], [":save 1"], { cwd });
+    expect([status, stderr, readdirSync(cwd)]).toEqual([2, expect.stringContaining("Give a path."), []]);
+  },
+);
+
 test("with no arguments in a pipe, it prints help", () => {
   expect(wend([])).toMatchObject({ status: 0, stdout: expect.stringContaining("Usage: wend") });
 });

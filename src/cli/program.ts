@@ -28,6 +28,12 @@ function portNumber(text: string): number {
   return Number(text);
 }
 
+/** An empty one is usually a shell variable that was never set, and would stand for the current folder. */
+function somePath(text: string): string {
+  if (text === "") throw new InvalidArgumentError("Give a path.");
+  return text;
+}
+
 /** Runs a command line, and returns the exit status. A command's code is loaded only when it is asked for. */
 export async function runProgram(words: readonly string[]): Promise<number> {
   let status: number = EXIT.fine;
@@ -58,9 +64,9 @@ export async function runProgram(words: readonly string[]): Promise<number> {
     .addOption(new Option("--port <n>", "the port for --web").argParser(portNumber).implies({ web: true }))
     .addOption(new Option("--plain", "line by line (the default in a pipe)").conflicts("json"))
     .option("--json", "one JSON frame for each line of input")
-    .addOption(new Option("--record <file>", "write this play as a walkthrough").conflicts("web"))
+    .addOption(new Option("--record <file>", "write this play as a walkthrough").argParser(somePath).conflicts("web"))
     .option("--seed <n>", "make luck repeatable", wholeNumber)
-    .option("--saves <dir>", "keep saves here, not in your data folder")
+    .option("--saves <dir>", "keep saves here, not in your data folder", somePath)
     .action(lazily(() => import("./commands/play.ts")));
 
   program
@@ -78,11 +84,11 @@ export async function runProgram(words: readonly string[]): Promise<number> {
     .option("--json", "print the findings as JSON")
     .option("--time <seconds>", "stop after this long", positiveNumber, 60)
     .option("--memory <mb>", "stop before using this much", positiveNumber, 1024)
-    .option("--out <dir>", "write the witnesses there, as walkthroughs")
+    .option("--out <dir>", "write the witnesses there, as walkthroughs", somePath)
     .option("--goal <ending>", "count only this ending, and find the points of no return")
-    .option("--from <save>", "start from a save: a file, or the slot 1, 2, 3 or auto")
+    .option("--from <save>", "start from a save: a file, or the slot 1, 2, 3 or auto", somePath)
     .option("--no-reductions", "visit every state, one by one and whole")
-    .option("--saves <dir>", "where the slots are, if not in your data folder")
+    .option("--saves <dir>", "where the slots are, if not in your data folder", somePath)
     .action(lazily(() => import("./commands/prove.ts")));
 
   program
@@ -107,14 +113,14 @@ export async function runProgram(words: readonly string[]): Promise<number> {
     ])
     .option("--jobs <n>", "how many cores to use (default: all)", positiveWholeNumber)
     .option("--json", "print the results as JSON")
-    .option("--out <file>", "write a page of plots, as .html")
+    .option("--out <file>", "write a page of plots, as .html", somePath)
     .action(lazily(() => import("./commands/simulate.ts")));
 
   program
     .command("map")
     .description("draw the story as a graph")
     .argument("<game>", GAME)
-    .requiredOption("--out <file>", "an .html, .svg or .dot file")
+    .requiredOption("--out <file>", "an .html, .svg or .dot file", somePath)
     .option("--time <seconds>", "how long to search for unreachable parts and traps", positiveNumber, 10)
     .action(lazily(() => import("./commands/map.ts")));
 
@@ -122,7 +128,7 @@ export async function runProgram(words: readonly string[]): Promise<number> {
     .command("build")
     .description("make a release for the web")
     .argument("<game>", GAME)
-    .requiredOption("--out <path>", "a folder, a .zip for itch.io, or one .html file")
+    .requiredOption("--out <path>", "a folder, a .zip for itch.io, or one .html file", somePath)
     .action(lazily(() => import("./commands/build.ts")));
 
   program
