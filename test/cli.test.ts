@@ -1,4 +1,4 @@
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
@@ -129,6 +129,15 @@ test.each(["build --out", "prove --out", "prove --saves", "play --saves", "play 
     const [[command, flag], cwd] = [words.split(" "), tempFolder()];
     const { status, stderr } = wend([command, game, flag, ""], [":save 1"], { cwd });
     expect([status, stderr, readdirSync(cwd)]).toEqual([2, expect.stringContaining("Give a path."), []]);
+  },
+);
+
+test.runIf(process.platform === "linux").each(["check .", "prove night-ferry"])(
+  "%s says so when the current folder has been removed",
+  (words) => {
+    const shell = ["-c", `rmdir "$PWD" && exec "$0" "$1" ${words}`, process.execPath, CLI];
+    const { status, stderr } = spawnSync("sh", shell, { cwd: tempFolder(), encoding: "utf8" });
+    expect([status, stderr]).toEqual([2, expect.stringMatching(/^wend: The current folder has been removed.*\n$/)]);
   },
 );
 

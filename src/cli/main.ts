@@ -21,5 +21,8 @@ try {
   else if (error instanceof UsageError || error instanceof NotAGameError) {
     console.error(`wend: ${printable(error.message)}`);
     process.exitCode = EXIT.usage;
+  } else if ((error as NodeJS.ErrnoException | undefined)?.syscall === "uv_cwd") {
+    console.error("wend: The current folder has been removed or cannot be read. Change to another.");
+    process.exitCode = EXIT.usage;
   } else throw error;
 }
