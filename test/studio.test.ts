@@ -180,6 +180,23 @@ test("the studio answers only its own page, serves only the game's assets, and w
   expect(readFileSync(join(folder, "tests/play.walk"), "utf8")).toBe("# mine\n");
 });
 
+test("the studio outlasts its game's folder, and follows the one that takes its place", async () => {
+  const folder = gameFolder(HALL);
+  const address = await serve("dev", folder);
+  const draft = async () => (await ask(address, "/draft.json")).text;
+  await eventually(draft).toContain("Daylight.");
+
+  renameSync(folder, join(tempFolder(), "old"));
+  const saved = await ask(address, "/walkthrough", { origin: address.slice(0, -1), body: { name: "a", text: "" } });
+  expect(JSON.parse(saved.text)).toEqual({ refusal: "The game's folder has been moved or removed." });
+
+  mkdirSync(folder);
+  for (const light of ["Moonlight.", "Starlight."]) {
+    save(folder, HALL.replace("Daylight.", light));
+    await eventually(draft).toContain(light);
+  }
+});
+
 test("the studio and the browser player say that their port is taken, and end", async () => {
   const folder = gameFolder({ "script.toml": HALL });
   const { port } = new URL(await serve("dev", folder));

@@ -1,3 +1,5 @@
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
 import { countOf } from "../../analysis/count-of.ts";
 import { printable } from "../../core/printable.ts";
 import { gameFolder } from "../../node/find-game.ts";
@@ -15,7 +17,8 @@ const MOST_ERRORS_PRINTED = 5;
 
 export async function run(path: string, { port }: { readonly port?: number }): Promise<number> {
   const folder = gameFolder(path);
-  const workshop = new Workshop(path);
+  // Once the current folder is replaced, a relative path still leads into the old one.
+  const workshop = new Workshop(existsSync(path) ? resolve(path) : path);
   const address = await serveOnLoopback(studioSite(workshop, folder), port);
   workshop.onRead = (problems) => process.stderr.write(accountOf(problems, folder));
   await watchGame(

@@ -1,4 +1,4 @@
-import { lstatSync, mkdirSync, writeFileSync } from "node:fs";
+import { existsSync, lstatSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { testsFolderIn } from "../../formats/walkthrough-files.ts";
 import { DiskFiles } from "../../node/disk-files.ts";
@@ -11,6 +11,7 @@ const PLAIN_NAME = /^[\p{L}\p{N}][\p{L}\p{M}\p{N} _-]{0,59}$/u;
 export function saveWalkthrough(gameFolder: string, { name, text }: WalkthroughRequest): SavedWalkthrough | Refused {
   const stem = name.trim().replace(/\.walk$/i, "");
   if (!PLAIN_NAME.test(stem)) return { refusal: "Name it with up to 60 letters, digits, spaces and dashes." };
+  if (!existsSync(gameFolder)) return { refusal: "The game's folder has been moved or removed." };
   const tests = testsFolderIn(new DiskFiles(gameFolder));
   const file = `${tests}/${stem}.walk`;
   const folder = join(gameFolder, tests);
