@@ -72,6 +72,7 @@ describe("--set", () => {
     ["status.warmth.max=lots", '--set needs a number in place of 10, and not "lots".'],
     ["deck.weather.cards.0.weight=2", "It is a list of 2, counted from 1."],
     ["deck.weather.cards.1.weight=-2", "A weight cannot be -2"],
+    ["include=other.toml", "--set cannot change include"],
     ["__proto__.max=1", 'the script has no "__proto__"'],
   ])("refuses %s", (setting, message) => {
     expect(() => loadChanged(gameFolder(HUT), [setting], [])).toThrow(message);

@@ -35,6 +35,8 @@ function apply(text: string, tables: readonly unknown[]): Setting {
     throw new UsageError(`--set takes KEY=VALUE, such as status.hp.max=80, and not "${text}".`);
   }
 
+  if ((path[0] ?? last) === "include")
+    throw new UsageError("--set cannot change include, since it is applied once the files are read.");
   // Any of the script's files may hold the table.
   let holders = tables;
   for (const [depth, part] of path.entries()) {
