@@ -69,7 +69,10 @@ describe("simulating levels", () => {
     const { stdout } = wend([...words, "--jobs", "1", "--out", out]);
     expect(JSON.parse(stdout).levels.map(({ runs }) => runs)).toEqual([4, 3, 3]);
     expect(wend([...words, "--jobs", "2"]).stdout).toBe(stdout);
-    expect(readFileSync(out, "utf8")).toContain("Level 1 <small>A &#60;b&#62; road");
+    const page = readFileSync(out, "utf8");
+    expect(page).toContain("Level 1 <small>A &#60;b&#62; road");
+    expect(page).toContain("Level 2: touched ice <small><code>2.txt:1</code>");
+    expect(page).toContain('<td class="number">0%</td>');
   });
 });
 

@@ -10,7 +10,7 @@ export const NO_ROUTE = {
 };
 
 /** A level's figures, in the order of the headings. */
-export function levelFigures({ runs, wins, losses, unfinished, ticks }: LevelResult): string[] {
+function levelFigures({ runs, wins, losses, unfinished, ticks }: LevelResult): string[] {
   const shares = [wins, losses, unfinished].map((count) => (runs === 0 ? "-" : percent(count / runs)));
   return [figure(runs), ...shares, wins === 0 ? "-" : figure(ticks.median)];
 }

@@ -1,6 +1,7 @@
 import type { LevelResult } from "../../../analysis/simulate/result.ts";
 import { escapeMarkup } from "../../../core/markup.ts";
-import { levelFigures, NO_ROUTE } from "../print-levels.ts";
+import { NO_ROUTE } from "../print-levels.ts";
+import { figure, percent } from "./numbers.ts";
 import { legend, section, table, whisker } from "./parts.ts";
 import type { Series } from "./series.ts";
 import { type ShareRow, shareBars } from "./share-bars.ts";
@@ -14,7 +15,12 @@ export function levelsSections(series: Series, levels: readonly LevelResult[]): 
       return { label, bars: [{ series, share: wins / runs, interval }] };
     });
   // The share won has its bar, and one more column would not fit a phone.
-  const rows = levels.map((level) => [escapeMarkup(level.id), ...levelFigures(level).toSpliced(1, 1)]);
+  const rows = levels.map(({ id, runs, wins, losses, unfinished, ticks }) => [
+    escapeMarkup(id),
+    figure(runs),
+    ...[losses, unfinished].map((count) => (runs === 0 ? "–" : percent(count / runs))),
+    wins === 0 ? "–" : figure(ticks.median),
+  ]);
   const key = legend([[whisker(5, 95, 7), "95% confidence interval"]]);
   return [
     section("Wins", "How often each level was won.", key + shareBars(bars)),
