@@ -5,7 +5,7 @@ import { boxMarkup, edgeMarkup } from "./svg-parts.ts";
 export const KEY_CELL = { width: 150, height: 28 } as const;
 
 const box = (shape: Shape, tone: Tone = "plain"): string =>
-  boxMarkup({ shape, tone, rows: [], vertices: [], x: 2, y: 5, width: 32, height: 18 }, 0);
+  boxMarkup({ shape, tone, rows: [], vertices: [], x: 2, y: 5, width: 32, height: 18 });
 
 const edge = (tone: Edge["tone"], dashed = false, isTwoWay = false): string =>
   edgeMarkup({ tone, dashed, isTwoWay, rows: [], from: 0, to: 0, points: [2, 33].map((x) => [x, 14]) });

@@ -64,11 +64,11 @@ function pictureMarkup({ x, y, width, height, picture }: Box): string {
   return `<g transform="translate(${left} ${top})">${picture.markup}</g>`;
 }
 
-export function boxMarkup(box: Box, index: number, tooltip = ""): string {
+export function boxMarkup(box: Box, tooltip = ""): string {
   const title = tooltip && `<title>${escapeMarkup(tooltip)}</title>`;
   const foot = box.picture ? box.picture.height + PICTURE_MARGIN : (box.foot ?? 0);
   const words = rowsMarkup(box.rows, { ...box, height: box.height - foot });
-  return `<g class="box ${box.shape} ${box.tone}${box.dashed ? " dashed" : ""}" data-box="${index}">${title}${outlineMarkup(box)}${words}${pictureMarkup(box)}</g>`;
+  return `<g class="box ${box.shape} ${box.tone}${box.dashed ? " dashed" : ""}">${title}${outlineMarkup(box)}${words}${pictureMarkup(box)}</g>`;
 }
 
 /** Rounds each corner, between the middles of the lines on either side of it. */
@@ -99,6 +99,6 @@ export function panelMarkup(panel: Panel, tooltipOf?: (box: Box) => string): str
     `<text class="heading" x="24" y="33">${escapeMarkup(panel.title)}</text>`,
     ...panel.edges.map(edgeMarkup),
     ...panel.edges.map(labelMarkup),
-    ...panel.boxes.map((box, index) => boxMarkup(box, index, tooltipOf?.(box))),
+    ...panel.boxes.map((box) => boxMarkup(box, tooltipOf?.(box))),
   ].join("");
 }

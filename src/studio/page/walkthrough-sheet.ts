@@ -6,7 +6,7 @@ import { post } from "./server.ts";
 export class WalkthroughSheet {
   readonly #name = element("input", "");
   readonly #answer = element("p", "summary");
-  readonly #text = element("pre", "walkthrough");
+  readonly #text = element("pre", "");
   readonly #form = element("form", "saving", "tests/", this.#name, ".walk", element("button", "act", "Save"));
 
   constructor(walkthrough: () => string) {
