@@ -127,7 +127,7 @@ export interface ExactOdds {
 }
 
 export interface ChangedGame {
-  /** Values are spelled as in TOML. `from` is absent for a key that the script left to its default. */
+  /** Values are spelled as JSON. `from` is absent for a key that the script left to its default. */
   readonly settings: readonly { readonly key: string; readonly from?: string; readonly to: string }[];
   readonly result: SimulationResult;
 }
