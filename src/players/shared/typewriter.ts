@@ -6,20 +6,19 @@ export class Typewriter {
   readonly duration: number;
   readonly #letters: { readonly time: number; readonly end: number }[] = [];
 
-  /** `letterDelay` is the game's, and `pace` the player's own speed: 1 is normal, and Infinity is at once. */
-  constructor({ text, cues }: Passage, letterDelay: number, pace = 1) {
+  constructor({ text, cues }: Passage, letterDelay: number) {
     let time = 0;
     let speed = 1;
     let nextCue = 0;
     const obeyCuesUpTo = (index: number): void => {
       for (let cue = cues[nextCue]; cue && cue.at <= index; cue = cues[++nextCue]) {
-        time += (cue.pause ?? 0) / pace;
+        time += cue.pause ?? 0;
         speed = cue.speed ?? speed;
       }
     };
     for (const { index, segment } of new Intl.Segmenter().segment(text)) {
       obeyCuesUpTo(index);
-      if (speed > 0) time += letterDelay / speed / pace;
+      if (speed > 0) time += letterDelay / speed;
       this.#letters.push({ time, end: index + segment.length });
     }
     obeyCuesUpTo(text.length);
