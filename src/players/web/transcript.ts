@@ -36,11 +36,11 @@ export class Transcript {
     if (kept > 0) this.exchanges.length = kept;
     return kept > 0;
   }
+}
 
-  /** The latest exchanges, back to the last that was in another place or mode. */
-  get visit(): Transcript["exchanges"] {
-    const now = this.exchanges.at(-1)?.moment.frame;
-    const isElsewhere = ({ moment: { frame } }: Exchange): boolean => frame.at !== now?.at || frame.mode !== now.mode;
-    return this.exchanges.slice(this.exchanges.findLastIndex(isElsewhere) + 1);
-  }
+/** The latest exchanges, back to the last in another place or mode. Not a method, so that a plain story ships without it. */
+export function visitOf({ exchanges }: Transcript): Transcript["exchanges"] {
+  const now = exchanges.at(-1)?.moment.frame;
+  const isElsewhere = ({ moment: { frame } }: Exchange): boolean => frame.at !== now?.at || frame.mode !== now.mode;
+  return exchanges.slice(exchanges.findLastIndex(isElsewhere) + 1);
 }

@@ -1,14 +1,17 @@
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { Choices } from "../dialogue/choices.tsx";
+import { visitOf } from "../transcript.ts";
 import { AsciiArt } from "../widgets/ascii-art.tsx";
 import { Exchanges } from "../widgets/exchanges.tsx";
 import { stepFocus, useFallbackFocus, useKeys, useSession } from "../widgets/hooks.ts";
-import { Icon } from "../widgets/icon.tsx";
+import { Strokes } from "../widgets/icon.tsx";
 import { Picture } from "../widgets/picture.tsx";
 import { Fighter } from "./fighter.tsx";
 import { Weapon } from "./weapon.tsx";
 import "../styles/fight.css";
+
+const SWORDS = "M15 18 3 6V3h3l12 12M13 20l7-7M17 17l4 4M15 6l3-3h3v3l-3 3M6 15l3-3M9 18l3-3M4 13l7 7M7 17l-4 4";
 
 export function FightScreen(): VNode {
   const session = useSession();
@@ -22,7 +25,7 @@ export function FightScreen(): VNode {
     return isMove || stepFocus(moves.current, key);
   });
   // The buttons ask this already, and a phone has no keys for it to name.
-  const exchanges = transcript.visit.map((exchange) => ({
+  const exchanges = visitOf(transcript).map((exchange) => ({
     ...exchange,
     text: exchange.text.replace(game.words.attackOrRun, "").replace(game.words.attackOrNothing, ""),
   }));
@@ -39,7 +42,7 @@ export function FightScreen(): VNode {
         ) : view.picture ? (
           <AsciiArt art={view.picture} />
         ) : (
-          <Icon name="swords" />
+          <Strokes path={SWORDS} />
         )}
       </div>
       <Exchanges exchanges={exchanges} scroller={scroller} current={1} />

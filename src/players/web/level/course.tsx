@@ -5,12 +5,12 @@ import { fill } from "../../../core/words/words.ts";
 import { menuOf } from "../../shared/level-pack.ts";
 import { useKeys, useSession } from "../widgets/hooks.ts";
 import { Notices } from "../widgets/notices.tsx";
+import { Tool } from "../widgets/tool.tsx";
 import { Attempt } from "./attempt.ts";
 import { Painter } from "./canvas/painter.ts";
 import { controlOf } from "./controls.ts";
 import { Interlude } from "./interlude.tsx";
 import { KeyHints } from "./key-hints.tsx";
-import { Tool } from "./tool.tsx";
 import { RewindButton, TouchPad } from "./touch-pad.tsx";
 import { useFrames } from "./use-frames.ts";
 

@@ -1,7 +1,7 @@
 import type { ButtonHTMLAttributes, VNode } from "preact";
 import { useSession } from "../widgets/hooks.ts";
+import { Tool } from "../widgets/tool.tsx";
 import type { Control, Controls } from "./controls.ts";
-import { Tool } from "./tool.tsx";
 
 interface Props {
   readonly controls: Controls;

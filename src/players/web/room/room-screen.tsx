@@ -2,12 +2,14 @@ import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { fill } from "../../../core/words/words.ts";
 import { asksForMap } from "../../shared/automap.ts";
+import { visitOf } from "../transcript.ts";
 import { AsciiArt } from "../widgets/ascii-art.tsx";
 import { Button } from "../widgets/button.tsx";
 import { Exchanges } from "../widgets/exchanges.tsx";
 import { useFallbackFocus, useSession } from "../widgets/hooks.ts";
 import { Modal } from "../widgets/modal.tsx";
 import { Picture } from "../widgets/picture.tsx";
+import { Tool } from "../widgets/tool.tsx";
 import { ActionMenu, type Picked } from "./action-menu.tsx";
 import { MapPanel } from "./automap.tsx";
 import { CommandLine } from "./command-line.tsx";
@@ -16,6 +18,9 @@ import { Reach } from "./reach.tsx";
 import "../styles/room.css";
 import "../styles/automap.css";
 import "../styles/room-phone.css";
+
+const EYE = "M2 12q10-14 20 0-10 14-20 0M12 9.5a2.5 2.5 0 1 0 .01 0";
+const FOLDED_MAP = "M3 6l6-2 6 2 6-2v14l-6 2-6-2-6 2zM9 4v14M15 6v14";
 
 export function RoomScreen(): VNode | null {
   const session = useSession();
@@ -67,20 +72,14 @@ export function RoomScreen(): VNode | null {
       <Exchanges
         exchanges={transcript.exchanges}
         scroller={scroller}
-        current={transcript.visit.length}
+        current={visitOf(transcript).length}
         drawLine={drawLine}
       />
       <Reach surroundings={surroundings} onPick={pick} />
       <div class="command-bar">
-        <Button
-          class="bare"
-          icon="look"
-          label={words.lookAround}
-          title={words.lookAround}
-          onClick={() => send("look")}
-        />
+        <Tool path={EYE} label={words.lookAround} onClick={() => send("look")} />
         <CommandLine field={field} onSend={send} />
-        <Button class="bare for-map" icon="map" label={words.map} title={words.map} onClick={() => setMapOpen(true)} />
+        <Tool class="bare for-map" path={FOLDED_MAP} label={words.map} onClick={() => setMapOpen(true)} />
       </div>
       <MapPanel map={surroundings.map} />
       {picked && <ActionMenu {...picked} onSend={send} onClose={() => setPicked(undefined)} />}

@@ -3,9 +3,11 @@ import { changeTo, lastDayOf } from "../../shared/days.ts";
 import { nameOfDay } from "../../shared/wordings.ts";
 import { Bar } from "../widgets/bar.tsx";
 import { useSession } from "../widgets/hooks.ts";
+import { Strokes } from "../widgets/icon.tsx";
 import { Gauge } from "./gauge.tsx";
 
 export const END_DAY_KEY = "N";
+const MOON = "M20 14.5A8.5 8.5 0 1 1 9.5 4 7 7 0 0 0 20 14.5z";
 
 /**
  * The day, the statuses and the button that ends the day. It stays through events and fights, where a tap on it
@@ -39,24 +41,16 @@ export function DayBoard(): VNode {
             aria-keyshortcuts={END_DAY_KEY}
             onClick={() => session.send(`${camp.endDay}`)}
           >
-            <Moon />
+            <Strokes path={MOON} />
             {words.endDay}
             <span class="key-hint" aria-hidden="true">
               {END_DAY_KEY}
             </span>
           </button>
         ) : (
-          <Moon />
+          <Strokes path={MOON} />
         )}
       </div>
     </div>
-  );
-}
-
-function Moon(): VNode {
-  return (
-    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-      <path d="M20 14.5A8.5 8.5 0 1 1 9.5 4 7 7 0 0 0 20 14.5z" />
-    </svg>
   );
 }

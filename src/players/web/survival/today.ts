@@ -1,11 +1,11 @@
 import type { Camp } from "../../../core/camp.ts";
 import { nameOfDay } from "../../shared/wordings.ts";
 import type { Session } from "../session.ts";
-import type { Exchange } from "../transcript.ts";
+import { type Exchange, visitOf } from "../transcript.ts";
 
 /** The morning, then each use of an item since. */
 export function exchangesOfToday({ transcript, view }: Session): Exchange[] {
-  return transcript.visit.filter(({ moment }) => moment.frame.day === view.frame.day);
+  return visitOf(transcript).filter(({ moment }) => moment.frame.day === view.frame.day);
 }
 
 const sentencesIn = (text: string): string[] => text.split(/\n|(?<=[.!?]) +|(?<=[。！？])/);

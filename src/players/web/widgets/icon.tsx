@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 
-/** Strokes on a grid of 24 by 24. */
+/** Every runtime carries these, so an icon that only one mode needs stays with that mode. */
 const PATHS = {
   undo: "M9 14 4 9l5-5M4 9h10a6 6 0 0 1 0 12h-3",
   backlog: "M4 6h16M4 12h16M4 18h10",
@@ -23,9 +23,6 @@ const PATHS = {
   export: "M12 4v11M7 10l5 5 5-5M4 20h16",
   import: "M12 15V4M7 9l5-5 5 5M4 20h16",
   lock: "M5 11h14v9H5zM8 11V8a4 4 0 0 1 8 0v3",
-  look: "M2 12q10-14 20 0-10 14-20 0M12 9.5a2.5 2.5 0 1 0 .01 0",
-  map: "M3 6l6-2 6 2 6-2v14l-6 2-6-2-6 2zM9 4v14M15 6v14",
-  swords: "M15 18 3 6V3h3l12 12M13 20l7-7M17 17l4 4M15 6l3-3h3v3l-3 3M6 15l3-3M9 18l3-3M4 13l7 7M7 17l-4 4",
   gain: "M12 19V5M6 11l6-6 6 6",
   loss: "M12 5v14M6 13l6 6 6-6",
   info: "M12 11v8M12 5h0",
@@ -35,9 +32,14 @@ const PATHS = {
 export type IconName = keyof typeof PATHS;
 
 export function Icon({ name }: { readonly name: IconName }): VNode {
+  return <Strokes path={PATHS[name]} />;
+}
+
+/** An icon from its path, on a grid of 24 by 24. */
+export function Strokes({ path }: { readonly path: string }): VNode {
   return (
     <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-      <path d={PATHS[name]} />
+      <path d={path} />
     </svg>
   );
 }
