@@ -1,6 +1,7 @@
 import type { Game } from "../../../core/game.ts";
 import { fill } from "../../../core/words/words.ts";
 import type { SlotSummary, StoredSlot } from "../../../engine/saves/slots.ts";
+import { isUsed, slotsFor } from "../../shared/slots.ts";
 import type { Canvas } from "../drawing/canvas.ts";
 import { theme } from "../drawing/theme.ts";
 import { isBack, type Key } from "../session/keys.ts";
@@ -15,8 +16,6 @@ import type { Context } from "./context.ts";
 
 type Purpose = "save" | "load";
 
-const isUsed = ({ save, problem }: SlotSummary): boolean => save !== undefined || problem !== undefined;
-
 /** The save menu and the load menu. */
 export class SlotsScreen implements Screen {
   readonly isOverlay = true;
@@ -26,14 +25,9 @@ export class SlotsScreen implements Screen {
   #error: string | undefined;
 
   constructor(context: Context, purpose: Purpose) {
-    const { slots } = context.play;
-    const summaries =
-      purpose === "save"
-        ? slots.list().filter(({ slot }) => slot !== "auto")
-        : [...slots.list(), ...[slots.summarise("resume")].filter(isUsed)];
     this.#context = context;
     this.#purpose = purpose;
-    const items = summaries.map((summary) => this.#itemFor(summary));
+    const items = slotsFor(purpose, context.play.slots).map((summary) => this.#itemFor(summary));
     this.#menu = new Menu(items, { isNumbered: true, isSpaced: true });
   }
 

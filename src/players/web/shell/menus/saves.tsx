@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { fill } from "../../../../core/words/words.ts";
 import type { SlotSummary } from "../../../../engine/saves/slots.ts";
+import { slotsFor } from "../../../shared/slots.ts";
 import { downloadSave } from "../../storage/save-files.ts";
 import { Button } from "../../widgets/button.tsx";
 import { useSession } from "../../widgets/hooks.ts";
@@ -13,12 +14,9 @@ import { Transfer } from "./transfer.tsx";
 export function SavesPage(): VNode {
   const session = useSession();
   const { words } = session.game;
-  const { slots } = session.play;
   const isSaving = session.shell.menu === "save";
   const [threatened, setThreatened] = useState<SlotSummary>();
-  const listed = isSaving
-    ? slots.list().filter(({ slot }) => slot !== "auto")
-    : [...slots.list(), ...[slots.summarise("resume")].filter(({ save, problem }) => save ?? problem)];
+  const listed = slotsFor(isSaving ? "save" : "load", session.play.slots);
   const pick = (summary: SlotSummary): void => {
     if (!isSaving) session.load(summary.slot);
     else if (summary.save) setThreatened(summary);
