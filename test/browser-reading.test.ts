@@ -160,3 +160,8 @@ test.each(["book", "stage"])("ASCII art of 80 columns keeps its shape on a phone
   expect(Math.max(...edges) - Math.min(...edges)).toBeLessThan(1.5);
   expect(edges[0]).toSatisfy((edge) => edge > 340 && edge <= 390);
 });
+
+test("a tab in ASCII art goes to the next stop, as in the terminal", async () => {
+  const page = await startGame(singleFile({ ...GAMEBOOK, "images.txt": ":1:\n\t|\t|\n\t|1234567|\n$\n" }));
+  await eventually(() => textOf(page, ".story .ascii-art text")).toEqual(["|       |", "|1234567|"]);
+});

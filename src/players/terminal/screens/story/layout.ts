@@ -1,7 +1,7 @@
 import type { View } from "../../../../engine/view.ts";
+import type { Art } from "../../../shared/art.ts";
 import type { Canvas } from "../../drawing/canvas.ts";
 import type { Rect } from "../../drawing/rect.ts";
-import type { Art } from "../../pictures/ascii-art.ts";
 import type { Menu } from "../../widgets/menu.ts";
 import type { Reader } from "./reader.ts";
 
