@@ -106,6 +106,18 @@ test("a finger held on the pad wins a level", async () => {
   await expectCard(page, "Through the gate");
 });
 
+test("on a phone held sideways, the pad lies below the map, with room for a thumb", async () => {
+  const page = await openLevels({ ...PHONE, viewport: { width: 844, height: 390 } });
+  await press(page, /Level 1/);
+  const map = await page.locator(".field canvas").boundingBox();
+  expect(map.height).toBeGreaterThan(270);
+  for (const name of ["Left", "Right", "Up", "Down"]) {
+    const { y, height } = await button(page, name).boundingBox();
+    expect(y).toBeGreaterThanOrEqual(map.y + map.height);
+    expect(height).toBeGreaterThanOrEqual(44);
+  }
+});
+
 test("a story goes on after its level", async () => {
   const page = await startGame(singleFile(STORY));
   await page.locator(".course.ready").waitFor();
