@@ -242,6 +242,15 @@ describe("the panels", () => {
     expect(await host.press(ENTER, "t")).toMatch(/Coins +━{6}─{15} {2}3 \/ 10.*\n.*For the fare\./);
   });
 
+  it("offer no statuses while none is shown, as in a gamebook outside its debates", async () => {
+    const { host } = await open({
+      change: ({ statuses }) => ({ statuses: statuses.map((each) => ({ ...each, shownIf: 0 })) }),
+    });
+    const screen = await host.press(ENTER);
+    expect(await host.press("t")).toBe(screen);
+    expect(screen).not.toContain("T Status");
+  });
+
   it("show items five to a page", async () => {
     const { host } = await open();
     const first = await host.press(ENTER, "i");

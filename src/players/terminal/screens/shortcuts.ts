@@ -31,13 +31,13 @@ export function shortcutsOf(context: Context): Record<ShortcutName, Shortcut> & 
     progress.undo();
     screens.unwind();
   };
-  const { surroundings } = play.view;
+  const { surroundings, statuses } = play.view;
   return {
     undo: { note: "U", label: words.undo, isDisabled: !play.canUndo, choose: undo, refuse: undo },
     save: opening("S", words.save, () => new SlotsScreen(context, "save")),
     load: opening("L", words.load, () => new SlotsScreen(context, "load")),
     backlog: opening("B", words.backlog, () => backlogScreen(context)),
-    status: opening("T", words.status, () => statusScreen(context), play.game.statuses.length === 0),
+    status: opening("T", words.status, () => statusScreen(context), statuses.length === 0),
     items: opening("I", words.items, () => itemsScreen(context), play.game.items.length === 0),
     ...(surroundings && { map: opening("F2", words.map, () => new MapScreen(context, surroundings)) }),
     picture: opening("P", words.picture, () => new PictureScreen(context), !PictureScreen.hasSubject(context)),
