@@ -155,3 +155,10 @@ it("carries a story on after its level, and ignores a key that is still held", a
   expect(await press("s", 1000)).toContain("Home at last.");
   expect(await press("s")).not.toContain("Home at last.");
 });
+
+it("shows what a story said on the way into its level", async () => {
+  const night = 'survival.hut = { text = "Wind.", night = [{ text = "The roof falls in." }, { event = "flee" }] }';
+  const script = `${night}\n${STORY["script.toml"].replace("event.start", "event.flee")}\n[event.start]\nsurvival = "hut"`;
+  const { press } = await start({ ...STORY, "script.toml": script });
+  expect(await press("e")).toMatch(/The roof falls in\..*@@/s);
+});

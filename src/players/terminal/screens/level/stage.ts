@@ -25,9 +25,12 @@ export class Stage {
   readonly #context: Context;
   readonly #camera = new Camera();
   readonly #portalColours = shuffledPortalColours();
+  /** What a story said on the way in. It stays for the attempt, or the map would jump at the first tick. */
+  readonly #opening: string;
 
   constructor(context: Context) {
     this.#context = context;
+    this.#opening = context.play.moment.aside?.passage.text ?? "";
   }
 
   draw(canvas: Canvas, level: LevelView, state: string, hints: readonly Hint[]): void {
@@ -59,12 +62,14 @@ export class Stage {
     if (bars === 2) drawHints(canvas, hints);
   }
 
-  /** A caption that is too long for the top bar goes under it. */
+  /** A caption that is too long for the top bar goes under it, after the opening. */
   #headingOf({ id, caption }: LevelView, width: number): { title: string; caption: Line[] } {
     const number = /^\d+$/.test(id) ? fill(this.#context.words.levelNumber, { number: id }) : "";
     const title = [number, caption].filter(Boolean).join(" · ") || id;
-    if (!caption || widthOf(title) <= width - READINGS_COLUMNS) return { title, caption: [] };
-    return { title: number, caption: paragraph(caption, width - 2, theme.text).slice(0, MOST_CAPTION_ROWS) };
+    const fits = !caption || widthOf(title) <= width - READINGS_COLUMNS;
+    const under = `${this.#opening} ${fits ? "" : caption}`.replace(/\s*\n\s*/g, " ").trim();
+    const lines = under ? paragraph(under, width - 2, theme.text).slice(0, MOST_CAPTION_ROWS) : [];
+    return { title: fits ? title : number, caption: lines };
   }
 
   #readings({ isInner, gravity, best, ticks }: LevelView, state: string): Line {
