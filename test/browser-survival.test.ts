@@ -125,6 +125,18 @@ test("a fight uses up weapons, and it and a day are resumed after a reload, but 
   await expectNothingToContinue(page);
 });
 
+test("the night's text outlasts a reload in the middle of the day", async () => {
+  const page = await startGame(singleFile(HUT));
+  await press(page, /^End/);
+  for (const warmth of ["20", "28"]) {
+    await stack(page, "Log").click();
+    await expectText(page, ".gauge b", warmth);
+    await page.reload();
+    await press(page, "Continue");
+  }
+  await expectText(page, ".journal .prose", "Frost creeps in.", "The wind has not dropped. You are snug.");
+});
+
 test("cards are dealt with motion on, and hurrying through a night neither ends the next day nor uses a card", async () => {
   const page = await startGame(singleFile(HUT), ANIMATED);
   await type(page, "n");

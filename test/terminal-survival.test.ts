@@ -108,6 +108,15 @@ describe("a day", () => {
     expect(screen).toContain("A bitter night.");
   });
 
+  it("keeps the night's text when an item changes the day's own, and after undoing into the day", async () => {
+    const { host } = await start({ script: hut().replace("dropped.", "$&{{if warmth < 22}} You shiver.{{end}}") });
+    expect(await host.press("e")).toContain("You shiver.");
+    const screen = await host.press("2", ENTER);
+    expect(screen).toContain("A bitter night.");
+    expect(screen).not.toContain("You shiver.");
+    expect(await host.press("eu")).toMatch(/Day 2.*A bitter night\./s);
+  });
+
   it("starts with nothing selected, and takes up the old place at the first arrow", async () => {
     const { host } = await start();
     expect(await host.press(DOWN, DOWN, "e", ENTER)).toContain(" Twig ×5");
@@ -147,6 +156,18 @@ describe("a night", () => {
 });
 
 describe("Continue", () => {
+  it("shows the night's text in the middle of a day, however often play is left", async () => {
+    const store = memoryStore();
+    for (const keys of ["e2", "2"]) {
+      const { host, done } = await start({ store });
+      await host.press(keys, ENTER, "q");
+      await done;
+    }
+    const { screen } = await start({ store });
+    expect(screen).toContain("Twig ×3");
+    expect(screen.match(/A bitter night\./g)).toHaveLength(1);
+  });
+
   it("resumes after quitting, and is gone after the ending", async () => {
     const first = await start();
     await first.host.press("eq");

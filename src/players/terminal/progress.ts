@@ -1,10 +1,13 @@
+import { SaveError } from "../../core/save-data.ts";
 import type { Playthrough } from "../../engine/playthrough.ts";
 import type { StoredSlot } from "../../engine/saves/slots.ts";
+import { Nights } from "../shared/nights.ts";
 
 /** Every screen changes the playthrough through this, which keeps the resume point in step with it. */
 export class Progress {
   /** The current line was reached by undoing, so the player has read it before. */
   isRereading = false;
+  readonly nights = new Nights();
   readonly #play: Playthrough;
   #isFresh = true;
   /** Only looking into a game must not replace the resume point of an earlier one. */
@@ -36,6 +39,7 @@ export class Progress {
     const before = this.#play.moment;
     this.#play.send(input);
     if (this.#play.moment === before) return;
+    this.nights.follow(before, this.#play.moment);
     // A command may only look, or may load or restart the game.
     this.#hasMoved = this.#play.canUndo;
     this.isRereading = false;
@@ -52,10 +56,14 @@ export class Progress {
   leave(): string[] {
     // A pack of levels saves each win as it comes, and always opens at its list.
     if (!this.#hasMoved || this.hasEnded || this.#play.game.isLevels) return [];
-    const { error } = this.#play.saveTo("resume");
-    if (error !== undefined) return [error];
-    this.#hasMoved = false;
-    return this.#play.view.notices.filter(({ tone }) => tone === "warning").map(({ text }) => text);
+    try {
+      const warnings = this.#play.slots.write("resume", this.nights.resumePointOf(this.#play));
+      this.#hasMoved = false;
+      return warnings.map(({ text }) => text);
+    } catch (error) {
+      if (!(error instanceof SaveError)) throw error;
+      return [error.message];
+    }
   }
 
   #begin(): void {

@@ -5,6 +5,7 @@ import { Playthrough } from "../../engine/playthrough.ts";
 import type { StoredSlot } from "../../engine/saves/slots.ts";
 import type { SaveStore } from "../../engine/saves/store.ts";
 import type { View } from "../../engine/view.ts";
+import { Nights } from "../shared/nights.ts";
 import { Assets } from "./media/assets.ts";
 import { Mixer } from "./media/mixer.ts";
 import { upcomingAssets } from "./media/upcoming.ts";
@@ -39,6 +40,7 @@ export class Session {
   readonly assets: Assets;
   readonly record: ReadingRecord;
   readonly transcript = new Transcript();
+  readonly nights = new Nights();
   /** The title screen borrows its picture and music from the first line. */
   readonly opening: View;
   view: View;
@@ -149,6 +151,7 @@ export class Session {
       this.update({ pacing: undefined, messages });
       return;
     }
+    this.nights.follow(moment, play.moment);
     if (left.mode === "dialogue") this.record.markRead(left);
     // The playthrough adds what became of the auto save. A failure has one lasting warning instead.
     const ofAutosave = this.storageProblem ? [] : play.view.notices.slice(play.moment.notices.length);
@@ -213,7 +216,7 @@ export class Session {
   #keepResumePoint(): Notice[] {
     const { play } = this;
     try {
-      if (play.frame.ending === null) return play.slots.write("resume", play.save());
+      if (play.frame.ending === null) return play.slots.write("resume", this.nights.resumePointOf(play));
       play.slots.forgetResumePoint();
     } catch (error) {
       // The store has already reported the cause.

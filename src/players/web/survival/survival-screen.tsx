@@ -57,9 +57,7 @@ function Day({ camp }: { readonly camp: Camp }): VNode {
   }, []);
   // A card that goes with its day never reports that the pointer has left it.
   useLayoutEffect(() => session.update({ previewed: undefined }), [session]);
-  // The night's story stays up while items are used.
-  const night = exchangesOfToday(session)[0]?.moment.aside?.passage.text ?? "";
-  const lines = new Set([night, view.frame.text].flatMap((text) => text.split("\n")).filter(Boolean));
+  const lines = new Set(session.nights.textOf(session.play.moment).split("\n").filter(Boolean));
   return (
     <>
       <div class="morning">

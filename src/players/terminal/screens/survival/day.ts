@@ -94,16 +94,13 @@ export class DayScreen implements Screen {
   }
 
   #catchUp(): View {
-    const { play } = this.#context;
+    const { play, progress } = this.#context;
     if (play.frame === this.#view?.frame) return this.#view;
     const { view } = play;
     const isSameDay = view.frame.day === this.#view?.frame.day;
-    const text = view.frame.text.trim();
-    // The night's news stays up while items are used, although the engine tells it only once.
-    if (!isSameDay || !this.#text.endsWith(text)) {
-      this.#text = text;
-      this.#scroller.top = 0;
-    }
+    const text = progress.nights.textOf(play.moment);
+    if (!isSameDay || text !== this.#text) this.#scroller.top = 0;
+    this.#text = text;
     if (!isSameDay || text.length > this.#longestText.length) this.#longestText = text;
     this.#cursor.restock(view.camp?.pack ?? [], isSameDay);
     this.#view = view;
