@@ -1,5 +1,4 @@
 import { existsSync } from "node:fs";
-import { resolve } from "node:path";
 import { countOf } from "../../analysis/count-of.ts";
 import { printable } from "../../core/printable.ts";
 import { gameFolder } from "../../node/find-game.ts";
@@ -17,13 +16,17 @@ const MOST_ERRORS_PRINTED = 5;
 
 export async function run(path: string, { port }: { readonly port?: number }): Promise<number> {
   const folder = gameFolder(path);
-  // Once the current folder is replaced, a relative path still leads into the old one.
-  const workshop = new Workshop(existsSync(path) ? resolve(path) : path);
+  const here = process.cwd();
+  const workshop = new Workshop(path);
   const address = await serveOnLoopback(studioSite(workshop, folder), port);
   workshop.onRead = (problems) => process.stderr.write(accountOf(problems, folder));
   await watchGame(
     folder,
-    () => workshop.read(),
+    () => {
+      // If the current folder has been replaced, the process is still in the old one, where no thread can start.
+      if (existsSync(here)) process.chdir(here);
+      workshop.read();
+    },
     (error) => console.error(printable(`Some edits may go unnoticed: ${systemCause(error)}.`)),
   );
   workshop.read();

@@ -8,11 +8,15 @@ export class Thread {
   onAnswer: (answer: Answer) => void = () => {};
   /** It has died, as it does when a game takes all the memory. */
   onFailure: (cause: string) => void = () => {};
+  hasFailed = false;
   readonly #worker = new Worker(packagePath("dist", "studio-worker.js"), { resourceLimits: SEARCH_THREAD });
 
   constructor() {
     this.#worker.on("message", (answer: Answer) => this.onAnswer(answer));
-    this.#worker.on("error", (error) => this.onFailure(error.message));
+    this.#worker.on("error", (error) => {
+      this.hasFailed = true;
+      this.onFailure(error.message);
+    });
     // Only the server keeps the studio running, so that it ends if the server cannot start.
     this.#worker.unref();
   }

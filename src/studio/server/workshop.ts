@@ -24,7 +24,7 @@ export class Workshop {
   }
 
   read(): void {
-    const thread = this.#spare;
+    const thread = this.#spare.hasFailed ? new Thread() : this.#spare;
     this.#reader?.end();
     this.#reader = thread;
     this.#spare = new Thread();
@@ -32,6 +32,7 @@ export class Workshop {
     thread.onFailure = (cause) => {
       const failure = `Wend could not finish with this version: ${cause}`;
       this.#update({ failure, isProving: this.status.isProving && thread !== this.#prover });
+      this.onRead(this.status);
     };
     thread.give({ kind: "analyse", gamePath: this.#gamePath, draft: randomUUID() });
   }
