@@ -183,3 +183,23 @@ character.wasp.fight = { health = 1, attack = 1, lose = "home" }`);
     advice,
   ]);
 });
+
+describe("rooms know of what a night does to them", () => {
+  const camp = (night) => `
+room.hut = { on = [{ verb = "sleep", event = "camp" }], exits.out = "yard" }
+room.yard = { items = ["anvil"], characters = ["cook"] }
+item.anvil.fixed = true
+character.cook = {}
+event.camp.survival = "camp"
+survival.camp.night = [${night}, { room = "hut" }]
+deck.finds.cards = [{ item = "anvil" }]
+`;
+
+  test.each([
+    ['{ do = "put cook in hut" }', "talk to cook", "There is no reply."],
+    ['{ do = "put anvil in hut" }', "look", "hut\nYou can see: anvil.\nExits: out."],
+    ['{ draw = "finds" }', "x anvil", "You see nothing special about it."],
+  ])("after %s, %j is understood", async (night, line, answer) => {
+    expect(lastAnswer(await playScript(camp(night)), "sleep", "1", line)).toBe(answer);
+  });
+});

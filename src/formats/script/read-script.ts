@@ -39,9 +39,11 @@ function compileScript(
   const places = Array.from(script.tables.dialogue.values(), (dialogue) => compileDialogue(compiler, dialogue));
   const events = compileEvents(compiler);
   const triggers = compileTriggers(compiler);
-  const rooms = compiler.whereabouts.hasRooms ? new Rooms(compiler).lay() : undefined;
+  const planned = compiler.whereabouts.hasRooms ? new Rooms(compiler) : undefined;
   const hasSurvival = script.tables.survival.size > 0;
   const days = hasSurvival ? new Survivals(compiler).lay(places.length + script.tables.room.size) : undefined;
+  // Only now is it known what can be put in each room, since a night has actions too.
+  const rooms = planned?.lay();
   const settings = places.concat(rooms?.places ?? [], days?.places ?? []);
   const before = settings.concat(compiler.levels.lay(settings.length));
   const allPlaces = visits.addCounting(before.concat(compiler.duels.lay(before.length)), events);
