@@ -139,3 +139,37 @@ test.each([
   expect(Math.abs((100 * first) / plays - 50)).toBeLessThan(4);
   expect(Math.abs((100 * caught) / plays - chance)).toBeLessThanOrEqual(chance % 100 === 0 ? 0 : 4);
 });
+
+describe("loot", () => {
+  const OGRE = 'fight = { health = 1, attack = 0, win = "won", lose = "won" }';
+
+  test("that is fixed is seen where it falls", async () => {
+    const play = await playScript(`
+duel.blow = "attack"
+room.pit.characters = ["ogre"]
+item.anvil.fixed = true
+character.ogre = { inventory = ["anvil"], ${OGRE} }
+dialogue.won = { text = "Won.", return = true }`);
+    expect(lastAnswer(play, "attack ogre", "")).toBe("pit\nYou can see: anvil.");
+    expect(lastAnswer(play, "get anvil")).toMatch(/^\[/);
+  });
+
+  test.each([
+    [2, 5, 0, ""],
+    [4, 5, 2, "\n\nYou cannot carry any more of that."],
+  ])(
+    "that is handed to a player with %i of 5 leaves them %i and the opponent %i",
+    async (start, ours, theirs, said) => {
+      const { text, inventory } = (
+        await playScript(`
+duel.blow = "attack"
+item.coin = { max = 5, start = ${start} }
+character.ogre = { inventory = ["coin", "coin", "coin"], ${OGRE} }
+event.start.fight = "ogre"
+dialogue.won = { text = "It keeps {{ogre.coin}}.", end = "" }`)
+      ).frame;
+      expect(inventory).toEqual({ coin: ours });
+      expect(text.slice(text.indexOf("Left behind"))).toBe(`Left behind: coin.${said}\n\nIt keeps ${theirs}.`);
+    },
+  );
+});

@@ -1,10 +1,13 @@
 import { assign, type Effect } from "../../../core/effects.ts";
-import { binary, joined, slotValue } from "../../../core/expression.ts";
+import { binary, type Expression, joined, slotValue } from "../../../core/expression.ts";
 import { NONE } from "../../../core/state.ts";
 import { displayName } from "../cast.ts";
 import type { Definition } from "../script.ts";
+import { choose } from "../world/descriptions.ts";
 import { isAboveZero } from "../world/whereabouts.ts";
 import type { Arena } from "./arena.ts";
+
+const leaving = (slot: number, left: Expression): Effect => ({ ...assign(slot, left), tell: "never" });
 
 /** The nodes in which a beaten opponent leaves, gives experience and drops what they hold. */
 export function spoils(arena: Arena, foe: Definition<"character">, levels: readonly number[], next: number): number {
@@ -26,11 +29,10 @@ export function spoils(arena: Arena, foe: Definition<"character">, levels: reado
   });
   const handed = loot.reduceRight((after, { item, slot }) => {
     const count = whereabouts.isCounted(item) ? slotValue(slot) : 1;
-    const emptied: Effect = { ...assign(slot, 0), tell: "never" };
-    let moved = arena.change([{ slot: whereabouts.heldSlot(item), op: "add", value: count }, emptied], after);
+    let moved = handOver(arena, item, slot, after);
     // With no room to drop it in, or nothing there to see, it goes to the player.
     if (whereabouts.hasRooms && !item.get("hidden")) {
-      const dropped = arena.change([...whereabouts.put(item, undefined, count), emptied], after);
+      const dropped = arena.change([...whereabouts.put(item, undefined, count), leaving(slot, 0)], after);
       moved = arena.either({ condition: binary("!=", slotValue(whereabouts.roomSlot), NONE) }, dropped, moved);
     }
     return arena.either({ condition: isAboveZero(slot) }, moved, after);
@@ -39,4 +41,19 @@ export function spoils(arena: Arena, foe: Definition<"character">, levels: reado
     .filter(({ item }) => !item.get("hidden"))
     .map(({ item, slot }) => ({ condition: isAboveZero(slot), text: displayName(item) }));
   return arena.change(rewards, arena.say([{ kind: "list", wording: words.leftBehind, entries }], handed));
+}
+
+/** Of a counted item, the opponent keeps what the player has no room for. */
+function handOver(arena: Arena, item: Definition<"item">, slot: number, next: number): number {
+  const { words, whereabouts } = arena.compiler;
+  const held = whereabouts.heldSlot(item);
+  if (!whereabouts.isCounted(item)) return arena.change([{ slot: held, op: "add", value: 1 }, leaving(slot, 0)], next);
+  const excess = whereabouts.scratchSlot;
+  const effects: Effect[] = [
+    assign(excess, binary("-", slotValue(slot), binary("-", arena.maxOf(held), slotValue(held)))),
+    { slot: held, op: "add", value: slotValue(slot) },
+    leaving(slot, slotValue(excess)),
+  ];
+  const told = item.get("hidden") ? next : arena.say(choose(isAboveZero(slot), words.cannotCarryMore, ""), next);
+  return arena.change(effects, told);
 }

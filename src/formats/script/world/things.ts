@@ -44,15 +44,23 @@ export class Things {
     for (const room of script.tables.room.values()) this.#addScenery(room);
   }
 
-  /** A fixed item that one of these effects hands to the player, such as a sword in a stone, goes with them. */
+  /**
+   * A fixed item that one of these effects hands to the player, such as a sword in a stone, goes with them. So does
+   * one that an opponent can hold, since it falls wherever they do.
+   */
   allowGifts(effects: readonly Effect[]): void {
-    const { whereabouts } = this.#compiler;
+    const { script, cast, whereabouts } = this.#compiler;
     const raised = new Set(
       effects.filter(({ value }) => typeof value !== "number" || value > 0).map(({ slot }) => slot),
     );
+    const canBeLoot = (item: Definition<"item">): boolean =>
+      cast
+        .slotsOfItem(item)
+        .some((slot) => script.tables.character.get(nth(script.builder.slots, slot).owner ?? "")?.has("fight"));
     for (const movable of this.movables) {
       const { index, definition } = movable;
-      if (!whereabouts.isItem(definition) || !raised.has(whereabouts.heldSlot(definition))) continue;
+      if (movable.travels || !whereabouts.isItem(definition)) continue;
+      if (!raised.has(whereabouts.heldSlot(definition)) && !canBeLoot(definition)) continue;
       movable.travels = true;
       this.all[index] = { ...nth(this.all, index), heldSlot: whereabouts.heldSlot(definition) };
     }
