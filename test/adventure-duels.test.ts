@@ -173,3 +173,24 @@ dialogue.won = { text = "It keeps {{ogre.coin}}.", end = "" }`)
     },
   );
 });
+
+test("a beaten opponent comes back at full health, and then their wounds last again", async () => {
+  const fight = "health = 7, attack = 0, catch = 0";
+  const play = await playScript(
+    `${arena({ fight, duel: ', blow = "attack"' })}on = [{ verb = "summon", do = "put ogre here" }]`,
+  );
+  sendAll(play, "attack ogre", "a", "a", "summon");
+  expect(lastAnswer(play, "attack ogre")).toContain("Ogre: 4 of 7.");
+  expect(lastAnswer(play, "r", "attack ogre")).toContain("Ogre: 1 of 7.");
+});
+
+test.each([
+  [false, {}],
+  [true, { bun: 1 }],
+])("with lasting = %j, food eaten in a room leaves %j", async (lasting, inventory) => {
+  const play = await playScript(`status.hp = { max = 9, start = 1 }
+room.pit = {}
+item.bun = { heal = 3, start = 1, lasting = ${lasting} }`);
+  expect(sendAll(play, "eat bun").inventory).toEqual(inventory);
+  expect(play.frame.status.hp).toBe(4);
+});

@@ -1,5 +1,5 @@
 import { assign, type Effect } from "../../../core/effects.ts";
-import { type Expression, slotValue } from "../../../core/expression.ts";
+import { allOf, type Expression, not, slotValue } from "../../../core/expression.ts";
 import { fill } from "../../../core/words/words.ts";
 import { displayName } from "../cast.ts";
 import { countedName } from "../survival/pack.ts";
@@ -49,8 +49,9 @@ export function duelStyle(arena: Arena, rules: DuelRules, wasDefeated: Expressio
     options.push({ text: words.actRun, effects: [], next });
     keys.push(["r", "run", "flee", "escape", "跑", "逃", words.actRun]);
   }
+  // The mark of a defeat is for good, so it alone would heal one who has come back and been wounded again.
   const start = arena.either(
-    { condition: wasDefeated },
+    { condition: allOf(wasDefeated, not(isAboveZero(theirs))) },
     arena.change([assign(theirs, arena.maxOf(theirs))], round),
     round,
   );

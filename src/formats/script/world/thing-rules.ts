@@ -49,7 +49,7 @@ export function itemRules(compiler: Compiler, reader: RuleReader, item: Definiti
   const heal = item.get("heal");
   if (heal !== undefined) {
     const effects: Effect[] = [
-      { slot: held, op: "add", value: -1 },
+      ...(item.get("lasting") ? [] : [{ slot: held, op: "add", value: -1 } as const]),
       { slot: duels.healthSlot, op: "add", value: heal, tell: "always" },
     ];
     uses.push({ verbs: ["use", "eat", "drink"], thing, condition: 1, effects, says: words.consumed });
