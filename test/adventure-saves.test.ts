@@ -86,6 +86,13 @@ describe("after an edit", () => {
     expect(frame.notices).toContain(game.words.saveRestarted);
   });
 
+  test("a dialogue begun in a removed room returns to the first room", async () => {
+    const dream = 'dialogue.dream = { text = "Dust.", return = true }\non = [{ verb = "dream", next = "dream" }]';
+    const play = await carryOver(WITH_ATTIC + dream, ["up. dream"], FLAT + dream);
+    expect(play.frame.notices).toEqual([expect.stringContaining('"attic"')]);
+    expect(sendAll(play, "")).toMatchObject({ mode: "room", at: "hall" });
+  });
+
   test("an item left in a removed room is back where it started", async () => {
     const play = await carryOver(WITH_ATTIC, ["get hat. up. drop hat. down"], FLAT);
     expect(lastAnswer(play, "get hat")).toBe("Taken: hat.");

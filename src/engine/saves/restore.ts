@@ -50,7 +50,7 @@ export function applySave(save: SaveData, run: Run, luck: Luck, report: Report):
 }
 
 function applyState(save: SaveData, run: Run, warn: Warn): void {
-  const { slots, words } = run.game;
+  const { slots, places, words } = run.game;
   const keyOf = ({ kind, owner, id }: Omit<SavedEntry, "value">): string => JSON.stringify([kind, owner, id]);
   const slotsByKey = new Map(slots.map((slot, index) => [keyOf(slot), index]));
 
@@ -70,6 +70,12 @@ function applyState(save: SaveData, run: Run, warn: Warn): void {
     const value = isName ? named() : entry.value;
     if (typeof value !== "number" || (isName && value === NONE && entry.value !== "")) {
       warn(fill(words.saveDropped, { thing: `"${entry.value}"` }));
+      // A dialogue or a duel must have a room to return to.
+      if (kind === "where" && entry.owner === "player")
+        run.set(
+          index,
+          places.findIndex((place) => place.kind === "room"),
+        );
       continue;
     }
     run.set(index, value);
