@@ -85,3 +85,23 @@ $`,
     expect(sendAll(after, "").at).toBe("1");
   });
 });
+
+describe("the pauses and speeds of a passage that P carries", () => {
+  const CARRIED = { "modules.txt": ":0:\nP 1 P 2\n$", "script.txt": ":1:\nDown,`` /down.\n~\n:2:\nEnd.\n~" };
+
+  test("are the same after a load", async () => {
+    const play = await playScript(CARRIED);
+    sendAll(play, ":save 1", ":load 1");
+    expect(play.view.passage).toEqual((await playScript(CARRIED)).view.passage);
+    expect(play.view.passage.cues.slice(0, 2)).toEqual([
+      { at: 5, pause: 70 },
+      { at: 6, speed: 0.5 },
+    ]);
+  });
+
+  test.each([{}, [null], [{ at: 0, speed: "fast" }]].map((cues) => [cues]))("cannot be %j in a save", async (cues) => {
+    const play = await playScript(CARRIED);
+    const save = JSON.stringify({ ...play.save(), aside: { text: "Down.", cues } });
+    expect(play.restore(save).error).toContain('bad "aside"');
+  });
+});

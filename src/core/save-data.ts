@@ -1,3 +1,5 @@
+import type { Cue } from "./frame.ts";
+
 export const SAVE_FORMAT = "wend-save";
 export const SAVE_VERSION = 1;
 
@@ -29,7 +31,7 @@ export interface SaveData {
   readonly scene?: string;
   readonly music?: string;
   /** Text and ASCII art that were shown above the line. */
-  readonly aside?: { readonly text: string; readonly picture?: string };
+  readonly aside?: { readonly text: string; readonly cues?: readonly Cue[]; readonly picture?: string };
   /** By kind of slot, then by owner where slots of that kind have one, then by id. */
   readonly state: Readonly<Record<string, Readonly<Record<string, SavedValue | Readonly<Record<string, SavedValue>>>>>>;
   /** What the parser remembers: "it", the command for "again", and an open question. */

@@ -32,7 +32,7 @@ export function captureSave({ run, luck, now }: Timeline): SaveData {
     // Left out where the event decides, so that giving an event a new scene shows in old saves too.
     scene: scene === event?.scene ? undefined : game.scenes[scene]?.id,
     music: music === (event?.music ?? NONE) ? undefined : (game.tracks[music] ?? ""),
-    aside: aside && { text: aside.passage.text, picture: aside.picture },
+    aside: aside && { ...aside.passage, picture: aside.picture },
     state: captureState(run),
     memory: now.memory,
     luck: luck.state,

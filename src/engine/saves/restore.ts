@@ -4,7 +4,6 @@ import { ownedName } from "../../core/notices.ts";
 import type { Run } from "../../core/run.ts";
 import type { SaveData, SavedValue } from "../../core/save-data.ts";
 import { EVENT_SLOT, MUSIC_SLOT, NONE, SCENE_SLOT } from "../../core/state.ts";
-import { plainPassage } from "../../core/text.ts";
 import { fill } from "../../core/words/words.ts";
 import type { Luck } from "../luck.ts";
 import { findLine, findPlace, holdsPlace, mapAt } from "./bookmark.ts";
@@ -45,7 +44,10 @@ export function applySave(save: SaveData, run: Run, luck: Luck, report: Report):
     return place.entry;
   }
   if (save.memory) report.memory = { ...save.memory };
-  if (save.aside) report.asides.push({ passage: plainPassage(save.aside.text), picture: save.aside.picture });
+  if (save.aside) {
+    const { text, cues = [], picture } = save.aside;
+    report.asides.push({ passage: { text, cues }, picture });
+  }
   return line;
 }
 

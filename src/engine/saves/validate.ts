@@ -24,6 +24,8 @@ const shaped =
 
 const maybeText = optional(isText);
 
+const isCues: Test = (value) => Array.isArray(value) && value.every(recordOf(Number.isFinite));
+
 // A generator whose four words are all zero would give zeros for ever.
 const isLuck: Test = (value) =>
   Array.isArray(value) && value.length === 4 && value.every((word) => word === (word | 0)) && value.some(Boolean);
@@ -40,7 +42,7 @@ const FIELDS: Record<Exclude<keyof SaveData, "format" | "version">, Test> = {
   map: maybeText,
   scene: maybeText,
   music: maybeText,
-  aside: optional(shaped({ text: isText, picture: maybeText })),
+  aside: optional(shaped({ text: isText, cues: optional(isCues), picture: maybeText })),
   state: recordOf(recordOf((entry) => isValue(entry) || recordOf(isValue)(entry))),
   luck: optional(isLuck),
 };
