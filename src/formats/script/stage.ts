@@ -1,5 +1,6 @@
+import { assign, type Effect } from "../../core/effects.ts";
 import type { Scene } from "../../core/game.ts";
-import { NONE } from "../../core/state.ts";
+import { MUSIC_SLOT, NONE, SCENE_SLOT } from "../../core/state.ts";
 import { findAsset } from "../assets.ts";
 import type { Snippet } from "./language/snippet.ts";
 import type { Script } from "./script.ts";
@@ -35,6 +36,15 @@ export class Stage {
     const index = this.#trackIndexes.get(path) ?? this.tracks.push(path) - 1;
     this.#trackIndexes.set(path, index);
     return index;
+  }
+
+  /** The effects that set a place's own scene and music, where it names them. */
+  setting(sceneId: Snippet | undefined, bgm: Snippet | undefined): Effect[] {
+    const scene = this.scene(sceneId);
+    return [
+      ...(scene === undefined ? [] : [assign(SCENE_SLOT, scene)]),
+      ...(bgm ? [assign(MUSIC_SLOT, this.track(bgm))] : []),
+    ];
   }
 
   /** By id, or drawn in place over several lines. */

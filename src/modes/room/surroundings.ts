@@ -1,3 +1,4 @@
+import { capitalised } from "../../core/capitalised.ts";
 import { holds } from "../../core/expression.ts";
 import type { RoomNode } from "../../core/nodes.ts";
 import { textOf } from "../../core/phrases.ts";
@@ -61,7 +62,7 @@ function actionsOn(scene: Scene, index: number): Action[] {
   const isUseEnough =
     labels.includes(words.actUse) && verbs.size < 2 && !verbs.has("go") && !hasRule("wield") && !hasRule("wear");
   const named = isUseEnough ? [] : [...verbs].filter((verb) => verb !== "use" && verb !== "give");
-  return [...labels, ...named.map((verb) => verb.charAt(0).toUpperCase() + verb.slice(1))].map((label) => ({
+  return [...labels, ...named.map(capitalised)].map((label) => ({
     label,
     command: `${label.toLowerCase()} ${name}`,
   }));

@@ -5,12 +5,10 @@ import type { Text } from "../../../core/text.ts";
 import type { TomlValue } from "../../toml/document.ts";
 import type { Compiler } from "../compiler.ts";
 import { Entry } from "../entry.ts";
-import { readActions } from "../language/actions.ts";
-import { Snippet } from "../language/snippet.ts";
 import { exitsWritten } from "../links.ts";
-import { CARD, type Fields } from "../schema.ts";
+import { CARD } from "../schema.ts";
 import type { Definition } from "../script.ts";
-import { testAt, textAt } from "../world/descriptions.ts";
+import { actionsAt, testAt, textAt } from "../world/descriptions.ts";
 import type { Supply } from "./pack.ts";
 
 const MOST_WEIGHT = 1_000_000;
@@ -40,9 +38,6 @@ export interface Draw {
   /** Notes where to go on, before a card leads away to a dialogue or a fight. */
   readonly leaving: () => Effect;
 }
-
-export const actionsAt = ({ names }: Compiler, entry: Entry<Fields>): Effect[] =>
-  (entry.at("do")?.elements ?? []).flatMap((action) => readActions(new Snippet(action), { names }));
 
 export class Decks {
   readonly #compiler: Compiler;
@@ -97,8 +92,7 @@ export class Decks {
   }
 
   #read(source: TomlValue, deck: Definition<"deck">, supplies: ReadonlyMap<string, number>): Card {
-    const compiler = this.#compiler;
-    const { script, links, names, whereabouts } = compiler;
+    const { script, links, names, whereabouts } = this.#compiler;
     const entry = new Entry(source, CARD, `Card ${Number(source.key) + 1} of "${deck.id}"`, script.diagnostics);
     const ways = exitsWritten(entry, WAYS_ON);
     if (ways.length > 1) links.checkOneExit(entry, ways, WAYS_ON);
@@ -118,7 +112,7 @@ export class Decks {
     return {
       weight,
       condition: entry.has("if") ? testAt(entry.at("if"), { names }, 1) : undefined,
-      effects: [...gain, ...actionsAt(compiler, entry)],
+      effects: [...gain, ...actionsAt(entry.at("do"), { names })],
       says: textAt(entry.at("text"), { names }),
       supply: item && supplies.get(item.id),
       next: entry.has("next") || entry.has("event") ? links.onward(entry) : undefined,

@@ -1,29 +1,16 @@
 import type { ItemEffect, PackEntry } from "../../../core/camp.ts";
 import type { Effect } from "../../../core/effects.ts";
-import { binary, slotValue } from "../../../core/expression.ts";
 import { nth } from "../../../core/lists.ts";
-import type { Text } from "../../../core/text.ts";
-import { fill, type Words } from "../../../core/words/words.ts";
+import { fill } from "../../../core/words/words.ts";
 import { displayName } from "../cast.ts";
 import type { Compiler } from "../compiler.ts";
-import { readActions } from "../language/actions.ts";
-import { Snippet } from "../language/snippet.ts";
-import { choose, fillText, numberText } from "../world/descriptions.ts";
+import { actionsAt } from "../world/descriptions.ts";
 
 export interface Supply extends Omit<PackEntry, "move"> {
   /** What using it does, using one up included. Absent if it cannot be used from the pack. */
   readonly use?: readonly Effect[];
   /** It has `heal`, and no `effect`. */
   readonly onlyHeals: boolean;
-}
-
-/** The bare name is the first case, since that is the one by which reports know a text. */
-export function countedName(words: Words, name: string, slot: number): Text {
-  return choose(
-    binary("<=", slotValue(slot), 1),
-    name,
-    fillText(words.itemCount, { item: name, count: numberText(slotValue(slot)) }),
-  );
 }
 
 /** Every item that the player can see, in the order of the script. */
@@ -36,7 +23,7 @@ export function readSupplies(compiler: Compiler): Supply[] {
     const onlyHeals = heal !== undefined && !item.has("effect");
     const actions: Effect[] = onlyHeals
       ? [{ slot: duels.healthSlot, op: "add", value: heal }]
-      : (item.at("effect")?.elements ?? []).flatMap((action) => readActions(new Snippet(action), { names }));
+      : actionsAt(item.at("effect"), { names });
     const usingUp: Effect[] = item.get("lasting") ? [] : [{ slot, op: "add", value: -1, tell: "never" }];
     const damage = item.get("attack");
     const asWeapon: ItemEffect[] =

@@ -3,7 +3,7 @@ import { assign, type Effect } from "../../../core/effects.ts";
 import type { Place } from "../../../core/game.ts";
 import { nth } from "../../../core/lists.ts";
 import type { Option } from "../../../core/nodes.ts";
-import { MUSIC_SLOT, NONE, SCENE_SLOT } from "../../../core/state.ts";
+import { NONE } from "../../../core/state.ts";
 import type { Step } from "../../builder.ts";
 import type { TomlValue } from "../../toml/document.ts";
 import type { Compiler } from "../compiler.ts";
@@ -12,10 +12,10 @@ import { Entry } from "../entry.ts";
 import { exitsWritten } from "../links.ts";
 import { NIGHT_RULE } from "../schema.ts";
 import type { Definition } from "../script.ts";
-import { fillText, firstOf, readVariants, testAt, textAt } from "../world/descriptions.ts";
+import { actionsAt, countedName, fillText, firstOf, readVariants, testAt, textAt } from "../world/descriptions.ts";
 import { isAboveZero } from "../world/whereabouts.ts";
-import { actionsAt, Decks } from "./decks.ts";
-import { countedName, readSupplies, type Supply } from "./pack.ts";
+import { Decks } from "./decks.ts";
+import { readSupplies, type Supply } from "./pack.ts";
 
 export const MOST_DRAWS = 20;
 const WAYS_OUT = ["next", "event", "room"];
@@ -68,11 +68,7 @@ export class Survivals {
     builder.effectsStep(place, [nextDay, ...cardSlots.map((slot) => assign(slot, NONE))])(dusk, night);
 
     // A card may have changed the scene, so each day sets it again.
-    const [scene, bgm] = [stage.scene(snippetOf(survival.at("scene"))), snippetOf(survival.at("bgm"))];
-    const staging = [
-      ...(scene === undefined ? [] : [assign(SCENE_SLOT, scene)]),
-      ...(bgm ? [assign(MUSIC_SLOT, stage.track(bgm))] : []),
-    ];
+    const staging = stage.setting(snippetOf(survival.at("scene")), snippetOf(survival.at("bgm")));
     builder.effectsStep(place, [assign(this.#activeSlot, survival.index), ...staging])(dawn, day);
 
     // What only heals comes last, so that the numbers of the other choices do not depend on it.
@@ -127,14 +123,13 @@ export class Survivals {
   }
 
   #nightRule(source: TomlValue, survival: Definition<"survival">, place: number, cardSlots: number[]): Step {
-    const compiler = this.#compiler;
-    const { script, links, names } = compiler;
+    const { script, links, names } = this.#compiler;
     const { builder, diagnostics } = script;
     const rule = new Entry(source, NIGHT_RULE, `Rule ${Number(source.key) + 1} of "${survival.id}"`, diagnostics);
     const ways = exitsWritten(rule, WAYS_OUT);
     if (ways.length > 1) links.checkOneExit(rule, ways, WAYS_OUT);
     const condition = testAt(rule.at("if"), { names, allowsDice: true }, 1);
-    const [effects, says] = [actionsAt(compiler, rule), textAt(rule.at("text"), { names })];
+    const [effects, says] = [actionsAt(rule.at("do"), { names }), textAt(rule.at("text"), { names })];
 
     const steps: Step[] = [];
     if (effects.length > 0) steps.push(builder.effectsStep(place, effects));

@@ -5,12 +5,10 @@ import type { Command } from "../../../core/world.ts";
 import type { TomlValue } from "../../toml/document.ts";
 import type { Compiler } from "../compiler.ts";
 import { Entry } from "../entry.ts";
-import { readActions } from "../language/actions.ts";
 import type { Context } from "../language/expressions.ts";
-import { Snippet } from "../language/snippet.ts";
 import { exitsWritten } from "../links.ts";
 import { ENTER_RULE, type Fields, RULE } from "../schema.ts";
-import { testAt, textAt } from "./descriptions.ts";
+import { actionsAt, testAt, textAt } from "./descriptions.ts";
 import type { Things } from "./things.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 
@@ -90,7 +88,7 @@ export class RuleReader {
     const ways = exitsWritten(entry, WAYS_ON);
     if (ways.length > 1) links.checkOneExit(entry, ways, WAYS_ON);
     const used = entry.get("once") ? script.builder.addMark("used", this.#savedName(id, subject), id) : undefined;
-    const actions = (entry.at("do")?.elements ?? []).flatMap((action) => readActions(new Snippet(action), context));
+    const actions = actionsAt(entry.at("do"), context);
     return {
       condition: allOf(used === undefined ? 1 : not(slotValue(used)), testAt(entry.at("if"), context, 1)),
       effects: used === undefined ? actions : [assign(used, 1), ...actions],

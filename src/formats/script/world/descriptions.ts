@@ -1,8 +1,11 @@
-import type { Expression } from "../../../core/expression.ts";
+import type { Effect } from "../../../core/effects.ts";
+import { binary, type Expression, slotValue } from "../../../core/expression.ts";
 import { isRecord } from "../../../core/save-data.ts";
 import type { Text, TextPart } from "../../../core/text.ts";
+import type { Words } from "../../../core/words/words.ts";
 import type { TomlValue } from "../../toml/document.ts";
 import { Entry } from "../entry.ts";
+import { readActions } from "../language/actions.ts";
 import { type Context, readCondition } from "../language/expressions.ts";
 import { Snippet } from "../language/snippet.ts";
 import { readText } from "../language/templates.ts";
@@ -18,6 +21,9 @@ export interface Variant {
 
 export const textAt = (source: TomlValue | undefined, context: Context): Text =>
   source ? readText(new Snippet(source).trim(), context) : "";
+
+export const actionsAt = (source: TomlValue | undefined, context: Context): Effect[] =>
+  (source?.elements ?? []).flatMap((action) => readActions(new Snippet(action), context));
 
 /** Absent counts as `otherwise`, and a test with an error as true. */
 export function testAt(source: TomlValue | undefined, context: Context, otherwise: number): Expression {
@@ -61,5 +67,14 @@ export function fillText(wording: string, values: Readonly<Record<string, Text>>
     ...parts.map((part) =>
       /^\{\w+\}$/.test(part) && Object.hasOwn(values, part.slice(1, -1)) ? (values[part.slice(1, -1)] ?? "") : part,
     ),
+  );
+}
+
+/** With the number in a slot, if that is more than one. The bare name comes first, since reports know a text by that. */
+export function countedName(words: Words, name: string, slot: number): Text {
+  return choose(
+    binary("<=", slotValue(slot), 1),
+    name,
+    fillText(words.itemCount, { item: name, count: numberText(slotValue(slot)) }),
   );
 }

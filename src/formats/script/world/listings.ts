@@ -1,10 +1,10 @@
-import { binary, type Expression, slotValue } from "../../../core/expression.ts";
+import type { Expression } from "../../../core/expression.ts";
 import type { ListEntry, Text } from "../../../core/text.ts";
 import type { RoomExit } from "../../../core/world.ts";
 import { displayName } from "../cast.ts";
 import type { Compiler } from "../compiler.ts";
 import type { Definition } from "../script.ts";
-import { choose, fillText, numberText, together } from "./descriptions.ts";
+import { choose, countedName, fillText, together } from "./descriptions.ts";
 import type { Placeable } from "./things.ts";
 import { isAboveZero, type Movable } from "./whereabouts.ts";
 
@@ -34,7 +34,7 @@ export function describeRoom(
           whereabouts.isItem(definition) && whereabouts.isCounted(definition)
             ? whereabouts.pileSlot(definition, place)
             : undefined;
-        return { condition: whereabouts.isIn(definition, place), text: counted(compiler, definition, pile) };
+        return { condition: whereabouts.isIn(definition, place), text: listed(compiler, definition, pile) };
       });
   const lit = together(
     name,
@@ -54,7 +54,7 @@ export function describeInventory(compiler: Compiler, movables: readonly Placeab
   const entries = movables.flatMap(({ definition }): ListEntry[] => {
     if (!whereabouts.isItem(definition)) return [];
     const held = whereabouts.heldSlot(definition);
-    const name = counted(compiler, definition, whereabouts.isCounted(definition) ? held : undefined);
+    const name = listed(compiler, definition, whereabouts.isCounted(definition) ? held : undefined);
     const isGear = definition.has("attack") || definition.has("armour");
     return [
       {
@@ -66,14 +66,7 @@ export function describeInventory(compiler: Compiler, movables: readonly Placeab
   return [{ kind: "list", wording: words.carriedList, entries }];
 }
 
-/** Its name, with the number in a slot if that is more than one. */
-export function counted(compiler: Compiler, thing: Movable, countSlot: number | undefined): Text {
+function listed({ words }: Compiler, thing: Movable, countSlot: number | undefined): Text {
   const name = displayName(thing as Definition<"item" | "character">);
-  if (countSlot === undefined) return name;
-  const count = slotValue(countSlot);
-  return choose(
-    binary(">", count, 1),
-    fillText(compiler.words.itemCount, { item: name, count: numberText(count) }),
-    name,
-  );
+  return countSlot === undefined ? name : countedName(words, name, countSlot);
 }

@@ -2,7 +2,6 @@ import { assign, type Effect } from "../../../core/effects.ts";
 import { allOf, anyOf, type Expression, not } from "../../../core/expression.ts";
 import type { Place } from "../../../core/game.ts";
 import { nth } from "../../../core/lists.ts";
-import { MUSIC_SLOT, SCENE_SLOT } from "../../../core/state.ts";
 import type { Text } from "../../../core/text.ts";
 import type { Sight, World } from "../../../core/world.ts";
 import type { TomlValue } from "../../toml/document.ts";
@@ -165,12 +164,7 @@ export class Rooms {
       ...commandsOf(rules, { builder, room, things, sights, exits, stay, found: this.#foundScenery }),
     });
 
-    const scene = stage.scene(snippetOf(room.at("scene")));
-    const bgm = snippetOf(room.at("bgm"));
-    const staging: Effect[] = [
-      ...(scene === undefined ? [] : [assign(SCENE_SLOT, scene)]),
-      ...(bgm ? [assign(MUSIC_SLOT, stage.track(bgm))] : []),
-    ];
+    const staging = stage.setting(snippetOf(room.at("scene")), snippetOf(room.at("bgm")));
     const look = builder.add({ kind: "aside", place, text: description, next: stay });
     // A dialogue may have changed the scene, so coming back from one sets it again.
     builder.chain(place, [builder.effectsStep(place, staging)], links.returnToRoom(room), look);

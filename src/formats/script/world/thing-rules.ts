@@ -7,8 +7,7 @@ import { displayName } from "../cast.ts";
 import type { Compiler } from "../compiler.ts";
 import type { Definition } from "../script.ts";
 import type { Rule, RuleReader } from "./authored-rules.ts";
-import { fillText, readVariants, textAt } from "./descriptions.ts";
-import { counted } from "./listings.ts";
+import { countedName, fillText, readVariants, textAt } from "./descriptions.ts";
 import { isAboveZero } from "./whereabouts.ts";
 
 const quietly = (effect: Effect): Effect => ({ ...effect, tell: "never" });
@@ -98,7 +97,7 @@ function carrying(
       { slot: from, op: "add", value: binary("-", 0, slotValue(amount)) } as const,
       { slot: to, op: "add", value: slotValue(amount) } as const,
     ].map(quietly);
-  const moved = { thing: counted(compiler, item, amount) };
+  const moved = { thing: countedName(words, name, amount) };
   const hasRoom = binary("<", slotValue(held), nth(script.builder.slots, held).max);
   return [
     {
