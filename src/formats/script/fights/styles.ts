@@ -1,5 +1,5 @@
 import { assign, type Effect } from "../../../core/effects.ts";
-import { allOf, type Expression, not, slotValue } from "../../../core/expression.ts";
+import { binary, type Expression, not, slotValue } from "../../../core/expression.ts";
 import { fill } from "../../../core/words/words.ts";
 import { displayName } from "../cast.ts";
 import { countedName, fillText } from "../world/descriptions.ts";
@@ -48,12 +48,9 @@ export function duelStyle(arena: Arena, rules: DuelRules, wasDefeated: Expressio
     options.push({ text: words.actRun, effects: [], next });
     keys.push(["r", "run", "flee", "escape", "跑", "逃", words.actRun]);
   }
-  // The mark of a defeat is for good, so it alone would heal one who has come back and been wounded again.
-  const start = arena.either(
-    { condition: allOf(wasDefeated, not(isAboveZero(theirs))) },
-    arena.change([assign(theirs, arena.maxOf(theirs))], round),
-    round,
-  );
+  // One who has come back and been wounded again keeps the wound. The map would read a branch on health as a fall.
+  const revival: Effect = { slot: theirs, op: "add", value: binary("*", arena.maxOf(theirs), not(slotValue(theirs))) };
+  const start = arena.either({ condition: wasDefeated }, arena.change([revival], round), round);
   return { start, options, keys, question: away === undefined ? words.attackOrNothing : words.attackOrRun };
 }
 
