@@ -121,6 +121,31 @@ end = "Out"`,
     expect(verdictsOf(story("# | i"))).toMatchObject({ summit: "reachable" });
   });
 
+  test.each([STROLL, ICE, "# #"])(
+    "is cut short by a trigger on its first tick, also for the prover: %s",
+    async (map) => {
+      const files = story(map);
+      files["script.toml"] = `flags = ["late"]
+player.start_event = "gate"
+event.gate.dialogue = "gate"
+dialogue.gate = { text = "Go.", next = "slip" }
+dialogue.slip = { do = "late = true", event = "start" }
+trigger.bell = { if = "late", event = "bell" }
+event.bell.dialogue = "bell"
+dialogue.bell = { text = "Too late.", end = true }
+${files["script.toml"]}`;
+      expect(sendAll(await playScript(files), "", ".").ending).toBe("bell");
+      expect(verdictsOf(files)).toEqual({ bell: "reachable", summit: "unreachable", drift: "unreachable" });
+      expect(proofOf(files)).toMatchObject({ complete: true, traps: [] });
+    },
+  );
+
+  test("with no way out stays a trap in a story whose triggers do not fire", () => {
+    const files = story("# #");
+    files["script.toml"] = `flags = ["late"]\ntrigger.bell = { if = "late", event = "start" }${files["script.toml"]}`;
+    expect(proofOf(files).traps).toMatchObject([{ at: "start", reason: expect.stringContaining("cannot be won") }]);
+  });
+
   test("resumes from a save where it stood, or from its start once the map has changed", async () => {
     const play = await playScript(story("# # # # |"));
     sendAll(play, "d".repeat(15), ":save 1");

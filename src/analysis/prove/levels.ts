@@ -67,8 +67,10 @@ export function withLevelsAsChoices(game: Game, { solutions }: SolvedLevels): Ga
     const ways = [
       { keys: solution.win, to: node.won },
       { keys: solution.loss, to: node.lost },
-    ];
-    return { ...node, ways: ways.flatMap(({ keys, to }) => (keys === undefined ? [] : { keys, to })) };
+    ].flatMap(({ keys, to }) => (keys === undefined ? [] : { keys, to }));
+    // Triggers are tested after every tick, so one may yet end a level that has no way out of its own.
+    if (ways.length === 0 && game.triggers.length > 0) ways.push({ keys: ".", to: node.next });
+    return { ...node, ways };
   });
   return { ...game, nodes };
 }
