@@ -6,7 +6,7 @@ import { Timeline } from "../src/engine/timeline.ts";
 import { load } from "../src/node/load.ts";
 import { bruteForce } from "./support/brute-force.ts";
 import { gameFolder } from "./support/games.ts";
-import { randomScript } from "./support/random-game.ts";
+import { randomScript, randomScriptWithLevel } from "./support/random-game.ts";
 import { randomSurvival, randomWorld } from "./support/random-world.ts";
 
 /** PROOF_RUNS=5000 and another PROOF_SEED make this a soak test. */
@@ -116,6 +116,7 @@ test("every method agrees with brute force on random stories, and every witness 
 test.each([
   ["worlds with a duel", randomWorld],
   ["survivals", randomSurvival],
+  ["stories with a level", randomScriptWithLevel],
 ])("and on random %s", patience, (_, scripts) => {
   const { traps, sound, lostEndings, luck } = compareWithBruteForce(scripts, Math.ceil(numRuns / 8));
   for (const count of [traps, sound, lostEndings, luck]) expect(count).toBeGreaterThan(0);

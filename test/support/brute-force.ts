@@ -1,5 +1,5 @@
 import { PlayFault, Run } from "../../src/core/run.ts";
-import { initialState } from "../../src/core/state.ts";
+import { initialState, NODE_SLOT } from "../../src/core/state.ts";
 import { modeOf } from "../../src/engine/modes.ts";
 import { arrive, currentNode, leave } from "../../src/engine/step.ts";
 
@@ -24,8 +24,10 @@ export function bruteForce(game, { goal, limit = 3000 } = {}) {
       return list[key];
     },
   });
-  // What a step leaves in a scratch slot is never read again.
-  const keyOf = (state) => state.filter((_, slot) => game.slots[slot].kind !== "scratch").join();
+  // A scratch slot is never read again, nor is a level's clock, and a level is set up afresh each time.
+  const counts = ({ kind, id }, node) =>
+    kind === "level" ? node.phase === "running" && id !== "ticks" : kind !== "scratch";
+  const keyOf = (state) => state.filter((_, slot) => counts(game.slots[slot], game.nodes[state[NODE_SLOT]])).join();
   const watched = { ...game, nodes };
 
   /** The keys of the states that an action can lead to. */

@@ -114,3 +114,16 @@ export const randomScript = fc.gen().map((draw) => {
     .filter(Boolean)
     .join("\n");
 });
+
+/** Maps that can be won, lost, both or neither. */
+const MAPS = ["# |", "# i", "g |", "#"];
+
+/** The same, where one event is a level that a story enters often. */
+export const randomScriptWithLevel = fc
+  .tuple(randomScript, fc.constantFrom(...MAPS), fc.constantFrom("", 'lose = "d1"', 'lose = "e0"'))
+  .map(([script, map, lose]) => ({
+    "map.txt": map,
+    "script.toml": script
+      .replace("[event.e1]\ndialogue", `[event.e1]\nlevel = "map.txt"\n${lose}\nwin`)
+      .replace(/(\{ text = "Option \d".*?)next = "d\d"/, '$1event = "e1"'),
+  }));
