@@ -14,6 +14,7 @@ import { LONGEST_LABEL } from "../src/formats/gamebook/patterns.ts";
 import { MOST_BLOCKS_A_SIDE } from "../src/formats/levels/map-file.ts";
 import { LONGEST_ORIGINAL_SAVE } from "../src/formats/reading.ts";
 import { MAX_CALL_DEPTH } from "../src/formats/script/calls.ts";
+import { MOST_VARIANTS } from "../src/formats/script/descriptions.ts";
 import { MAX_FILES, MOST_NAMES_SEARCHED } from "../src/formats/script/includes.ts";
 import { MAX_DICE, MAX_SIDES } from "../src/formats/script/language/expressions.ts";
 import { MOST_PIECES } from "../src/formats/script/language/snippet.ts";
@@ -22,7 +23,6 @@ import { LONGEST_EXPRESSION, MAX_TOKENS } from "../src/formats/script/language/t
 import { LONGEST_ID } from "../src/formats/script/script.ts";
 import { MOST_CARDS_LAID } from "../src/formats/script/survival/decks.ts";
 import { MOST_DRAWS } from "../src/formats/script/survival/survivals.ts";
-import { MOST_VARIANTS } from "../src/formats/script/world/descriptions.ts";
 import { MOST_ROOMS_TIMES_ITEMS } from "../src/formats/script/world/rooms.ts";
 import { LONGEST_TABLE_LOCATED } from "../src/formats/toml/locator.ts";
 import { MAX_NESTING } from "../src/formats/toml/sections.ts";

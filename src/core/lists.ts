@@ -4,3 +4,8 @@ export function nth<T>(list: ArrayLike<T>, index: number): T {
   if (value === undefined) throw new RangeError(`No entry at index ${index}`);
   return value;
 }
+
+/** Adds to the list that a map holds for a key, and starts that list if there is none. */
+export function addTo<K, V>(lists: Map<K, V[]>, key: K, value: V): void {
+  if (!lists.get(key)?.push(value)) lists.set(key, [value]);
+}

@@ -1,4 +1,4 @@
-import { nth } from "../../core/lists.ts";
+import { addTo, nth } from "../../core/lists.ts";
 import type { StoryNode } from "../../core/nodes.ts";
 import { NONE } from "../../core/state.ts";
 import { isWaiting } from "../../engine/modes.ts";
@@ -17,7 +17,7 @@ export function reportEndlessLoops({ game, sources }: Reading, diagnostics: Diag
     if (stops(node)) return;
     for (const { to } of exitsOf(node)) {
       if (!firstExit.has(index)) firstExit.set(index, to);
-      if (!comesFrom.get(to)?.push(index)) comesFrom.set(to, [index]);
+      addTo(comesFrom, to, index);
     }
   });
   const stopping = [...comesFrom.keys()].filter((node) => stops(nth(nodes, node)));

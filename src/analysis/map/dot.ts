@@ -1,4 +1,4 @@
-import { nth } from "../../core/lists.ts";
+import { addTo, nth } from "../../core/lists.ts";
 import { boxCaption, bundle, doorCaption, edgeCaption, nameOf } from "./captions.ts";
 import { collapseChains } from "./chains.ts";
 import { edgeAttributes, nodeAttributes, quoted } from "./dot-syntax.ts";
@@ -21,7 +21,7 @@ export function mapAsDot(graph: StoryGraph): string {
     if (!isOnGrid(first)) {
       const attributes = nodeAttributes(boxCaption(graph, chain), findingsAt(chain.vertices).map(noteOf));
       nth(statements, chain.group).push(`${nodeOf(first)} [${attributes}];`);
-    } else if (!floors.get(chain.group)?.push(first)) floors.set(chain.group, [first]);
+    } else addTo(floors, chain.group, first);
   }
   for (const [group, rooms] of floors) {
     const notesAt = (room: number): string[] => findingsAt([room]).map(noteOf);

@@ -1,4 +1,5 @@
 import type { Game } from "../../core/game.ts";
+import { addTo } from "../../core/lists.ts";
 
 /** A proof names places by id alone, and places of different kinds may share one. */
 export interface Namesakes {
@@ -11,7 +12,7 @@ export interface Namesakes {
 export function namesakesOf({ places }: Game, unreachableIds: readonly string[]): Namesakes {
   const byId = new Map<string, number[]>();
   places.forEach(({ id }, place) => {
-    if (!byId.get(id)?.push(place)) byId.set(id, [place]);
+    addTo(byId, id, place);
   });
   const mentions = new Map<string, number>();
   for (const id of unreachableIds) mentions.set(id, (mentions.get(id) ?? 0) + 1);

@@ -1,3 +1,4 @@
+import { addTo } from "../../core/lists.ts";
 import type { Finding, FindingKind } from "./findings.ts";
 import { oneLine } from "./text-fit.ts";
 
@@ -20,7 +21,7 @@ export const noteOf = ({ kind, title, reason }: Finding): string =>
 export function indexFindings(findings: readonly Finding[]): (vertices: readonly number[]) => Finding[] {
   const byPlace = new Map<number, Finding[]>();
   for (const finding of findings) {
-    for (const place of finding.places) if (!byPlace.get(place)?.push(finding)) byPlace.set(place, [finding]);
+    for (const place of finding.places) addTo(byPlace, place, finding);
   }
   return (vertices) => [...new Set(vertices.flatMap((vertex) => byPlace.get(vertex) ?? []))];
 }

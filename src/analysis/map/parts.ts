@@ -1,4 +1,4 @@
-import { nth } from "../../core/lists.ts";
+import { addTo, nth } from "../../core/lists.ts";
 import { type Chains, collapseChains } from "./chains.ts";
 import { ROW_STYLES } from "./drawing.ts";
 import type { StoryGraph } from "./story-graph.ts";
@@ -45,7 +45,7 @@ export const partAt = ({ partOf, chainOf }: Plan, vertex: number): number => par
 function cutIntoParts({ groups, vertices }: StoryGraph, collapsed: Chains): Part[] {
   const members = new Map<number, number[]>();
   collapsed.chains.forEach(({ group }, chain) => {
-    if (!members.get(group)?.push(chain)) members.set(group, [chain]);
+    addTo(members, group, chain);
   });
   return [...members].flatMap(([group, chains]): Part[] => {
     const title = nth(groups, group);

@@ -1,6 +1,6 @@
 import type { Bounds } from "../../core/bounds.ts";
 import type { Origin } from "../../core/game.ts";
-import { nth } from "../../core/lists.ts";
+import { addTo, nth } from "../../core/lists.ts";
 import type { Flow } from "../search/flow.ts";
 import type { Finder, Losses, Problem, Survey } from "../search/problem.ts";
 import { Coverage, type Route } from "../search/stepper.ts";
@@ -46,7 +46,7 @@ export class Knowledge {
     for (const node of flow.order) this.possible.nodes[node] = 1;
     const options = new Map<Origin, WrittenOption>();
     for (const [node, { place }] of flow.game.nodes.entries()) {
-      if (flow.isEnding(node) && !this.endings.get(place)?.push(node)) this.endings.set(place, [node]);
+      if (flow.isEnding(node)) addTo(this.endings, place, node);
       if (this.possible.nodes[node]) this.possible.moves.fill(1, flow.moveId(node, 0), flow.moveId(node + 1, 0));
       for (const { move, origin } of nth(flow.exits, node)) {
         if (move === undefined || origin === undefined || flow.game.nodes[node]?.kind !== "line") continue;

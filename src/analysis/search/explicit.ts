@@ -1,5 +1,5 @@
 import type { Bounds } from "../../core/bounds.ts";
-import { nth } from "../../core/lists.ts";
+import { addTo, nth } from "../../core/lists.ts";
 import type { Room } from "./budget.ts";
 import { causeKey } from "./causes.ts";
 import { hasSlot } from "./liveness.ts";
@@ -113,8 +113,7 @@ export class ExplicitSearch implements ExactSearch {
     const { table } = this.#tree;
     if (!this.#statesByNode) {
       const byNode = new Map<number, number[]>();
-      for (let id = 0; id < table.size; id++)
-        if (!byNode.get(table.nodeOf(id))?.push(id)) byNode.set(table.nodeOf(id), [id]);
+      for (let id = 0; id < table.size; id++) addTo(byNode, table.nodeOf(id), id);
       this.#statesByNode = byNode;
     }
     return this.#statesByNode.get(node) ?? [];

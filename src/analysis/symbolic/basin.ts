@@ -1,4 +1,4 @@
-import { nth } from "../../core/lists.ts";
+import { addTo, nth } from "../../core/lists.ts";
 import type { State } from "../../core/state.ts";
 import { Worklist } from "../search/queue.ts";
 import { ANYTHING, NOTHING, type StateSet } from "./diagram-store.ts";
@@ -40,7 +40,7 @@ export class Basin {
       if (states === this.states[node]) return;
       this.states[node] = states;
       const step = { states, time: ++this.#time };
-      if (!this.#growth.get(node)?.push(step)) this.#growth.set(node, [step]);
+      addTo(this.#growth, node, step);
       for (const source of this.#sources.get(node) ?? []) this.#work.add(source);
     });
     return this;

@@ -1,4 +1,4 @@
-import { nth } from "../../core/lists.ts";
+import { addTo, nth } from "../../core/lists.ts";
 import { causeKey } from "../search/causes.ts";
 import { Basin } from "./basin.ts";
 import { ANYTHING, NOTHING, type StateSet } from "./diagram-store.ts";
@@ -59,7 +59,7 @@ export class LostStates {
           lost === NOTHING ? NOTHING : reach.sets.intersect(nth(this.canWin.states, node), reach.takers(path, lost));
         if (states === NOTHING) continue;
         const key = causeKey(flow, node, path.move);
-        if (!steps.get(key)?.push({ path, states })) steps.set(key, [{ path, states }]);
+        addTo(steps, key, { path, states });
       }
     }
     return steps;

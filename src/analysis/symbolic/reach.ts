@@ -1,5 +1,5 @@
 import type { Bounds } from "../../core/bounds.ts";
-import { nth } from "../../core/lists.ts";
+import { addTo, nth } from "../../core/lists.ts";
 import type { Room } from "../search/budget.ts";
 import { EVERY_SLOT, hasSlot, type SlotSet, slotsIn } from "../search/liveness.ts";
 import type { Problem, Survey } from "../search/problem.ts";
@@ -131,7 +131,7 @@ export class Reach implements Survey {
     this.room.claim(sizeOf(path?.changes ?? []));
     this.states[node] = all;
     this.met.nodes[node] = 1;
-    if (!this.#arrivals.get(node)?.push({ all, path })) this.#arrivals.set(node, [{ all, path }]);
+    addTo(this.#arrivals, node, { all, path });
     this.#work.add(node);
   }
 

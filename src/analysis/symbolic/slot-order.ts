@@ -1,5 +1,5 @@
 import { slotsRead } from "../../core/expression.ts";
-import { nth } from "../../core/lists.ts";
+import { addTo, nth } from "../../core/lists.ts";
 import type { Slot } from "../../core/state.ts";
 import type { Flow } from "../search/flow.ts";
 
@@ -16,12 +16,12 @@ export function orderSlots(flow: Flow): number[] {
   const families = new Map<string | undefined, number[]>();
   for (const [index, slot] of slots.entries()) {
     const family = familyOf(slot);
-    if (family !== undefined && !families.get(family)?.push(index)) families.set(family, [index]);
+    if (family !== undefined) addTo(families, family, index);
   }
   const place = (slot: number, leader?: number): void => {
     if (isPlaced[slot]) return;
     isPlaced[slot] = 1;
-    if (!followers.get(leader)?.push(slot)) followers.set(leader, [slot]);
+    addTo(followers, leader, slot);
     const family = families.get(familyOf(nth(slots, slot))) ?? [];
     families.delete(familyOf(nth(slots, slot)));
     for (const kin of family) place(kin, slot);

@@ -12,6 +12,7 @@ import type {
 } from "../../analysis/prove/proof.ts";
 import { nameSome } from "../../analysis/prove/wording.ts";
 import { capitalised } from "../../core/capitalised.ts";
+import { addTo } from "../../core/lists.ts";
 import { printable } from "../../core/printable.ts";
 import { type Colours, positionOf } from "../print-diagnostics.ts";
 
@@ -48,8 +49,7 @@ export class ProofPrinter {
     const idWidth = Math.min(40, Math.max(0, ...endings.slice(0, 1000).map(({ id }) => stringWidth(safe(id)))));
     const lost = isFromSave ? "no longer ahead" : "never reached";
     const deadByPlace = new Map<string, DeadOption[]>();
-    for (const option of deadOptions)
-      if (!deadByPlace.get(option.at)?.push(option)) deadByPlace.set(option.at, [option]);
+    for (const option of deadOptions) addTo(deadByPlace, option.at, option);
     return [
       this.#section(
         isLevels

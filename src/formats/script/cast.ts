@@ -1,4 +1,5 @@
 import type { Character, PanelEntry } from "../../core/game.ts";
+import { addTo } from "../../core/lists.ts";
 import { Speller } from "../../core/speller.ts";
 import { clamp, type SlotLabel } from "../../core/state.ts";
 import { listOf } from "../diagnostics/diagnostics.ts";
@@ -140,7 +141,7 @@ export class Cast {
         label,
       });
       holder.itemSlots.set(item.id, slot);
-      if (!this.#holdersByItem.get(item.id)?.push(holder)) this.#holdersByItem.set(item.id, [holder]);
+      addTo(this.#holdersByItem, item.id, holder);
     }
     return slot;
   }

@@ -6,6 +6,7 @@ import {
   DiagnosticTag,
   type Range,
 } from "vscode-languageserver";
+import { addTo } from "../../core/lists.ts";
 import { type Diagnostic as Found, isError } from "../../formats/diagnostics/diagnostics.ts";
 import type { TextFile } from "./text-file.ts";
 import type { Member } from "./workspace.ts";
@@ -18,7 +19,7 @@ export function problemsOf(members: readonly Member[]): Map<string, Diagnostic[]
     const own = new Map<string, Diagnostic[]>();
     for (const found of project.diagnostics) {
       const file = project.file(found.file);
-      if (!own.get(file.uri)?.push(translate(found, file))) own.set(file.uri, [translate(found, file)]);
+      addTo(own, file.uri, translate(found, file));
     }
     for (const [uri, list] of own) problems.set(uri, list);
   }

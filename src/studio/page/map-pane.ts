@@ -1,6 +1,7 @@
 import type { Witness } from "../../analysis/prove/proof.ts";
 import type { Step } from "../../analysis/walkthrough/steps.ts";
 import type { Place } from "../../core/game.ts";
+import { addTo } from "../../core/lists.ts";
 import { listenToControls } from "../map-viewer/controls.ts";
 import { type Host, Viewer } from "../map-viewer/viewer.ts";
 import type { Chart } from "../protocol.ts";
@@ -55,7 +56,7 @@ export class MapPane {
   #index(): void {
     this.#vertices = new Map();
     for (const [vertex, { id }] of this.chart.atlas.entries.entries()) {
-      if (!this.#vertices.get(id)?.push(vertex)) this.#vertices.set(id, [vertex]);
+      addTo(this.#vertices, id, vertex);
     }
   }
 }

@@ -1,3 +1,4 @@
+import { arrowOf, COMPASS, type Heading } from "../../../core/compass.ts";
 import { nth } from "../../../core/lists.ts";
 import { boxCaption, bundle, edgeCaption, nameOf, roomDoorCaption } from "../captions.ts";
 import type { Caption, EdgeCaption } from "../drawing.ts";
@@ -29,17 +30,15 @@ export interface FloorPlan {
   readonly passages: readonly Passage[];
 }
 
-/** By the signs of the steps south and east. */
-const BEARINGS = [
-  ["northwest", "north", "northeast"],
-  ["west", "", "east"],
-  ["southwest", "south", "southeast"],
-];
-const POINTERS = ["↖↑↗", "← →", "↙↓↘"];
 const STAIRS: Readonly<Record<string, string>> = { up: "↑", down: "↓" };
 
-const towards = (table: readonly ArrayLike<string>[], from: Square, to: Square): string =>
-  table[Math.sign(to.row - from.row) + 1]?.[Math.sign(to.column - from.column) + 1] ?? "";
+const headingBetween = (from: Square, to: Square): Heading => [
+  Math.sign(to.column - from.column),
+  Math.sign(to.row - from.row),
+];
+
+const directionOf = ([east, south]: Heading): string =>
+  [...COMPASS].find(([, [x, y]]) => x === east && y === south)?.[0] ?? "";
 
 /** What every form draws for the rooms of one floor. */
 export function planFloor(graph: StoryGraph, members: readonly number[]): FloorPlan {
@@ -102,10 +101,10 @@ function isClearBetween(from: Square, to: Square, taken: ReadonlySet<string>): b
 
 /** Nothing where the line says it all. The pointer tells which end the words belong to. */
 function labelOf(exits: readonly Arrow[], from: Square, to: Square): EdgeCaption["rows"] {
-  const bearing = towards(BEARINGS, from, to);
+  const bearing = directionOf(headingBetween(from, to));
   if (exits.every(({ direction, hasCondition, mark }) => direction === bearing && !hasCondition && !mark)) return [];
   return bundle(exits, ({ hasCondition }) => Number(hasCondition)).flatMap(([, alike]) => {
-    const label = `${[...new Set(alike.map((exit) => exit.label))].join(", ")} ${towards(POINTERS, from, to)}`;
+    const label = `${[...new Set(alike.map((exit) => exit.label))].join(", ")} ${arrowOf(headingBetween(from, to))}`;
     return edgeCaption([{ ...nth(alike, 0), label }]).rows;
   });
 }

@@ -1,6 +1,6 @@
 import type { Expression } from "../../../core/expression.ts";
 import type { Game } from "../../../core/game.ts";
-import { nth } from "../../../core/lists.ts";
+import { addTo, nth } from "../../../core/lists.ts";
 import { negated } from "../../prove/wording.ts";
 import { RandomBot } from "../bot.ts";
 import { Links } from "../links.ts";
@@ -54,7 +54,7 @@ function testsByEnding(links: Links): Map<number, Expression[]> {
   const tests = new Map<number, Expression[]>();
   const note = (test: Expression, next: number): void => {
     const ending = nth(fates, next);
-    if (ending >= 0 && !tests.get(ending)?.push(test)) tests.set(ending, [test]);
+    if (ending >= 0) addTo(tests, ending, test);
   };
   for (const { condition, next } of triggers) note(condition, next);
   nodes.forEach((node, index) => {

@@ -5,9 +5,9 @@ import type { FightNode, Option } from "../../../core/nodes.ts";
 import type { Text } from "../../../core/text.ts";
 import { fill } from "../../../core/words/words.ts";
 import type { Compiler } from "../compiler.ts";
+import { choose, fillText, numberText } from "../descriptions.ts";
 import type { Entry } from "../entry.ts";
 import type { FIGHT } from "../schema.ts";
-import { choose, fillText, numberText } from "../world/descriptions.ts";
 import { isAboveZero } from "../world/whereabouts.ts";
 
 export interface Corners {

@@ -2,8 +2,8 @@ import { assign, type Effect } from "../../../core/effects.ts";
 import { binary, type Expression, joined, slotValue } from "../../../core/expression.ts";
 import { NONE } from "../../../core/state.ts";
 import { displayName } from "../cast.ts";
+import { choose } from "../descriptions.ts";
 import type { Definition } from "../script.ts";
-import { choose } from "../world/descriptions.ts";
 import { isAboveZero } from "../world/whereabouts.ts";
 import type { Arena } from "./arena.ts";
 

@@ -2,7 +2,7 @@ import { assign, type Effect } from "../../../core/effects.ts";
 import { binary, type Expression, not, slotValue } from "../../../core/expression.ts";
 import { fill } from "../../../core/words/words.ts";
 import { displayName } from "../cast.ts";
-import { countedName, fillText } from "../world/descriptions.ts";
+import { countedName, fillText } from "../descriptions.ts";
 import { isAboveZero } from "../world/whereabouts.ts";
 import type { Arena, Style } from "./arena.ts";
 import type { DuelRules } from "./duel-rules.ts";

@@ -4,11 +4,11 @@ import type { Origin } from "../../../core/game.ts";
 import type { Text } from "../../../core/text.ts";
 import type { TomlValue } from "../../toml/document.ts";
 import type { Compiler } from "../compiler.ts";
+import { actionsAt, testAt, textAt } from "../descriptions.ts";
 import { Entry } from "../entry.ts";
 import { exitsWritten } from "../links.ts";
 import { CARD } from "../schema.ts";
 import type { Definition } from "../script.ts";
-import { actionsAt, testAt, textAt } from "../world/descriptions.ts";
 import type { Supply } from "./pack.ts";
 
 const MOST_WEIGHT = 1_000_000;

@@ -1,5 +1,5 @@
 import type { Game } from "../../../core/game.ts";
-import { nth } from "../../../core/lists.ts";
+import { addTo, nth } from "../../../core/lists.ts";
 import { SAVE_FORMAT, SAVE_VERSION, type SaveData } from "../../../core/save-data.ts";
 import type { GameFiles } from "../../files.ts";
 import { type OriginalSaves, originalSavesOf } from "../../reading.ts";
@@ -21,7 +21,7 @@ function convert(text: string, game: Game): SaveData | undefined {
     ["status", game.statuses.map(({ slot }) => slot).filter((slot) => slot !== node.daySlot)],
   ]);
   for (const { category, slot } of node.pack) {
-    if (!expected.get(category.toLowerCase())?.push(slot)) expected.set(category.toLowerCase(), [slot]);
+    addTo(expected, category.toLowerCase(), slot);
   }
 
   const values = new Map<number, number>();

@@ -4,7 +4,7 @@ import { nth } from "../../../core/lists.ts";
 import { fill } from "../../../core/words/words.ts";
 import { displayName } from "../cast.ts";
 import type { Compiler } from "../compiler.ts";
-import { actionsAt } from "../world/descriptions.ts";
+import { actionsAt } from "../descriptions.ts";
 
 export interface Supply extends Omit<PackEntry, "move"> {
   /** What using it does, using one up included. Absent if it cannot be used from the pack. */

@@ -4,11 +4,11 @@ import { phraseOf, textOf } from "../../../core/phrases.ts";
 import type { Command } from "../../../core/world.ts";
 import type { TomlValue } from "../../toml/document.ts";
 import type { Compiler } from "../compiler.ts";
+import { actionsAt, testAt, textAt } from "../descriptions.ts";
 import { Entry } from "../entry.ts";
 import type { Context } from "../language/expressions.ts";
 import { exitsWritten } from "../links.ts";
 import { ENTER_RULE, type Fields, RULE } from "../schema.ts";
-import { actionsAt, testAt, textAt } from "./descriptions.ts";
 import type { Things } from "./things.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 

@@ -5,12 +5,12 @@ import type { Text } from "../../../core/text.ts";
 import type { RoomExit } from "../../../core/world.ts";
 import type { TomlValue } from "../../toml/document.ts";
 import type { Compiler } from "../compiler.ts";
+import { textAt } from "../descriptions.ts";
 import { Entry, hasType } from "../entry.ts";
 import { exitsWritten } from "../links.ts";
 import { EXIT } from "../schema.ts";
 import type { Definition } from "../script.ts";
 import type { Outcome, Rule, RuleOwner, RuleReader } from "./authored-rules.ts";
-import { textAt } from "./descriptions.ts";
 import { namePhrase } from "./things.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 

@@ -1,3 +1,4 @@
+import { COMPASS } from "../../../core/compass.ts";
 import type { RoomNode } from "../../../core/nodes.ts";
 import type { RoomExit } from "../../../core/world.ts";
 
@@ -5,14 +6,7 @@ type Cell = RoomNode["cell"];
 type Offset = readonly [x: number, y: number, floor: number];
 
 const OFFSETS = new Map<string, Offset>([
-  ["north", [0, -1, 0]],
-  ["northeast", [1, -1, 0]],
-  ["east", [1, 0, 0]],
-  ["southeast", [1, 1, 0]],
-  ["south", [0, 1, 0]],
-  ["southwest", [-1, 1, 0]],
-  ["west", [-1, 0, 0]],
-  ["northwest", [-1, -1, 0]],
+  ...Array.from(COMPASS, ([direction, [x, y]]): [string, Offset] => [direction, [x, y, 0]]),
   ["up", [0, 0, 1]],
   ["down", [0, 0, -1]],
 ]);

@@ -3,8 +3,8 @@ import type { ListEntry, Text } from "../../../core/text.ts";
 import type { RoomExit } from "../../../core/world.ts";
 import { displayName } from "../cast.ts";
 import type { Compiler } from "../compiler.ts";
+import { choose, countedName, fillText, together } from "../descriptions.ts";
 import type { Definition } from "../script.ts";
-import { choose, countedName, fillText, together } from "./descriptions.ts";
 import type { Placeable } from "./things.ts";
 import { isAboveZero, type Movable } from "./whereabouts.ts";
 

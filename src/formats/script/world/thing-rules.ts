@@ -5,9 +5,9 @@ import type { Text } from "../../../core/text.ts";
 import { fill } from "../../../core/words/words.ts";
 import { displayName } from "../cast.ts";
 import type { Compiler } from "../compiler.ts";
+import { countedName, fillText, readVariants, textAt } from "../descriptions.ts";
 import type { Definition } from "../script.ts";
 import type { Rule, RuleReader } from "./authored-rules.ts";
-import { countedName, fillText, readVariants, textAt } from "./descriptions.ts";
 import { isAboveZero } from "./whereabouts.ts";
 
 const quietly = (effect: Effect): Effect => ({ ...effect, tell: "never" });

@@ -5,9 +5,9 @@ import type { Phrase, Thing } from "../../../core/world.ts";
 import type { Spot } from "../../diagnostics/source-file.ts";
 import { displayName } from "../cast.ts";
 import type { Compiler } from "../compiler.ts";
+import { firstOf, readVariants } from "../descriptions.ts";
 import { hasType } from "../entry.ts";
 import type { Definition } from "../script.ts";
-import { firstOf, readVariants } from "./descriptions.ts";
 import type { Movable } from "./whereabouts.ts";
 
 export interface Placeable {

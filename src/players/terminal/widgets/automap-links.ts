@@ -1,3 +1,4 @@
+import { COMPASS, type Heading } from "../../../core/compass.ts";
 import type { Automap, MapRoom } from "../../../core/world.ts";
 
 /** A mark on a grid of half steps, where rooms have even coordinates and the gaps between them odd ones. */
@@ -8,23 +9,6 @@ export interface LinkMark {
   /** A `passage` joins its rooms. A `detour` leads to a known room that does not lie that way. */
   readonly kind: "unexplored" | "detour" | "side" | "passage";
 }
-
-export interface Heading {
-  readonly dx: number;
-  readonly dy: number;
-  readonly arrow: string;
-}
-
-const COMPASS = new Map<string, Heading>([
-  ["north", { dx: 0, dy: -1, arrow: "↑" }],
-  ["northeast", { dx: 1, dy: -1, arrow: "↗" }],
-  ["east", { dx: 1, dy: 0, arrow: "→" }],
-  ["southeast", { dx: 1, dy: 1, arrow: "↘" }],
-  ["south", { dx: 0, dy: 1, arrow: "↓" }],
-  ["southwest", { dx: -1, dy: 1, arrow: "↙" }],
-  ["west", { dx: -1, dy: 0, arrow: "←" }],
-  ["northwest", { dx: -1, dy: -1, arrow: "↖" }],
-]);
 
 const PRECEDENCE: readonly LinkMark["kind"][] = ["unexplored", "detour", "side", "passage"];
 
@@ -62,14 +46,14 @@ function lineBetween(start: MapRoom, end: MapRoom): { heading: Heading; steps: n
   const [across, down] = [end.x - start.x, end.y - start.y];
   const steps = Math.max(Math.abs(across), Math.abs(down));
   if (steps === 0 || start.floor !== end.floor) return undefined;
-  const heading = [...COMPASS.values()].find(({ dx, dy }) => dx * steps === across && dy * steps === down);
+  const heading = [...COMPASS.values()].find(([dx, dy]) => dx * steps === across && dy * steps === down);
   return heading && { heading, steps };
 }
 
 function marksAlong({ x, y }: MapRoom, heading: Heading, length: number, kind: LinkMark["kind"]): LinkMark[] {
   return Array.from({ length }, (_, step) => ({
-    x: 2 * x + heading.dx * (step + 1),
-    y: 2 * y + heading.dy * (step + 1),
+    x: 2 * x + heading[0] * (step + 1),
+    y: 2 * y + heading[1] * (step + 1),
     heading,
     kind,
   }));

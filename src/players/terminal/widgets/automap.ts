@@ -1,3 +1,4 @@
+import { arrowOf } from "../../../core/compass.ts";
 import { clamp } from "../../../core/state.ts";
 import type { Automap, MapRoom } from "../../../core/world.ts";
 import { Canvas } from "../drawing/canvas.ts";
@@ -119,11 +120,11 @@ function scrollOf(places: readonly number[], focus: number, size: number, gap: n
 }
 
 function drawMark(sheet: Canvas, { x, y, width, height }: Rect, { heading, kind }: LinkMark): void {
-  const { dx, dy, arrow } = heading;
+  const [dx, dy] = heading;
   const [middleX, middleY] = [x + (width >> 1), y + ((height - 1) >> 1)];
   const style = kind === "passage" ? theme.quiet : theme.meter;
   if (kind === "unexplored" || kind === "detour") {
-    const mark = kind === "detour" ? span(arrow, theme.quiet) : span("?", theme.meter);
+    const mark = kind === "detour" ? span(arrowOf(heading), theme.quiet) : span("?", theme.meter);
     // Against its own room, since the gap may have another on its far side.
     sheet.write(middleX - dx * (width >> 1), middleY, [mark]);
   } else if (dy === 0) sheet.write(x, middleY, [span((kind === "side" ? "┄" : "─").repeat(width), style)]);

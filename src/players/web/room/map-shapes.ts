@@ -1,3 +1,4 @@
+import { COMPASS } from "../../../core/compass.ts";
 import type { Automap, MapRoom } from "../../../core/world.ts";
 
 /** In the drawing's units, of which a rem has 16. */
@@ -7,23 +8,12 @@ const STUB = 11;
 
 type Point = readonly [x: number, y: number];
 
-const HEADINGS = new Map<string, Point>([
-  ["north", [0, -1]],
-  ["northeast", [1, -1]],
-  ["east", [1, 0]],
-  ["southeast", [1, 1]],
-  ["south", [0, 1]],
-  ["southwest", [-1, 1]],
-  ["west", [-1, 0]],
-  ["northwest", [-1, -1]],
-]);
-
 export const centreOf = ({ x, y }: MapRoom): Point => [x * CELL.width, y * CELL.height];
 
 /** A point so far outside a room's wall, in a direction. One that is not of the compass gives the centre. */
 function beyond(room: MapRoom, direction: string | undefined, distance: number): Point {
   const [x, y] = centreOf(room);
-  const [east, south] = HEADINGS.get(direction ?? "") ?? [0, 0];
+  const [east, south] = COMPASS.get(direction ?? "") ?? [0, 0];
   return [x + east * (BOX.width / 2 + distance), y + south * (BOX.height / 2 + distance)];
 }
 
@@ -42,7 +32,7 @@ export function strokesOf({ rooms, links }: Automap, floor: number): Stroke[] {
       const bends = `${beyond(start, direction, STUB)} ${beyond(end, back, STUB)}`;
       return { kind: "way", path: `M${beyond(start, direction, -3)}C${bends} ${beyond(end, back, -3)}` };
     }
-    if (HEADINGS.has(direction)) {
+    if (COMPASS.has(direction)) {
       const path = `M${beyond(start, direction, -3)}L${beyond(start, direction, STUB)}`;
       return { kind: end ? "way" : "unexplored", path };
     }

@@ -1,5 +1,6 @@
 import type { Range, TextEdit, WorkspaceEdit } from "vscode-languageserver";
 import type { Game } from "../../../core/game.ts";
+import { addTo } from "../../../core/lists.ts";
 import { Diagnostics } from "../../../formats/diagnostics/diagnostics.ts";
 import { check } from "../../../node/load.ts";
 import { EditedFiles } from "../edited-files.ts";
@@ -77,7 +78,7 @@ function tryEdits(project: Project, edits: readonly Edit[]): { game?: Game; prob
 
 function byFile(edits: readonly Edit[]): Map<string, Edit[]> {
   const files = new Map<string, Edit[]>();
-  for (const edit of edits) if (!files.get(edit.path)?.push(edit)) files.set(edit.path, [edit]);
+  for (const edit of edits) addTo(files, edit.path, edit);
   return files;
 }
 

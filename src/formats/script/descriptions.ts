@@ -1,15 +1,15 @@
-import type { Effect } from "../../../core/effects.ts";
-import { binary, type Expression, slotValue } from "../../../core/expression.ts";
-import { isRecord } from "../../../core/save-data.ts";
-import type { Text, TextPart } from "../../../core/text.ts";
-import type { Words } from "../../../core/words/words.ts";
-import type { TomlValue } from "../../toml/document.ts";
-import { Entry } from "../entry.ts";
-import { readActions } from "../language/actions.ts";
-import { type Context, readCondition } from "../language/expressions.ts";
-import { Snippet } from "../language/snippet.ts";
-import { readText } from "../language/templates.ts";
-import { VARIANT } from "../schema.ts";
+import type { Effect } from "../../core/effects.ts";
+import { binary, type Expression, slotValue } from "../../core/expression.ts";
+import { isRecord } from "../../core/save-data.ts";
+import type { Text, TextPart } from "../../core/text.ts";
+import type { Words } from "../../core/words/words.ts";
+import type { TomlValue } from "../toml/document.ts";
+import { Entry } from "./entry.ts";
+import { readActions } from "./language/actions.ts";
+import { type Context, readCondition } from "./language/expressions.ts";
+import { Snippet } from "./language/snippet.ts";
+import { readText } from "./language/templates.ts";
+import { VARIANT } from "./schema.ts";
 
 /** Each lies inside the one before, and showing them takes a call for each. */
 export const MOST_VARIANTS = 1000;
