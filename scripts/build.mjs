@@ -9,7 +9,7 @@ import { build } from "esbuild";
  */
 const MODES = {
   dialogue: { kinds: ["line"], screen: ["DialogueScreen"] },
-  room: { kinds: ["room"], screen: ["RoomScreen"] },
+  room: { kinds: ["room"], screen: ["RoomScreen"], also: ["spokenCommand"] },
   fight: { kinds: ["fight"], screen: ["FightScreen"] },
   survival: { kinds: ["survival"], screen: ["SurvivalScreen", "DayBoard", "newsOfDay"] },
   level: { kinds: ["level", "levels"], screen: ["LevelScreen", "LevelTitle"], also: ["levelMenu"] },

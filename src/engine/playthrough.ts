@@ -4,6 +4,7 @@ import { PlayFault, Refusal } from "../core/run.ts";
 import { type SaveData, SaveError, SLOT_NAMES, type SlotName } from "../core/save-data.ts";
 import { fill } from "../core/words/words.ts";
 import { activeSurvival } from "./calendar.ts";
+import { spokenCommand } from "./modes/room.ts";
 import { isWaiting, modeOf } from "./modes.ts";
 import { captureSave } from "./saves/capture.ts";
 import { levelProgress } from "./saves/level-progress.ts";
@@ -11,7 +12,6 @@ import { applySave } from "./saves/restore.ts";
 import { type OriginalSaves, SaveSlots, type StoredSlot } from "./saves/slots.ts";
 import { memoryStore, type SaveStore } from "./saves/store.ts";
 import { validateSave } from "./saves/validate.ts";
-import { spokenCommand } from "./spoken-commands.ts";
 import { currentNode, isEnding } from "./step.ts";
 import { type BacklogEntry, type MadeMove, type Moment, Timeline } from "./timeline.ts";
 import { buildView, type View } from "./view.ts";
@@ -85,7 +85,8 @@ export class Playthrough {
   /** Takes one line of the input language. */
   send(line: string): Frame {
     const input = line.trim();
-    const command = input.startsWith(":") ? input : spokenCommand(this.game, this.#frame, input);
+    // A web runtime with no rooms has nowhere to type, and leaves the spoken commands out.
+    const command = input.startsWith(":") ? input : spokenCommand?.(this.game, this.#frame, input);
     return command === undefined ? this.#answer(this.#move, input) : this.#command(command);
   }
 

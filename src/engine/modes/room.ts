@@ -1,1 +1,2 @@
 export { room } from "../../modes/room/room.ts";
+export { spokenCommand } from "../spoken-commands.ts";
