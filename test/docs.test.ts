@@ -6,10 +6,12 @@ import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { prove } from "../src/analysis/prove/prove.ts";
 import { english } from "../src/core/words/english.ts";
 import { SEVERITIES } from "../src/formats/diagnostics/codes.ts";
 import * as schema from "../src/formats/script/schema.ts";
-import { diagnosticsOf, ROOT } from "./support/games.ts";
+import { load } from "../src/node/load.ts";
+import { diagnosticsOf, gameFolder, ROOT } from "./support/games.ts";
 
 const manual = readdirSync(join(ROOT, "docs")).filter((name) => name.endsWith(".md"));
 const pages = ["README.md", "CONTRIBUTING.md", ...manual.map((name) => `docs/${name}`)];
@@ -83,4 +85,10 @@ describe("the manual", () => {
     const links = [...read(page).matchAll(/(?:\]\(|src=")([^)#":]+)[)#"]/g)].map(([, path]) => path);
     expect(links.filter((path) => !existsSync(join(ROOT, dirname(page), path)))).toEqual([]);
   });
+});
+
+test("each map that the manual shows as sound can be won", () => {
+  const maps = blocksIn("map").filter(({ page }) => page !== "docs/diagnostics.md");
+  const verdicts = maps.map(({ code }) => prove(load(gameFolder({ "1.txt": code })).reading).endings[0].verdict);
+  expect(new Set(verdicts)).toEqual(new Set(["reachable"]));
 });

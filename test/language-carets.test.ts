@@ -56,7 +56,7 @@ test.each([
   [
     'text = "a"\nbranch = [{ chance = 0.5, next = "a" }]',
     "0.5",
-    "Write chance = 10  Out of 100. Neighbouring arms with a chance share one roll.",
+    "Write a number, as in chance = 10. Out of 100. Neighbouring arms with a chance share one roll.",
   ],
 ])("a value of the wrong type in %j is the only error", async (keys, ...advice) => {
   expect(await adviceOn(`[dialogue.a]\n${keys}`)).toEqual([["wrong-type", ...advice]]);

@@ -50,6 +50,16 @@ describe("completion, in text that is not finished", () => {
     ["[scene.s]\nname = 'x'\n‸", ["background"]],
     ["[room.r]\ndesc = [{ if = 'rude', ‸", ["text"]],
     ['[room.r]\nexits = { north = "‸', ["r"]],
+    [
+      '[room.r]\nexits = { north = "r", ‸',
+      "northeast east southeast south southwest west northwest up down in out".split(" "),
+    ],
+    ['[room.r]\nscenery = { hatch = "Shut." }\n[item.key]\nuse = { with = "‸" }', ["key", "mara", "tin lamp", "hatch"]],
+    [
+      '[room.q]\nscenery.net = "Torn."\n[room.r]\nscenery.hatch = "Shut."\non = { thing = "‸" }',
+      ["mara", "tin lamp", "hatch"],
+    ],
+    ['[event.e]\nlevel = "‸', []],
     ["[character.c.status]\n‸", ["coins"]],
     ["[[dialogue.gate.‸", ["branch", "option"]],
     ['[dialogue.a]\nnext = "later"\n[dialogue.‸', ["a", "gate", "later"]],

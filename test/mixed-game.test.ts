@@ -94,8 +94,7 @@ dialogue.stung = { text = "Ouch.", end = true }`,
     expect(proof.blockers).toMatchObject([{ file: "flight.txt", line: 1 }]);
     expect([at, sendAll(await playScript(FLIGHT), ...witness).at]).toEqual(["flight", "flight"]);
     expect(causes[0]).toMatchObject({ at: "frost", text: "honey (Health +4)", witness: ["2"] });
-    expect(printed).toMatch(/no other way on\.\n +Replay: 2, .*\n +The other endings are out of reach after "honey/);
-    expect(printed).toContain('after a turn of luck at "frost"');
+    expect(printed).toMatch(/no other way on\.\n +Replay: 2, .*\n1 part/);
     expect(graph.findings.map(({ kind }) => kind)).toEqual(["trap", "ending", "unreachable"]);
   });
 
@@ -202,4 +201,57 @@ deck.finds.cards = [{ item = "anvil" }]
   ])("after %s, %j is understood", async (night, line, answer) => {
     expect(lastAnswer(await playScript(camp(night)), "sleep", "1", line)).toBe(answer);
   });
+});
+
+describe("a story that grows into a mixed game is told", () => {
+  const HOME = 'dialogue.desk = { text = "Hello.", end = true }\n';
+  const adviceOn = async (script, files = {}) =>
+    (await diagnosticsOf({ "script.toml": script, ...files })).map(({ suggestion }) => suggestion);
+
+  test.each([
+    [
+      "room.hall = {}",
+      'Play starts in room "hall". To start here instead, call this dialogue "start". Or else link to it.',
+    ],
+    ["survival.cold.night = [{}]", expect.stringMatching(/^Play starts in survival "cold"\./)],
+    ['room.hall = {}\nevent.go.room = "hall"\nplayer.start_event = "go"', "Link to it, or remove it."],
+    ['room.hall = { north = "hall", exits.up.next = "desk" }', 'Did you mean "exits.north"?'],
+    [
+      'room.hall.exits.up = { next = "desk", survival = "cold" }',
+      'Only an event has "survival". Put it in an [event.my-id], and write event = "my-id" here.',
+    ],
+  ])("what to do about %s", async (addition, advice) => expect(await adviceOn(HOME + addition)).toEqual([advice]));
+
+  test("where a file of that name is", async () => {
+    const script = `${HOME}event.start = { level = "tower.txt", win = "desk", bgm = "sound/rain.ogg" }`;
+    expect(await adviceOn(script, { "levels/tower.txt": "#|", "rain.ogg": "" })).toEqual([
+      'Did you mean "levels/tower.txt"?',
+      'Did you mean "rain.ogg"?',
+    ]);
+  });
+
+  test.each([
+    ['do = "give bun", text = "{{coins}}"', ["Write get bun."]],
+    ['do = "get bun", text = "{{coins}} or { coins }"', ["Write {{coins}} to show its value."]],
+    [`do = "get bun", text = "{{ coins }} {bun} {x} {{'{coins}'}}"`, []],
+  ])("how to write %s", async (keys, advice) => {
+    expect(await adviceOn(`item.bun = {}\nstatus.coins.max = 9\ndialogue.start = { ${keys}, end = true }`)).toEqual(
+      advice,
+    );
+  });
+
+  test("each lost id once", async () => {
+    const script = `${HOME}dialogue.lost = { text = "Up.", event = "climb" }\nevent.climb = { level = "1.txt", win = "desk" }`;
+    const messages = (await diagnosticsOf({ "script.toml": script, "1.txt": "#|" })).map(({ message }) => message);
+    expect(messages).toEqual(['Nothing leads from the start to dialogue "lost", nor to what follows it: "climb"']);
+  });
+});
+
+test("the map labels a survival with the words of its day", () => {
+  const { graph } = studied(`
+survival.flood = { text = "Knee deep.", night = [{ draw = "weed" }, { if = "day > 2", next = "dry" }] }
+deck.weed.cards = [{ text = "Only weed." }]
+dialogue.dry = { text = "Dry.", end = true }`);
+  const { lines } = graph.vertices.find(({ id }) => id === "flood");
+  expect(lines.map(({ text }) => text)).toEqual(["Knee deep.", "Only weed."]);
 });

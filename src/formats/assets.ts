@@ -2,6 +2,7 @@ import { type BytesAt, pictureSize } from "../core/picture-size.ts";
 import type { Diagnostics } from "./diagnostics/diagnostics.ts";
 import type { Spot } from "./diagnostics/source-file.ts";
 import { type GameFiles, normalisePath, reportOutside } from "./files.ts";
+import { adviceOnPath } from "./path-advice.ts";
 
 export const LARGEST_ASSET_MB = 256;
 export const LONGEST_SIDE = 16_384;
@@ -46,13 +47,12 @@ export function findAsset(files: GameFiles, diagnostics: Diagnostics, written: s
     return undefined;
   }
   if ("problem" in lookup) {
-    const folder = path.slice(0, path.lastIndexOf("/") + 1);
     const advice = "Add the file, or remove this line. Paths start at the game's folder.";
     diagnostics.report(
       "missing-asset",
       spot,
       `There is no file "${path}"`,
-      diagnostics.didYouMean(path, pathsIn(files, folder), advice),
+      adviceOnPath(files, diagnostics, path, advice),
     );
     return undefined;
   }
@@ -81,10 +81,6 @@ export function findAsset(files: GameFiles, diagnostics: Diagnostics, written: s
     );
   }
   return lookup.found;
-}
-
-function* pathsIn(files: GameFiles, folder: string): Generator<string> {
-  for (const name of files.list(folder)) yield folder + name;
 }
 
 /** Scripts name the same file again and again. */

@@ -26,12 +26,26 @@ export function reportUnlinked({ game, sources }: Reading, diagnostics: Diagnost
   for (const { kind, id, entry, origin } of headsFirst) {
     if (linked[entry]) continue;
     const [, ...followers] = spread(game, [entry], linked).flatMap((node) => lostByEntry.get(node) ?? []);
-    const named = followers.slice(0, 3).map((part) => `"${part.id}"`);
-    const more = followers.length > named.length ? ` and ${followers.length - named.length} more` : "";
+    // An event and its level, or its survival, often share an id.
+    const ids = [...new Set(followers.map((part) => part.id))];
+    const named = ids.slice(0, 3).map((each) => `"${each}"`);
+    const more = ids.length > named.length ? ` and ${ids.length - named.length} more` : "";
     const tail = named.length > 0 ? `, nor to what follows it: ${named.join(", ")}${more}` : "";
     const message = `Nothing leads from the start to ${kind} "${id}"${tail}`;
-    diagnostics.report("unlinked", { span: () => sources.locate(origin) }, message, "Link to it, or remove it.");
+    const advice = (isOpening(game, entry) && adviceOnStart(game, kind)) || "Link to it, or remove it.";
+    diagnostics.report("unlinked", { span: () => sources.locate(origin) }, message, advice);
   }
+}
+
+/** The first dialogue or event, where the writer may well expect play to start. */
+const isOpening = ({ places: [place], events: [event] }: Game, entry: number): boolean =>
+  (place?.kind === "dialogue" && place.entry === entry) || event?.entry === entry;
+
+/** A story that gains its first room or survival begins there, unless something is called "start". */
+function adviceOnStart({ places, start }: Game, kind: string): string | undefined {
+  const first = places.find(({ entry }) => entry === start);
+  if (first?.kind !== "room" && first?.kind !== "survival") return undefined;
+  return `Play starts in ${first.kind} "${first.id}". To start here instead, call this ${kind} "start". Or else link to it.`;
 }
 
 /** Marks all that the nodes lead to, and returns the nodes newly marked. */

@@ -24,7 +24,7 @@ export function wordsByPlace(game: Game, ways: readonly WaysOut[], wins: LevelWi
     roomsCalled.set(name, (roomsCalled.get(name) ?? 0) + 1);
   }
 
-  return places.map(({ id, stops }, place): PlaceWords => {
+  return places.map(({ id, kind, stops }, place): PlaceWords => {
     const room = roomAt(game, place);
     if (room) {
       const here = nth(occupants, place);
@@ -44,13 +44,14 @@ export function wordsByPlace(game: Game, ways: readonly WaysOut[], wins: LevelWi
     const foe = fightAt(game, place)?.fighters[1];
     if (foe) return { name: foe.name, lines: [{ text: `Health ${nth(slots, foe.slot).max}` }] };
 
-    // Asides mostly open a place, so they go before the lines that wait.
     const waiting = stops.flatMap((stop) => {
       const node = nth(nodes, stop);
       const speaker = node.kind === "line" ? characters[node.speaker ?? NONE]?.name : undefined;
       return "text" in node ? lineOf(node.text, speaker, stop) : [];
     });
-    return { lines: [...nth(asides, place).flatMap((text) => lineOf(text)), ...waiting] };
+    const passed = nth(asides, place).flatMap((text) => lineOf(text));
+    // Asides mostly open a place, but a survival's are those of its nights.
+    return { lines: kind === "survival" ? [...waiting, ...passed] : [...passed, ...waiting] };
   });
 }
 

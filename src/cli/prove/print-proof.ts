@@ -108,10 +108,11 @@ export class ProofPrinter {
     return [`${red("✗")} ${name}  ${cause < 0 ? safe(reason) : `never: see cause ${cause + 1}`}${titled}`];
   }
 
-  #trap({ reason, causes, witness }: Trap): string[] {
+  #trap({ reason, causes: all, witness }: Trap): string[] {
     const mark = this.#setting.colours.red("✗");
     // The witness goes on past its cause only to a place that cannot be left, and that place is what needs mending.
-    const goesFurther = causes[0] !== undefined && witness.length > causes[0].witness.length;
+    const goesFurther = all[0] !== undefined && witness.length > all[0].witness.length;
+    const causes = goesFurther ? all.filter(({ option, luck }) => option !== undefined && !luck) : all;
     const lead = goesFurther ? "The other endings are out of reach" : "All is lost";
     const causeLines = causes.slice(0, MOST_CAUSES).flatMap((cause) => this.#cause(cause, lead));
     if (this.#setting.goal !== undefined && causes.length > 0)

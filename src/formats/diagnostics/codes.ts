@@ -53,6 +53,7 @@ export const SEVERITIES = {
   "start-out-of-range": "warning",
   "impossible-condition": "warning",
   "narrator-tachie": "warning",
+  "single-braces": "warning",
   "empty-include": "warning",
   "unknown-command": "warning",
   "stray-text": "warning",

@@ -3,6 +3,7 @@ import { VALUE_LIMIT } from "../../core/state.ts";
 import { type Diagnostics, listOf } from "../diagnostics/diagnostics.ts";
 import type { TomlValue } from "../toml/document.ts";
 import { type Fields, type FieldType, TOP_LEVEL } from "./schema.ts";
+import { DIRECTIONS } from "./world/vocabulary.ts";
 
 interface ValueOfType {
   text: string;
@@ -86,7 +87,7 @@ export function hasType(source: TomlValue, type: FieldType, diagnostics: Diagnos
     "wrong-type",
     odd ?? source,
     message,
-    `Write ${source.key} = ${written}${about ? `  ${about}` : ""}`,
+    about ? `Write a number, as in ${source.key} = ${written}. ${about}` : `Write ${source.key} = ${written}`,
   );
   return false;
 }
@@ -96,6 +97,9 @@ function adviceOnKey(key: string, known: readonly string[]): string | undefined 
   if (ours !== undefined && known.includes(ours)) return `Did you mean "${ours}"?`;
   if (known.includes("return") && (key === "end" || key === "call"))
     return `Only a dialogue has "${key}". Lead to one with "next".`;
+  if (known.includes("event") && ["survival", "level", "fight"].includes(key))
+    return `Only an event has "${key}". Put it in an [event.my-id], and write event = "my-id" here.`;
+  if (known.includes("exits") && Object.hasOwn(DIRECTIONS, key)) return `Did you mean "exits.${key}"?`;
   // In TOML a key belongs to the table above it, however many blank lines lie between.
   const isSetting = Object.hasOwn(TOP_LEVEL, key) && key !== "name" && key !== "id";
   return isSetting ? "It is a setting of the whole game: move it above the first table." : undefined;
@@ -183,7 +187,7 @@ export class Entry<F extends Fields> {
 
   reportMissing(key: string, about: string): void {
     if (this.isDamaged) return;
-    this.#diagnostics.report("missing-field", this.source, `${this.title} has no "${key}"`, `Add ${key} = …  ${about}`);
+    this.#diagnostics.report("missing-field", this.source, `${this.title} has no "${key}"`, `Add "${key}". ${about}`);
   }
 
   #reject(key: string, fields: Fields): void {

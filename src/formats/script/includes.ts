@@ -1,6 +1,7 @@
 import type { Diagnostics } from "../diagnostics/diagnostics.ts";
 import type { SourceFile } from "../diagnostics/source-file.ts";
 import { type GameFiles, normalisePath, readSource, reportOutside } from "../files.ts";
+import { reportMissing } from "../path-advice.ts";
 import { TomlDocument, type TomlValue } from "../toml/document.ts";
 import { TooLarge } from "../too-large.ts";
 
@@ -76,8 +77,7 @@ function findIncluded(source: TomlValue, files: GameFiles, list: Lister, diagnos
     const lookup = files.find(path);
     if ("found" in lookup) return lookup.found;
     if (lookup.problem === "outside") reportOutside(diagnostics, source, path);
-    else if (!isPattern)
-      diagnostics.report("missing-file", source, `There is no file "${path}"`, "Paths start at the game's folder.");
+    else if (!isPattern) reportMissing(files, diagnostics, source, path);
     return [];
   });
   if (isPattern && found.length === 0) {

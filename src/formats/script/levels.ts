@@ -4,6 +4,7 @@ import { LevelLayout } from "../levels/lay-level.ts";
 import { BLANK_MAP, readMap } from "../levels/map-file.ts";
 import { templateFolders } from "../levels/read-levels.ts";
 import { readTemplates } from "../levels/templates.ts";
+import { reportMissing } from "../path-advice.ts";
 import type { Compiler } from "./compiler.ts";
 import type { Definition } from "./script.ts";
 
@@ -39,8 +40,8 @@ export class Levels {
     const lookup = path === undefined ? undefined : files.find(path);
     if (written && (!lookup || ("problem" in lookup && lookup.problem === "outside")))
       reportOutside(diagnostics, written, String(written.value));
-    else if (written && lookup && "problem" in lookup)
-      diagnostics.report("missing-file", written, `There is no file "${path}"`, "Paths start at the game's folder.");
+    else if (written && path !== undefined && lookup && "problem" in lookup)
+      reportMissing(files, diagnostics, written, path);
     const source = lookup && "found" in lookup ? readSource(files, lookup.found, diagnostics) : undefined;
 
     const level = {

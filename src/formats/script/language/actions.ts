@@ -1,6 +1,7 @@
 import { assign, type Effect } from "../../../core/effects.ts";
 import { binary, slotValue } from "../../../core/expression.ts";
 import type { Holder } from "../cast.ts";
+import { itemVerbInPlaceOf } from "./advice.ts";
 import { type Context, ExpressionParser } from "./expressions.ts";
 import { fail, reading, type Snippet } from "./snippet.ts";
 import { Tokens } from "./tokens.ts";
@@ -33,7 +34,10 @@ function parseAction(tokens: Tokens, context: Context): Effect | Effect[] {
   if (verb) return moveItem(tokens, context, names.holder(tokens, first), verb === "gets");
   if (isVerb) {
     const { diagnostics, tables } = names.script;
-    const suggestion = diagnostics.didYouMean(tokens.source.text, tables.update.keys(), EXAMPLES);
+    const proper = tables.item.has(tokens.next.text) ? itemVerbInPlaceOf(first.text) : undefined;
+    const suggestion = proper
+      ? `Write ${proper} ${tokens.next.text}.`
+      : diagnostics.didYouMean(tokens.source.text, tables.update.keys(), EXAMPLES);
     fail("bad-expression", tokens.source, `"${tokens.source.text}" is not an action`, suggestion);
   }
 

@@ -33,6 +33,12 @@ const KEYWORDS = ["and", "or", "not", "has", "seen", "true", "false", "if", "els
 /** The tag that does the job of one that does not exist. */
 export const tagInPlaceOf = (word: string): string | undefined => TAGS.get(word);
 
+/** The action that someone means by a verb before an item. */
+export function itemVerbInPlaceOf(verb: string): string | undefined {
+  if (["give", "gain", "add", "take", "receive"].includes(verb)) return "get";
+  return ["drop", "use", "spend", "discard"].includes(verb) ? "lose" : undefined;
+}
+
 /** For a symbol or word that no expression has. */
 export function adviceOnWord(word: string): string | undefined {
   const lowered = word.toLowerCase();

@@ -20,11 +20,27 @@ export const STAGE_WORDS = ["do", "sfx", "scene", "bgm", "picture"] as const;
 
 /** Text with its `{{…}}` parsed. After an error, which is reported, the text as written. */
 export function readText(source: Snippet, context: Context): Text {
+  if (!source.text.includes("{")) return source.text;
+  reportSingleBraces(source, context);
   if (!source.text.includes("{{")) return source.text;
   const text = reading(context.names.script.diagnostics, () =>
     new TemplateParser(source, context.allowsDice ? { ...context, allowsDice: false } : context).whole(),
   );
   return text ?? source.text;
+}
+
+const IN_SINGLE_BRACES = /(?<![{'"])\{ *([^{}\s]{1,100}) *\}(?!\})/g;
+
+/** Writers who come from ink write `{coins}`. */
+function reportSingleBraces(source: Snippet, { names }: Context): void {
+  IN_SINGLE_BRACES.lastIndex = 0;
+  for (let found = IN_SINGLE_BRACES.exec(source.text); found; found = IN_SINGLE_BRACES.exec(source.text)) {
+    const [whole, id = ""] = found;
+    if (!names.script.tables.status.has(id)) continue;
+    const spot = source.slice(found.index, found.index + whole.length);
+    const suggestion = `Write {{${id}}} to show its value.`;
+    names.script.diagnostics.report("single-braces", spot, `The player will read "${whole}" as it stands`, suggestion);
+  }
 }
 
 export function failTooDeep({ whole }: Tag): never {

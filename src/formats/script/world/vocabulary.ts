@@ -44,7 +44,7 @@ const VERBS: Record<string, string> = {
   ),
 };
 
-const DIRECTIONS = {
+export const DIRECTIONS = {
   north: "n, 北",
   northeast: "ne, north east, 東北",
   east: "e, 東",

@@ -1,4 +1,5 @@
 import { CompletionItemKind, type MarkupContent } from "vscode-languageserver";
+import { isRecord } from "../../../core/save-data.ts";
 import { mediaTypeOf } from "../../../formats/assets.ts";
 import type { Defined } from "../../../formats/mentions.ts";
 import type { Field } from "../../../formats/script/schema.ts";
@@ -30,6 +31,15 @@ export function idsOf({ project, earlier = [] }: Member, kinds: readonly string[
   }));
 }
 
+/** Scenery has no ids: it goes by its names, in one room or else in any. */
+export function sceneryOf({ project, earlier = [] }: Member, room: string | undefined): Offer[] {
+  const names = [...earlier, ...project.mentions.defined].flatMap(({ kind, id, content }) => {
+    const scenery = kind === "room" && id === (room ?? id) && isRecord(content) ? content.scenery : undefined;
+    return isRecord(scenery) ? Object.keys(scenery) : [];
+  });
+  return Array.from(new Set(names), (label) => ({ label, kind: CompletionItemKind.Value }));
+}
+
 export const keywords = (words: readonly string[]): Offer[] =>
   words.map((label) => ({ label, kind: CompletionItemKind.Keyword }));
 
@@ -46,7 +56,9 @@ export function pathsOf({ project }: Member, kind: NonNullable<Field["file"]>, t
   const offers = files.list(folder).flatMap((name): Offer | [] => {
     if (name.startsWith(".")) return [];
     if (fits(name)) return { label: name, kind: CompletionItemKind.File };
-    return files.list(folder + name).length > 0 ? { label: `${name}/`, kind: CompletionItemKind.Folder } : [];
+    // A name with no dot may be a folder further down.
+    const mayHoldOne = files.list(folder + name).some((inner) => fits(inner) || !inner.includes("."));
+    return mayHoldOne ? { label: `${name}/`, kind: CompletionItemKind.Folder } : [];
   });
   return { start: end - typed.trimStart().length + folder.length, offers };
 }
