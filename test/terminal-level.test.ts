@@ -162,3 +162,11 @@ it("shows what a story said on the way into its level", async () => {
   const { press } = await start({ ...STORY, "script.toml": script });
   expect(await press("e")).toMatch(/The roof falls in\..*@@/s);
 });
+
+it("stops and says so when a win leads into a fault of the story", async () => {
+  const loop = '[dialogue.spin]\nbranch = [{ if = "not seen home", next = "spin" }, { next = "home" }]';
+  const script = `${STORY["script.toml"].replace('win = "home"', 'win = "spin"')}\n${loop}`;
+  const { press } = await start({ ...STORY, "script.toml": script });
+  await press(ENTER);
+  expect(await press(HOLD_D, 1000)).toMatch(/Paused.*goes round a loop/s);
+});

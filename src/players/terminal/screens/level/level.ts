@@ -40,6 +40,7 @@ export class LevelScreen implements Screen {
     const { play, progress } = this.#context;
     while (play.frame.awaiting === "tick" && this.#clock.take(now)) {
       progress.move(this.#steering.next());
+      if (play.frame.error !== undefined) this.#halt();
       if (play.view.level?.ticks !== 0) continue;
       // A story has gone straight on to a level, which waits for a key like any other.
       this.#halt();

@@ -6,6 +6,7 @@ import { theme } from "../../drawing/theme.ts";
 import { widthOf } from "../../text/glyphs.ts";
 import { centredParagraph, type Line, lineWidth, paragraph, span, spread } from "../../text/line.ts";
 import { drawHints, type Hint } from "../../widgets/hints.ts";
+import { warningLines } from "../../widgets/notices.ts";
 import type { Context } from "../context.ts";
 import { Camera } from "./camera.ts";
 import { fieldOf } from "./field.ts";
@@ -62,14 +63,15 @@ export class Stage {
     if (bars === 2) drawHints(canvas, hints);
   }
 
-  /** A caption that is too long for the top bar goes under it, after the opening. */
+  /** A caption that is too long for the top bar goes under it, after the opening. A fault takes the place of both. */
   #headingOf({ id, caption }: LevelView, width: number): { title: string; caption: Line[] } {
     const number = /^\d+$/.test(id) ? fill(this.#context.words.levelNumber, { number: id }) : "";
     const title = [number, caption].filter(Boolean).join(" · ") || id;
     const fits = !caption || widthOf(title) <= width - READINGS_COLUMNS;
     const under = `${this.#opening} ${fits ? "" : caption}`.replace(/\s*\n\s*/g, " ").trim();
-    const lines = under ? paragraph(under, width - 2, theme.text).slice(0, MOST_CAPTION_ROWS) : [];
-    return { title: fits ? title : number, caption: lines };
+    const { error } = this.#context.play.frame;
+    const lines = error ? warningLines(error, width - 2) : under ? paragraph(under, width - 2, theme.text) : [];
+    return { title: fits ? title : number, caption: lines.slice(0, MOST_CAPTION_ROWS) };
   }
 
   #readings({ isInner, gravity, best, ticks }: LevelView, state: string): Line {
