@@ -255,3 +255,20 @@ dialogue.dry = { text = "Dry.", end = true }`);
   const { lines } = graph.vertices.find(({ id }) => id === "flood");
   expect(lines.map(({ text }) => text)).toEqual(["Knee deep.", "Only weed."]);
 });
+
+test("what is won in a night's fight goes to the player, who is in no room", async () => {
+  const play = await playScript(`
+duel.blow = "attack"
+item.pelt = {}
+room.hut.on = [{ verb = "sleep", event = "camp" }]
+event.camp.survival = "camp"
+survival.camp.night = [{ draw = "wolves" }]
+deck.wolves.cards = [{ event = "howl" }]
+event.howl.fight = "wolf"
+character.wolf = { inventory = ["pelt"], fight = { health = 1, attack = 0, lose = "eaten" } }
+dialogue.eaten = { text = "Oh.", end = true }`);
+  expect(sendAll(play, "sleep", "1")).toMatchObject({
+    text: expect.stringContaining("is defeated"),
+    inventory: { pelt: 1 },
+  });
+});

@@ -1,6 +1,5 @@
 import { assign, type Effect } from "../../../core/effects.ts";
 import { binary, type Expression, joined, slotValue } from "../../../core/expression.ts";
-import { NONE } from "../../../core/state.ts";
 import { displayName } from "../cast.ts";
 import { choose } from "../descriptions.ts";
 import type { Definition } from "../script.ts";
@@ -33,7 +32,7 @@ export function spoils(arena: Arena, foe: Definition<"character">, levels: reado
     // With no room to drop it in, or nothing there to see, it goes to the player.
     if (whereabouts.hasRooms && !item.get("hidden")) {
       const dropped = arena.change([...whereabouts.put(item, undefined, count), leaving(slot, 0)], after);
-      moved = arena.either({ condition: binary("!=", slotValue(whereabouts.roomSlot), NONE) }, dropped, moved);
+      moved = arena.either({ condition: whereabouts.isInRoom }, dropped, moved);
     }
     return arena.either({ condition: isAboveZero(slot) }, moved, after);
   }, next);

@@ -28,19 +28,10 @@ export class Survivals {
   readonly #activeSlot: number;
 
   constructor(compiler: Compiler) {
-    const { builder, tables } = compiler.script;
     this.#compiler = compiler;
     this.#supplies = readSupplies(compiler);
     this.#decks = new Decks(compiler, this.#supplies);
-    const values = [...tables.survival.keys()];
-    this.#activeSlot = builder.addSlot({
-      kind: "survival",
-      id: "active",
-      min: NONE,
-      max: values.length - 1,
-      initial: NONE,
-      values,
-    });
+    this.#activeSlot = compiler.whereabouts.survivalSlot;
   }
 
   /** `first` is the index among the places that the first survival will have. */

@@ -45,6 +45,21 @@ export class Whereabouts {
     return this.#placeSlot("player", "room", NONE);
   }
 
+  /** Which survival is under way, or NONE. */
+  get survivalSlot(): number {
+    return this.#once("survival", () => {
+      const values = [...this.#script.tables.survival.keys()];
+      const range = { min: NONE, max: values.length - 1, initial: NONE };
+      return this.#script.builder.addSlot({ kind: "survival", id: "active", ...range, values });
+    });
+  }
+
+  /** The player has entered a room, and has not since left it for a survival. */
+  get isInRoom(): Expression {
+    const hasEntered = binary("!=", slotValue(this.roomSlot), NONE);
+    return this.#script.tables.survival.size > 0 ? allOf(hasEntered, equals(this.survivalSlot, NONE)) : hasEntered;
+  }
+
   get scratchSlot(): number {
     return this.#once("scratch", () =>
       this.#script.builder.addSlot({ kind: "scratch", id: "amount", min: 0, max: LARGEST_PILE, initial: 0 }),
