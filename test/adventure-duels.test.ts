@@ -34,6 +34,14 @@ describe("a duel", () => {
     expect(frame.text).toMatch(/You: 16 of 20\. Ogre: 4 of 7\.\nAttack again or run\? \(a\/r\)$/);
   });
 
+  test("is told in the author's words where some apply", async () => {
+    const own = `struck = [{ if = "health < 3", text = "He sways on {{health}}." }], strikes = "Thud: {{damage}} off {{hp + damage}}."`;
+    const play = await playScript(arena({ ...STEADY, fight: `${STEADY.fight}, ${own}` }));
+    const blowsAfter = (line) => lastAnswer(play, line).split("\n\n").slice(0, 2).sort();
+    expect(blowsAfter("attack ogre")).toEqual(["Thud: 4 off 20.", "You strike. Ogre loses 3."]);
+    expect(blowsAfter("a")).toEqual(["He sways on 1.", "Thud: 4 off 16."]);
+  });
+
   test("counts only equipment that is in use and held", async () => {
     const standing = async (line) =>
       lastAnswer(await playScript(arena({ ...STEADY, weapon: 2, armour: 3 })), line, "hit ogre").match(/You: .*/)[0];

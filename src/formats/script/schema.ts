@@ -140,6 +140,8 @@ export const FIGHT = {
   armour: field("integer", "Taken off each blow against them."),
   experience: field("integer", "What defeating them adds to `xp`."),
   catch: field("integer", "The chance in 100 that running from them fails."),
+  strikes: field("variants", "How a blow of theirs is told. It may use `damage`, and their `health`.", VARIANTS),
+  struck: field("variants", "How a blow against them is told. It may use `damage`, and their `health`.", VARIANTS),
   ...sequels,
 };
 

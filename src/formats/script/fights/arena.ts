@@ -5,7 +5,7 @@ import type { FightNode, Option } from "../../../core/nodes.ts";
 import type { Text } from "../../../core/text.ts";
 import { fill } from "../../../core/words/words.ts";
 import type { Compiler } from "../compiler.ts";
-import { choose, fillText, numberText } from "../descriptions.ts";
+import { choose, fillText, firstOf, numberText, type Variant } from "../descriptions.ts";
 import type { Entry } from "../entry.ts";
 import type { FIGHT } from "../schema.ts";
 import { isAboveZero } from "../world/whereabouts.ts";
@@ -19,6 +19,9 @@ export interface Corners {
   readonly ours: number;
   readonly theirs: number;
   readonly damage: number;
+  /** The author's own accounts of a blow that does harm. */
+  readonly strikes: readonly Variant[];
+  readonly struck: readonly Variant[];
   /** The nodes for the pause between rounds, a win and a defeat. */
   readonly asking: number;
   readonly won: number;
@@ -65,27 +68,24 @@ export class Arena {
 
   ourBlow(formula: Expression, next: number): number {
     const { youHit, youMiss } = this.compiler.words;
-    return this.#blow(formula, this.corners.theirs, [youHit, youMiss], this.corners.won, next);
+    return this.#blow(formula, this.corners.theirs, [this.corners.struck, youHit, youMiss], this.corners.won, next);
   }
 
   theirBlow(formula: Expression, next: number): number {
     const { foeHits, foeMisses } = this.compiler.words;
-    return this.#blow(formula, this.corners.ours, [foeHits, foeMisses], this.corners.lost, next);
+    return this.#blow(formula, this.corners.ours, [this.corners.strikes, foeHits, foeMisses], this.corners.lost, next);
   }
 
   #blow(
     formula: Expression,
     target: number,
-    [hit, miss]: readonly [string, string],
+    [own, hit, miss]: readonly [readonly Variant[], string, string],
     fall: number,
     next: number,
   ): number {
     const { name: foe, damage } = this.corners;
-    const told = choose(
-      isAboveZero(damage),
-      fillText(hit, { foe, damage: numberText(slotValue(damage)) }),
-      fill(miss, { foe }),
-    );
+    const usual = { condition: 1, text: fillText(hit, { foe, damage: numberText(slotValue(damage)) }) };
+    const told = choose(isAboveZero(damage), firstOf([...own, usual]), fill(miss, { foe }));
     const wound: Effect = { slot: target, op: "add", value: binary("-", 0, slotValue(damage)), tell: "never" };
     const isDown = binary("<=", slotValue(target), Math.max(nth(this.compiler.script.builder.slots, target).min, 0));
     // Rolling and wounding are separate nodes, so that a search need not pair every striker with every target.

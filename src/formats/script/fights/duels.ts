@@ -5,11 +5,11 @@ import { fill } from "../../../core/words/words.ts";
 import type { Spot } from "../../diagnostics/source-file.ts";
 import { displayName } from "../cast.ts";
 import type { Compiler } from "../compiler.ts";
-import { fillText, numberText, together } from "../descriptions.ts";
+import { fillText, numberText, readVariants, together } from "../descriptions.ts";
 import { Entry } from "../entry.ts";
 import { FIGHT } from "../schema.ts";
 import type { Definition } from "../script.ts";
-import { Arena } from "./arena.ts";
+import { Arena, type Corners } from "./arena.ts";
 import { DuelRules } from "./duel-rules.ts";
 import { spoils } from "./spoils.ts";
 import { duelStyle, weaponsStyle } from "./styles.ts";
@@ -18,7 +18,7 @@ const USUAL_POINTS = 100;
 
 type Foe = Definition<"character">;
 
-interface Opponent {
+interface Opponent extends Pick<Corners, "strikes" | "struck"> {
   readonly stats: Entry<typeof FIGHT>;
   readonly health: number;
   /** In a fight with weapons: what the player has in place of their own health. */
@@ -40,7 +40,7 @@ export class Duels {
   readonly #attacks = new Map<Foe, number>();
   readonly #opponents = new Map<Foe, Opponent | undefined>();
   #knownRules: DuelRules | undefined;
-  #damageSlot: number | undefined;
+  #damage: number | undefined;
 
   constructor(compiler: () => Compiler) {
     this.#compiler = compiler;
@@ -100,11 +100,25 @@ export class Duels {
       const full = Math.max(written, 1);
       return builder.addSlot({ kind: key, id: foe.id, min: 0, max: full, initial: full });
     };
+    const health = healthSlot("health", 1);
+    const locals = new Map([
+      ["damage", slotValue(this.#damageSlot)],
+      ["health", slotValue(health)],
+    ]);
+    const context = { names: this.#compiler().names, locals };
     return {
       stats,
-      health: healthSlot("health", 1),
+      health,
+      strikes: readVariants(stats.at("strikes"), context),
+      struck: readVariants(stats.at("struck"), context),
       points: style === "weapons" ? healthSlot("points", USUAL_POINTS) : undefined,
     };
+  }
+
+  get #damageSlot(): number {
+    const { builder } = this.#compiler().script;
+    this.#damage ??= builder.addSlot({ kind: "scratch", id: "damage", min: 0, max: VALUE_LIMIT, initial: 0 });
+    return this.#damage;
   }
 
   #layDuel(duel: Duel, place: number): Place {
@@ -119,11 +133,10 @@ export class Duels {
     const made: Place = { id, kind: "fight", entry, stops: [asking], origin };
     if (!opponent) return made;
 
-    const { stats, health: theirs, points } = opponent;
+    const { stats, health: theirs, points, strikes, struck } = opponent;
     const ours = points ?? this.healthSlot;
     const name = displayName(foe).replace(/^\p{Ll}/u, (letter) => letter.toUpperCase());
     const [won, lost] = [builder.reserve(), builder.reserve()];
-    this.#damageSlot ??= builder.addSlot({ kind: "scratch", id: "damage", min: 0, max: VALUE_LIMIT, initial: 0 });
     const arena = new Arena(compiler, {
       place,
       name,
@@ -131,6 +144,8 @@ export class Duels {
       ours,
       theirs,
       damage: this.#damageSlot,
+      strikes,
+      struck,
       asking,
       won,
       lost,
