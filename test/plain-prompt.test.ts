@@ -55,3 +55,12 @@ test("the sketch of a large level keeps to the part round the player", async () 
   const moved = (await transcriptOf(play, "1", "d".repeat(99))).split("> ")[2].split("\n");
   expect(moved[15]).toBe(`${"_".repeat(40)}@${"_".repeat(39)}`);
 });
+
+test("a player who cannot steer by sight can ask for the keys that win a level", async () => {
+  const play = await playScript({ "1.txt": "0 0 # # # #\n0 0 0 0 0 |\n# f g i i i", "2.txt": "# i |" });
+  const [, , moved, helped, solved] = (await transcriptOf(play, "1", "dd", ":help", ":solution")).split("> ");
+  expect([moved.includes(":solution"), helped]).toEqual([false, expect.stringMatching(/@.*Type :solution/s)]);
+  play.send("r");
+  expect(play.send(/keys win: (.*)/.exec(solved)[1]).outcome).toBe("win");
+  expect(await transcriptOf(play, "", "2", ":solution")).toContain("No way to the gate was found.");
+});

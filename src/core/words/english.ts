@@ -303,6 +303,8 @@ export const english = {
   watchSolution: "Watch the solution",
   solving: "Looking for the way…",
   noSolution: "No way to the gate was found.",
+  plainSolution: "Type :solution for keys that win.",
+  solutionKeys: "From the start, these keys win: {keys}",
   needsMoreRoom: "This level needs a window of {columns}×{rows} or more.",
   innerWorld: "Inner world",
   moveLeft: "Left",

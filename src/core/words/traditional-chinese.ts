@@ -288,6 +288,8 @@ export const traditionalChinese: Words = {
   watchSolution: "觀看解法",
   solving: "正在尋找解法……",
   noSolution: "找不到通往大門的路。",
+  plainSolution: "輸入 :solution 可查看過關的按鍵。",
+  solutionKeys: "從起點輸入這些按鍵即可過關：{keys}",
   needsMoreRoom: "這一關需要至少 {columns}×{rows} 的視窗。",
   innerWorld: "裡世界",
   moveLeft: "向左",

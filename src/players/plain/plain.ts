@@ -1,13 +1,17 @@
 import type { Writable } from "node:stream";
+import type { LevelView } from "../../core/level.ts";
 import { printable } from "../../core/printable.ts";
 import { fill, type Words } from "../../core/words/words.ts";
 import type { Playthrough } from "../../engine/playthrough.ts";
 import { spokenCommand } from "../../engine/spoken-commands.ts";
 import type { Moment } from "../../engine/timeline.ts";
 import type { View } from "../../engine/view.ts";
+import { SolutionSearch } from "../shared/solution.ts";
 import { countedName, nameOfDay } from "../shared/wordings.ts";
 import { sketchLevel } from "./level-sketch.ts";
 import { playByLines, type Streams } from "./lines.ts";
+
+const MOST_SOLVING_MS = 30_000;
 
 export interface PlainStreams extends Streams {
   readonly errors: Writable;
@@ -23,8 +27,11 @@ export function playPlain(play: Playthrough, streams: PlainStreams): Promise<voi
   let picture: string | undefined;
 
   const respond = (line: string): string[] => {
-    if (line.trim().toLowerCase() === ":status") return panelLines(play.view, words);
-    if (line.trim().toLowerCase() === ":help") return [words.plainHelp];
+    const command = line.trim().toLowerCase();
+    if (command === ":status") return panelLines(play.view, words);
+    if (command === ":help") return [words.plainHelp, ...levelLines(play.view, words, true)];
+    const level = command === ":solution" ? play.view.level : undefined;
+    if (level) return [solutionLine(level, words)];
     const isUndo = line.trim() === ":undo" || spokenCommand(play.game, play.frame, line.trim()) === ":undo";
     const { error, awaiting } = play.send(line);
     // An earlier answer, such as "Taken: lamp.", would read as if it had just happened.
@@ -42,7 +49,7 @@ export function playPlain(play: Playthrough, streams: PlainStreams): Promise<voi
     const art = view.picture?.trim() && view.picture !== picture ? [view.picture.replace(/^\s*\n|\s+$/g, ""), ""] : [];
     // What was told on the way here, such as a winning blow, comes before what it earned.
     const [before, after] = play.moment.aside?.passage.text ? [[], notices] : [notices, []];
-    const sketch = streams.isInteractive ? levelLines(view, words) : [];
+    const sketch = streams.isInteractive ? levelLines(view, words, view.level?.ticks === 0) : [];
     [shown, scene, picture] = [play.moment, view.scene, view.picture];
     return [...heading, ...art, ...before, ...dayLines(view, words), ...sketch, ...storyLines(view, words, after)];
   };
@@ -73,9 +80,14 @@ function dayLines({ camp, statuses }: View, words: Words): string[] {
 }
 
 /** A person cannot steer by coordinates alone. */
-function levelLines({ level, frame }: View, words: Words): string[] {
+function levelLines({ level, frame }: View, words: Words, withHelp: boolean): string[] {
   if (!level || frame.awaiting !== "tick") return [];
-  return [...sketchLevel(level), ...(level.ticks === 0 ? [words.levelKeys] : [])];
+  return [...sketchLevel(level), ...(withHelp ? [words.levelKeys, words.plainSolution] : [])];
+}
+
+function solutionLine(level: LevelView, words: Words): string {
+  const keys = new SolutionSearch(level).runFor(MOST_SOLVING_MS)?.win;
+  return keys === undefined ? words.noSolution : fill(words.solutionKeys, { keys });
 }
 
 function storyLines({ frame, stuck }: View, words: Words, notices: readonly string[]): string[] {
