@@ -6,6 +6,7 @@ import {
   eventually,
   expectLine,
   expectNoViolations,
+  INN,
   open,
   PHONE,
   press,
@@ -123,4 +124,19 @@ test("a story goes on after its level", async () => {
   await page.locator(".course.ready").waitFor();
   await page.keyboard.down("d");
   await expectLine(page, "You are across.");
+});
+
+test("a story's scene shows faintly behind its level", async () => {
+  const script = `scene.hall.background = "hall.png"\n${STORY["script.toml"].replace("level =", 'scene = "hall", level =')}`;
+  const cornerOf = async (files) => {
+    const page = await startGame(singleFile(files));
+    return () =>
+      page.locator(".field canvas").evaluate((canvas) => canvas.getContext("2d").getImageData(0, 0, 1, 1).data[1]);
+  };
+  const [bare, painted] = await Promise.all([
+    cornerOf(STORY),
+    cornerOf({ ...STORY, "script.toml": script, "hall.png": INN["hall.png"] }),
+  ]);
+  await eventually(bare).toBeGreaterThan(0);
+  await eventually(painted).toBeGreaterThan((await bare()) + 5);
 });

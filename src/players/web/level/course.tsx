@@ -35,6 +35,13 @@ export function Course({ start }: { readonly start: LevelView }): VNode {
     if (clock.current) clock.current.textContent = fill(words.seconds, { seconds: secondsOf(attempt.now.ticks) });
   });
 
+  const background = view.scene?.background;
+  useLayoutEffect(() => {
+    session.assets.picture(background).then((picture) => {
+      painter.backdrop = picture;
+    });
+  }, [session, painter, background]);
+
   useLayoutEffect(() => {
     const listening = new AbortController();
     const { signal } = listening;

@@ -9,6 +9,7 @@ import { colourOf, paintTerrain, stripsOf } from "./terrain.ts";
 
 const FLIP_SECONDS = 0.5;
 const STARS = 70;
+const BACKDROP_OPACITY = 0.3;
 
 const portalAt = ({ portals, player: [x, y] }: LevelView): PortalView | undefined =>
   portals.find((portal) => x >= portal.x && x < portal.x + BLOCK_WIDTH && y >= portal.y && y < portal.y + BLOCK_HEIGHT);
@@ -21,6 +22,8 @@ function isLeap(from: LevelView, to: LevelView): boolean {
 
 /** Draws an attempt frame by frame, with the effects of what has changed. */
 export class Painter {
+  /** The picture of the story's scene, once it has loaded. */
+  backdrop: HTMLImageElement | undefined;
   readonly #camera = new Camera();
   readonly #sparks = new Sparks();
   #seconds = 0;
@@ -75,6 +78,7 @@ export class Painter {
     sky.addColorStop(1, palette.horizon);
     pen.fillStyle = sky;
     pen.fillRect(0, 0, width, height);
+    if (this.backdrop) paintBackdrop(pen, this.backdrop);
     for (let star = 1; star <= STARS; star++) {
       const scatter = (seed: number): number => Math.abs(Math.sin(star * seed) * 9973) % 1;
       const size = Math.ceil(scatter(3.1) * 2 * devicePixelRatio);
@@ -106,6 +110,16 @@ export class Painter {
     if (last.gravity !== now.gravity) burst(palette.switch, now, 16, 5);
     if (now.outcome && !last.outcome) burst(now.outcome === "win" ? palette.gate : palette.frost, now, 50, 11);
   }
+}
+
+/** It covers the canvas, and is faint enough for the terrain to stand out from any picture. */
+function paintBackdrop(pen: CanvasRenderingContext2D, picture: HTMLImageElement): void {
+  const { width, height } = pen.canvas;
+  const scale = Math.max(width / picture.width, height / picture.height);
+  const [across, down] = [picture.width * scale, picture.height * scale];
+  pen.globalAlpha = BACKDROP_OPACITY;
+  pen.drawImage(picture, (width - across) / 2, (height - down) / 2, across, down);
+  pen.globalAlpha = 1;
 }
 
 /** The whole map, small, in the corner of a canvas that shows only part of it. */
