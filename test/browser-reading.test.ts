@@ -57,6 +57,14 @@ describe("the typewriter", () => {
     expect([await typedOn(page), await rowOfEachLetter()]).toEqual([text, rows]);
   });
 
+  test("on a phone, the room kept for the choices is part of the panel while they are hidden", async () => {
+    const script = 'dialogue.start = { text = "Which way, then?", option = [{ text = "Round", next = "start" }] }';
+    const game = singleFile({ "script.toml": `theme.layout = "stage"\n${script}` });
+    const page = await startGame(game, { ...PHONE, ...ANIMATED, prepare: frozenTime });
+    const shown = (part) => page.locator(`.typing ${part}`).evaluate((each) => getComputedStyle(each).visibility);
+    expect([await shown(".responses"), await shown(".choices")]).toEqual(["visible", "hidden"]);
+  });
+
   test("a long passage turns its pages before play goes on", async () => {
     const page = await startGame(singleFile(saying("It rains.\n\n".repeat(8).trim())), PHONE);
     const scrolled = () => page.locator(".passage").evaluate(({ scrollTop }) => scrollTop);

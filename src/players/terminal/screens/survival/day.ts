@@ -139,7 +139,7 @@ export class DayScreen implements Screen {
     return [
       ["E", words.endDay],
       ["←↑↓→", words.pack],
-      [words.enterKey, words.actUse],
+      ...optional(this.#cursor.selected?.choice !== undefined, [words.enterKey, words.actUse]),
       ...optional(hasMoreText, ["PgDn", words.scroll]),
       ...optional(cards > 0, [cards > 1 ? `1-${cards}` : "1", words.todaysCards]),
       ["U", words.undo],
