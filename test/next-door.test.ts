@@ -51,8 +51,8 @@ describe("the dice", () => {
   test("can win a brandy that adds to each blow of the duel", () => {
     const firstBlow = (choice) =>
       follow(after(wager("Stake the cheese", 5, 0), "> isn't mine", TO_HALL, RING), round(1, 1), choice);
-    expect(firstBlow("> On guard")).toContain("Corwin Pye loses 2");
-    expect(firstBlow("> brandy")).toContain("Corwin Pye loses 3");
+    expect(firstBlow("> On guard")).toContain("He loses 2");
+    expect(firstBlow("> brandy")).toContain("He loses 3");
   });
 
   test("can lose the scarf, which leaves the bellows as the way into the archive", () => {
@@ -81,7 +81,7 @@ describe("the rooms", () => {
   });
 
   test("hold a poker that both hits harder and picks the level's map", () => {
-    expect(follow(after(NO_DICE, WITH_POKER, RING), round(1, 1), "> On guard")).toContain("Corwin Pye loses 3");
+    expect(follow(after(NO_DICE, WITH_POKER, RING), round(1, 1), "> On guard")).toContain("He loses 3");
     expect(after(NO_DICE, WITH_POKER, RING, WIN, TO_FLUE, STOVE).frame.at).toBe("swept-flue");
     expect(after(NO_DICE, "e", "take wood", "n", "w", RING, LOSE, TO_FLUE, STOVE).frame.at).toBe("frozen-flue");
   });

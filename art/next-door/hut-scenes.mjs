@@ -31,8 +31,9 @@ import {
   soot,
   specks,
   tilted,
+  wash,
 } from "./paint.mjs";
-import { arch, boards, firePot, kettle, logPile, nightWindow, notice, rug, slab, sock } from "./props.mjs";
+import { arch, boards, firePot, kettle, notice, rug, slab, sock } from "./props.mjs";
 
 const hut = [
   box(0, 0, 1280, 720, bark),
@@ -74,12 +75,12 @@ const hut = [
   sock(540, 192, 0.9, red),
   sock(730, 202, 0.9, red),
   sock(776, 190, 0.9, brass),
-  logPile(780, 500, 3, 2, 16),
   firePot(520, 510, 0.7),
   mouse(726, 534, 1),
   lighting(650, 410, 800),
-  nightWindow(910, 340, 56, 150),
-  shape("M858 336V300Q900 330 962 290V336Z", "#c4d4fa"),
+  wash(arch(910, 340, 56, 150), "#a8bcec", snow),
+  shape("M854 340V286Q900 322 966 268V340Z", "#f4f8ff"),
+  line(`${arch(910, 340, 56, 150)}M910 340V190M854 265h112`, "#2a2240", 8),
   halo(650, 470, 200, orange, 110),
   shape(arch(650, 464, 40, 88), "#8c2c24"),
   flame(650, 464, 0.52),
