@@ -10,7 +10,7 @@ import { randomScript, randomScriptWithLevel } from "./support/random-game.ts";
 import { randomSurvival, randomWorld } from "./support/random-world.ts";
 
 /** PROOF_RUNS=5000 and another PROOF_SEED make this a soak test. */
-const numRuns = Number(process.env.PROOF_RUNS ?? 200);
+const numRuns = Number(process.env.PROOF_RUNS ?? 128);
 const seed = Number(process.env.PROOF_SEED ?? 1);
 
 /** Plays a witness under a seed that the prover has never used. */

@@ -103,15 +103,13 @@ export class Knowledge {
 
   /** Whether play ever enters any of the nodes. */
   verdictOn(nodes: readonly number[]): Verdict {
-    return verdict(nodes, this.met.nodes, this.possible.nodes);
+    if (nodes.some((node) => this.met.nodes[node])) return "reachable";
+    return nodes.some((node) => this.possible.nodes[node]) ? "unknown" : "unreachable";
   }
 
   verdictOnOption({ nodes, move }: Pick<WrittenOption, "nodes" | "move">): Verdict {
-    return verdict(
-      nodes.map((node) => this.flow.moveId(node, move)),
-      this.met.moves,
-      this.possible.moves,
-    );
+    if (nodes.some((node) => this.met.moves[this.flow.moveId(node, move)])) return "reachable";
+    return nodes.some((node) => this.possible.moves[this.flow.moveId(node, move)]) ? "unknown" : "unreachable";
   }
 
   isOpen(question: Question): boolean {
@@ -130,6 +128,7 @@ export class Knowledge {
       }
     }
     for (const option of this.options) {
+      if (this.verdictOnOption(option) !== "unknown") continue;
       for (const node of option.nodes) {
         const question: Question = { kind: "move", node, move: option.move };
         if (this.verdictOnOption(option) === "unknown" && this.isOpen(question)) yield question;
@@ -150,9 +149,4 @@ export class Knowledge {
     }
     return { min, max };
   }
-}
-
-function verdict(indexes: readonly number[], met: Uint8Array, possible: Uint8Array): Verdict {
-  if (indexes.some((index) => met[index])) return "reachable";
-  return indexes.some((index) => possible[index]) ? "unknown" : "unreachable";
 }

@@ -8,7 +8,7 @@ import { Refusal, type Run } from "../../core/run.ts";
 import { NONE } from "../../core/state.ts";
 import { renderText } from "../../core/text.ts";
 import { fill } from "../../core/words/words.ts";
-import { continuingMove, isOpen, isShown, shownMoves } from "./options.ts";
+import { continuingMove, isOpen, isShown, moveNumbered, shownMoves } from "./options.ts";
 
 /** Lines of speech and narration. A move is an option's position, or 0 to continue from a line that has none. */
 export const dialogue: Mode<Prompt> = {
@@ -33,12 +33,10 @@ export const dialogue: Mode<Prompt> = {
       if (input === "") return { move: onward };
       throw new Refusal(words.nothingToChoose);
     }
-    const shown = shownMoves(run, line);
-    // An input method for Chinese or Japanese types full-width digits.
-    const number = /^\d+$/.test(input) ? input : input.normalize("NFKC");
-    const move = /^\d+$/.test(number) ? shown[Number(number) - 1] : undefined;
-    if (move !== undefined && dialogue.allows(run, line, move)) return { move, spelling: `${Number(number)}` };
-    throw refusalOf(run, line, shown, move === undefined ? undefined : number);
+    const number = numberIn(input);
+    const move = moveNumbered(run, line, number);
+    if (move !== undefined && dialogue.allows(run, line, move)) return { move, spelling: `${number}` };
+    throw refusalOf(run, line, move === undefined ? undefined : number);
   },
 
   spell: (run, line, move) => (continuingMove(run, line) === move ? "" : `${shownMoves(run, line).indexOf(move) + 1}`),
@@ -63,9 +61,19 @@ export const dialogue: Mode<Prompt> = {
   },
 };
 
+/** Zero, which no choice has, for anything but digits. */
+function numberIn(input: string): number {
+  const digit = input.length === 1 ? "123456789".indexOf(input) + 1 : 0;
+  if (digit > 0) return digit;
+  // An input method for Chinese or Japanese types full-width digits.
+  const plain = input.normalize("NFKC");
+  return /^\d+$/.test(plain) ? Number(plain) : 0;
+}
+
 /** `locked` is the number typed, if it is that of a choice. */
-function refusalOf(run: Run, line: Prompt, shown: readonly number[], locked: string | undefined): Refusal {
+function refusalOf(run: Run, line: Prompt, locked: number | undefined): Refusal {
   const { words } = run.game;
+  const shown = shownMoves(run, line);
   const count = shown.length;
   if (!shown.some((move) => dialogue.allows(run, line, move))) return new Refusal(words.stuck);
   if (locked !== undefined) return new Refusal(fill(words.choiceLocked, { number: locked }));

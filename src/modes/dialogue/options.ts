@@ -29,6 +29,15 @@ export function shownMoves(run: Run, line: Prompt): number[] {
   return moves;
 }
 
+/** The same for one choice, counted from 1, without testing those after it. */
+export function moveNumbered(run: Run, line: Prompt, number: number): number | undefined {
+  for (let move = 0, left = number; move < line.options.length; move++) {
+    const option = line.options[move] as Option;
+    if (isShown(run, option, isOpen(run, line, option)) && --left === 0) return move;
+  }
+  return undefined;
+}
+
 /** The move that an empty input makes, unless the player has to choose. */
 export function continuingMove(run: Run, line: Prompt): number | undefined {
   if (line.options.length === 0) return 0;
