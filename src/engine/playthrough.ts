@@ -6,6 +6,7 @@ import { fill } from "../core/words/words.ts";
 import { activeSurvival } from "./calendar.ts";
 import { spokenCommand } from "./modes/room.ts";
 import { isWaiting, modeOf } from "./modes.ts";
+import type { Moment } from "./moment.ts";
 import { captureSave } from "./saves/capture.ts";
 import { levelProgress } from "./saves/level-progress.ts";
 import { applySave } from "./saves/restore.ts";
@@ -13,7 +14,7 @@ import { type OriginalSaves, SaveSlots, type StoredSlot } from "./saves/slots.ts
 import { memoryStore, type SaveStore } from "./saves/store.ts";
 import { validateSave } from "./saves/validate.ts";
 import { currentNode, isEnding } from "./step.ts";
-import { type BacklogEntry, type MadeMove, type Moment, Timeline } from "./timeline.ts";
+import { type BacklogEntry, type MadeMove, Timeline } from "./timeline.ts";
 import { buildView, type View } from "./view.ts";
 
 export interface PlaythroughSetup {

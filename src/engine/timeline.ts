@@ -1,31 +1,15 @@
-import type { Aside, Frame, Notice, Report } from "../core/frame.ts";
+import type { Frame, Report } from "../core/frame.ts";
 import type { Game } from "../core/game.ts";
 import type { Memory, Order } from "../core/mode.ts";
 import type { WaitingNode } from "../core/nodes.ts";
 import { Refusal, Run } from "../core/run.ts";
-import { NODE_SLOT, NONE } from "../core/state.ts";
+import { NONE } from "../core/state.ts";
 import { plainPassage } from "../core/text.ts";
 import { Luck } from "./luck.ts";
 import { isWaiting, modeOf } from "./modes.ts";
-import { joinAsides } from "./passing.ts";
+import { Moment } from "./moment.ts";
 import { Recent } from "./recent.ts";
 import { arrive, currentNode, isEnding, leave } from "./step.ts";
-import { buildFrame } from "./view.ts";
-
-/** What is on show between two moves. */
-export interface Moment {
-  readonly frame: Frame;
-  readonly aside?: Aside;
-  readonly notices: readonly Notice[];
-  /** The way here asked for the auto slot to be written. */
-  readonly autosave: boolean;
-  readonly node: number;
-  /** The outcomes of chance on the way here, as `:roll` takes them. */
-  readonly rolls: readonly number[];
-  /** The statuses before the move that led here. */
-  readonly before?: Frame["status"];
-  readonly memory?: Readonly<Memory>;
-}
 
 /** A move, with the moment at which it was made and the line of input that means it. */
 export interface MadeMove {
@@ -43,9 +27,21 @@ export interface BacklogEntry {
   readonly chosen?: string;
 }
 
-interface PastMove extends MadeMove {
+/** A class for the same reason as Moment. */
+class PastMove implements MadeMove {
+  readonly from: Moment;
+  readonly move: number;
+  readonly input: string;
   readonly journal: number[];
   readonly luck: readonly number[];
+
+  constructor(from: Moment, { move, input }: Omit<MadeMove, "from">, journal: number[], luck: readonly number[]) {
+    this.from = from;
+    this.move = move;
+    this.input = input;
+    this.journal = journal;
+    this.luck = luck;
+  }
 }
 
 /** How many moves can always be undone. Older ones are forgotten, so that long play holds memory flat. */
@@ -93,8 +89,7 @@ export class Timeline {
     const luck = this.luck.state;
     const report = this.#open();
     try {
-      const { move, input: meant } = this.#obey(node, input, report);
-      const made: PastMove = { from, move, input: meant, journal: run.journal.slice(), luck };
+      const made = new PastMove(from, this.#obey(node, input, report), run.journal.slice(), luck);
       this.#now = this.#capture(report, from.frame.status);
       this.#past.push(made);
       return made;
@@ -186,18 +181,7 @@ export class Timeline {
     return error;
   }
 
-  #capture({ asides, notices, autosave = false, memory }: Report, before?: Frame["status"]): Moment {
-    const aside = asides.length > 0 ? joinAsides(asides) : undefined;
-    const frame = buildFrame(this.run, aside, notices);
-    return {
-      frame,
-      aside,
-      notices,
-      autosave,
-      node: this.run.get(NODE_SLOT),
-      rolls: this.luck.takeDrawn(),
-      memory,
-      before,
-    };
+  #capture(report: Report, before?: Frame["status"]): Moment {
+    return new Moment(this.run, report, this.luck.takeDrawn(), before);
   }
 }

@@ -9,9 +9,9 @@ import { plainPassage, renderText } from "../core/text.ts";
 import { fill } from "../core/words/words.ts";
 import { activeSurvival } from "./calendar.ts";
 import { isWaiting, modeOf } from "./modes.ts";
+import type { Moment } from "./moment.ts";
 import { joinAsides } from "./passing.ts";
 import { currentNode } from "./step.ts";
-import type { Moment } from "./timeline.ts";
 
 /** A frame with all that a player needs in order to draw it. Text and paths in it are untrusted. */
 export interface View extends Description, ModeView {
@@ -45,6 +45,20 @@ const WIDEST_BAR = 1000;
 // Play can stand on a passing node only when a fault stopped its very first step.
 const NOTHING: Description = { awaiting: "none", passage: plainPassage(""), choices: [] };
 
+/** Each frame starts as a copy of this, and not as a literal: see Moment. */
+const BLANK: Frame = {
+  mode: "dialogue",
+  at: "",
+  awaiting: "none",
+  speaker: null,
+  text: "",
+  notices: [],
+  choices: [],
+  status: {},
+  inventory: {},
+  ending: null,
+};
+
 function describe(run: Run, aside: Aside | undefined): Description {
   const node = currentNode(run);
   const description = isWaiting(node) ? modeOf(node).describe(run, node) : NOTHING;
@@ -69,6 +83,7 @@ export function buildFrame(run: Run, aside: Aside | undefined, notices: readonly
   const { awaiting, speaker, passage, choices, picture, player, outcome } = describe(run, aside);
   const ended = awaiting === "none" && isWaiting(node) ? place : undefined;
   const frame: { -readonly [Field in keyof Frame]: Frame[Field] } = {
+    ...BLANK,
     mode: isWaiting(node) ? modeOf(node).name : "dialogue",
     at: place?.id ?? "",
     awaiting,

@@ -2,7 +2,8 @@ import type { Game, Origin, Place } from "../../core/game.ts";
 import { nth } from "../../core/lists.ts";
 import { isRunningLevel, type LineNode, type Option } from "../../core/nodes.ts";
 import { fixedWording } from "../../core/text.ts";
-import type { MadeMove, Moment } from "../../engine/timeline.ts";
+import type { Moment } from "../../engine/moment.ts";
+import type { MadeMove } from "../../engine/timeline.ts";
 import { fold } from "./wording.ts";
 
 export interface Tally {

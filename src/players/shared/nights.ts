@@ -1,7 +1,7 @@
 import type { Aside } from "../../core/frame.ts";
 import type { SaveData } from "../../core/save-data.ts";
+import type { Moment } from "../../engine/moment.ts";
 import type { Playthrough } from "../../engine/playthrough.ts";
-import type { Moment } from "../../engine/timeline.ts";
 
 /** The engine tells a night's story only with the morning. The players keep it up while items are used. */
 export class Nights {

@@ -1,5 +1,5 @@
 import type { Notice } from "../../core/frame.ts";
-import type { Moment } from "../../engine/timeline.ts";
+import type { Moment } from "../../engine/moment.ts";
 import type { View } from "../../engine/view.ts";
 
 /** Older exchanges are still in the backlog. */

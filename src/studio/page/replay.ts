@@ -1,6 +1,6 @@
 import type { Witness } from "../../analysis/prove/proof.ts";
 import type { Step } from "../../analysis/walkthrough/steps.ts";
-import type { Moment } from "../../engine/timeline.ts";
+import type { Moment } from "../../engine/moment.ts";
 import { onClicks } from "../map-viewer/controls.ts";
 import { byId } from "../map-viewer/dom.ts";
 import type { Preview } from "../preview/preview.ts";

@@ -1,6 +1,6 @@
 import { START } from "../../analysis/walkthrough/steps.ts";
 import type { Place } from "../../core/game.ts";
-import type { Moment } from "../../engine/timeline.ts";
+import type { Moment } from "../../engine/moment.ts";
 import type { Release } from "../../players/web/release.ts";
 import { onClicks } from "../map-viewer/controls.ts";
 import { byId, element, fillSheet } from "../map-viewer/dom.ts";

@@ -1,7 +1,7 @@
 import type { Frame, Notice } from "../../../../core/frame.ts";
 import type { FighterView, Surroundings } from "../../../../core/world.ts";
+import type { Moment } from "../../../../engine/moment.ts";
 import type { Playthrough } from "../../../../engine/playthrough.ts";
-import type { Moment } from "../../../../engine/timeline.ts";
 import { noticesOf } from "../../widgets/notices.ts";
 
 /** An input and its answer. */

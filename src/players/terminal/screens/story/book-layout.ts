@@ -1,5 +1,5 @@
 import { clamp } from "../../../../core/state.ts";
-import type { Moment } from "../../../../engine/timeline.ts";
+import type { Moment } from "../../../../engine/moment.ts";
 import type { Canvas } from "../../drawing/canvas.ts";
 import { centred, inset, type Rect, splitRows } from "../../drawing/rect.ts";
 import { theme } from "../../drawing/theme.ts";

@@ -1,4 +1,4 @@
-import type { Moment } from "../../../../engine/timeline.ts";
+import type { Moment } from "../../../../engine/moment.ts";
 import type { View } from "../../../../engine/view.ts";
 import type { Canvas } from "../../drawing/canvas.ts";
 import { trimArt } from "../../pictures/ascii-art.ts";
