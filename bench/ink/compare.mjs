@@ -9,7 +9,7 @@ import { inkScript, wendScript } from "./story.mjs";
 const SIZES = [1000, 10_000];
 /** So few passages that inkjs can search them all. */
 const SMALL = 20;
-const ROUNDS = 3;
+const ROUNDS = 5;
 const STARTS = 7;
 const LARGEST_RUNTIME = 70_000;
 
