@@ -98,6 +98,33 @@ describe("after an edit", () => {
     expect(lastAnswer(play, "get hat")).toBe("Taken: hat.");
   });
 
+  describe("a single item that is given a new starting place stays where play put it", () => {
+    const CAT = 'id = "flat"\ncharacter.cat = {}\nroom.hall.characters = ["cat"]\nitem.hat = {}\n';
+    const WISH = 'room.hall.on = [{ verb = "wish", do = "get hat", text = "A hat." }]\n';
+    const WITH_CAT = CAT.replace("cat = {}", 'cat = { inventory = ["hat"] }');
+    const IN_HALL = `${CAT}room.hall.items = ["hat"]\n`;
+
+    test("in the pocket, and not in its new room too", async () => {
+      const play = await carryOver(CAT + WISH, ["wish"], IN_HALL + WISH);
+      expect(play.frame.inventory).toEqual({ hat: 1 });
+      expect(lastAnswer(play, "look")).not.toContain("hat");
+    });
+
+    test.each([
+      ["in the pocket", "get hat", { hat: 1 }],
+      ["on the floor", "get hat. drop hat", {}],
+    ])("%s, and not with its new holder too", async (_, line, inventory) => {
+      const play = await carryOver(IN_HALL, [line], WITH_CAT);
+      expect(play.frame.inventory).toEqual(inventory);
+      expect(play.save().state.inventory.cat).toEqual({ hat: 0 });
+    });
+
+    test("but one that play has not touched is found in its new room", async () => {
+      const play = await carryOver(CAT + WISH, [], IN_HALL + WISH);
+      expect(lastAnswer(play, "get hat")).toBe("Taken: hat.");
+    });
+  });
+
   test("a room is not mistaken for a new dialogue with its id", async () => {
     const edited = `${WITH_ATTIC}dialogue.attic = { text = "Dust.", return = true }\nroom.hall.on = [{ verb = "dream", next = "attic" }]`;
     const play = await carryOver(WITH_ATTIC, ["get hat. up. drop hat"], edited);

@@ -61,6 +61,8 @@ export interface Slot {
   readonly initial: number;
   /** For a slot that picks among things: what saves call each value from 0 up. */
   readonly values?: readonly string[];
+  /** For a single item: the slots of all the places where it can be, of which one at most is above 0. */
+  readonly rivals?: readonly number[];
   /** How notices speak of it. Absent where the player is never told. */
   readonly label?: SlotLabel;
 }

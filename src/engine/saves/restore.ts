@@ -80,6 +80,8 @@ function applyState(save: SaveData, run: Run, warn: Warn): void {
         );
       continue;
     }
+    // An edit may have given a single item another place to start in.
+    if (value > 0) for (const rival of slot.rivals ?? []) run.set(rival, 0);
     run.set(index, value);
     // A level whose map has changed starts afresh anyway.
     if (run.get(index) === value || kind === "level") continue;

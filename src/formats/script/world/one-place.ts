@@ -28,7 +28,11 @@ export function keepItemsInOnePlace({ script, cast, whereabouts }: Compiler): vo
     }
     const placing = whereabouts.itemSlots.get(item);
     const slots = [...cast.slotsOfItem(item), ...(placing ? [placing.lying] : [])];
-    for (const slot of slots) groups.set(slot, { slots, held: whereabouts.heldSlot(item), where: placing?.where });
+    for (const slot of slots) {
+      groups.set(slot, { slots, held: whereabouts.heldSlot(item), where: placing?.where });
+      builder.spend(slots.length);
+      builder.slots[slot] = { ...nth(builder.slots, slot), rivals: slots };
+    }
   }
 
   const widen = (effects: readonly Effect[]): Effect[] =>
