@@ -5,6 +5,10 @@ import { adviceOn } from "./support/language.ts";
 
 test("a sound world has no diagnostics", async () => expect(await problemsIn(MANOR)).toEqual([]));
 
+test.each(["mouth", "nest", "town", "forth", "seat", "wet", "inn"])("%s is an exit in its own right", async (word) => {
+  expect(await problemsIn(`[room.a]\nexits.${word} = "a"`)).toEqual([]);
+});
+
 test.each([
   ["an exit to nowhere", '[room.a]\nexits.up = "b"', ["unknown-room 2:12"]],
   ["a redirection to nowhere", '[room.a]\nexits.up = [{ to = "b", if = "true" }, "a"]', ["unknown-room 2:20"]],
@@ -21,6 +25,8 @@ test.each([
     ["ambiguous-name 5:9"],
   ],
   ["two exits in one direction", '[room.a]\nexits.n = "a"\nexits.north = "a"', ["ambiguous-name 3:7"]],
+  ["a compass point with two letters swapped", '[room.a]\nexits.nroth = "a"', ["misspelt-exit 2:7"]],
+  ["a compass point that lacks a letter", '[room.a]\nexits.Southest = "a"', ["misspelt-exit 2:7"]],
   ["a name with no word", '[room.a]\nitems = ["key"]\n[item.key]\nname = "?!"', ["ambiguous-name 4:8"]],
   ["a rule about nothing", '[room.a]\non = [{ verb = "pull", thing = "lever" }]', ["unknown-thing 2:32"]],
   ["a room with no way in", '[room.a]\n[room.b]\nexits.up = "a"', ["unlinked 2:1"]],

@@ -54,6 +54,7 @@ export const SEVERITIES = {
   "impossible-condition": "warning",
   "narrator-tachie": "warning",
   "single-braces": "warning",
+  "misspelt-exit": "warning",
   "empty-include": "warning",
   "unknown-command": "warning",
   "stray-text": "warning",

@@ -12,7 +12,7 @@ import { EXIT } from "../schema.ts";
 import type { Definition } from "../script.ts";
 import type { Outcome, Rule, RuleOwner, RuleReader } from "./authored-rules.ts";
 import { namePhrase } from "./things.ts";
-import type { Vocabulary } from "./vocabulary.ts";
+import { directionMistypedAs, type Vocabulary } from "./vocabulary.ts";
 
 const WAYS_ON = ["to", "next", "event"];
 
@@ -47,6 +47,11 @@ export function readExits(
     if (phraseOf(direction).length === 0 || directions.has(direction)) {
       const message = `The player could not name the exit "${source.key}" of ${room.title.toLowerCase()}`;
       script.diagnostics.report("ambiguous-name", source.keySpot, message, "Give each exit a word of its own.");
+    }
+    const meant = usual ? undefined : directionMistypedAs(direction);
+    if (meant) {
+      const message = `The player would have to type "${source.key}" to take this exit`;
+      script.diagnostics.report("misspelt-exit", source.keySpot, message, `Did you mean "${meant}"?`);
     }
     directions.add(direction);
     const arms = source.elements.map((element) => readArm(compiler, reader, element, owner, direction));

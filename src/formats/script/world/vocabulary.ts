@@ -61,6 +61,20 @@ export const DIRECTIONS = {
 
 export type Direction = keyof typeof DIRECTIONS;
 
+/** Only slips that make no other word count: "mouth" and "nest" are exits in their own right, and so is "wet". */
+const SLIPS = new Map(
+  Object.keys(DIRECTIONS).flatMap((word) =>
+    [...word].flatMap((letter, index) => {
+      const [before, after] = [word.slice(0, index), word.slice(index + 1)];
+      const swapped = before + after.slice(0, 1) + letter + after.slice(1);
+      return [swapped, before + after].filter((slip) => slip.length >= 4).map((slip) => [slip, word] as const);
+    }),
+  ),
+);
+
+/** The direction that was probably meant by an exit's own word. */
+export const directionMistypedAs = (word: string): string | undefined => SLIPS.get(word);
+
 const spellings = (word: string, others: string): string[] => [word, ...others.split(", ")];
 
 /** Wend's words for verbs and directions, and those that a game adds. */
