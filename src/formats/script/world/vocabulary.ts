@@ -61,7 +61,7 @@ export const DIRECTIONS = {
 
 export type Direction = keyof typeof DIRECTIONS;
 
-/** Only slips that make no other word count: "mouth" and "nest" are exits in their own right, and so is "wet". */
+/** Two letters swapped, or one left out. The Speller allows more, and would object to "mouth", "nest" and "wet". */
 const SLIPS = new Map(
   Object.keys(DIRECTIONS).flatMap((word) =>
     [...word].flatMap((letter, index) => {
