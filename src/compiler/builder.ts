@@ -1,8 +1,10 @@
 import type { Effect } from "../core/effects.ts";
-import type { Origin, Sources, Span } from "../core/game.ts";
+import type { GameData, Origin, Sources, Span } from "../core/game.ts";
 import { fingerprint } from "../core/hash.ts";
+import { ANY_VALUE, type Constant, Heap } from "../core/heap.ts";
 import { getOrInsert, nth } from "../core/lists.ts";
 import type { StoryNode } from "../core/nodes.ts";
+import type { ValueName } from "../core/save-data.ts";
 import { NONE, type Slot, type SlotTraits, VALUE_LIMIT } from "../core/state.ts";
 import type { Diagnostics } from "./diagnostics/diagnostics.ts";
 import type { Spot } from "./diagnostics/source-file.ts";
@@ -34,6 +36,8 @@ export type BuildStep = (at: number, next: number) => void;
 export class GameBuilder implements Sources {
   #parts = 0;
   readonly nodes: StoryNode[] = [];
+  /** It gathers the game's constants. */
+  readonly heap = new Heap();
   // A new game stands on node 0 until its first step, so that node belongs to no place.
   readonly slots: Slot[] = [
     { ...positionSlot("node"), min: 0, initial: 0 },
@@ -113,6 +117,16 @@ export class GameBuilder implements Sources {
 
   sharedMark(kind: string, id: string, traits: SlotTraits): number {
     return this.sharedSlot({ kind, traits, id, min: 0, max: 1, initial: 0 });
+  }
+
+  /** Gives a shared slot that holds any value. */
+  valueSlot(name: ValueName, initial = 0): number {
+    return this.sharedSlot({ ...name, traits: { ...SLOT_KINDS[name.kind], holdsValues: true }, ...ANY_VALUE, initial });
+  }
+
+  /** These are a game's lists, as far as they have been filled. */
+  get lists(): Pick<GameData, "slots" | "nodes" | "constants"> {
+    return { slots: this.slots, nodes: this.nodes, constants: this.heap.values as Constant[] };
   }
 
   get scratchSlot(): number {

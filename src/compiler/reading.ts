@@ -76,11 +76,21 @@ export function withinLimits<More extends unknown[]>(read: FormatReader<More>): 
   };
 }
 
+interface MainFile {
+  readonly main: string;
+  readonly read: FormatReader;
+}
+
+/** It ends a sentence that starts with a folder, and says why that is not one game. */
+interface Doubt {
+  readonly doubt: string;
+}
+
 /** A mode's own kind of game, made of files that are no script. */
 export interface OwnFormat {
   /** Each finds the main file and its reader, if the folder or the named file is such a game. */
-  inFolder(files: GameFiles): { readonly main: string; readonly read: FormatReader } | undefined;
-  atFile(files: GameFiles, name: string): { readonly main: string; readonly read: FormatReader } | undefined;
+  inFolder(files: GameFiles): MainFile | Doubt | undefined;
+  atFile(files: GameFiles, name: string): MainFile | undefined;
   /** Tells its main file from those of other programs, where nobody has said that the folder is a game. */
   recognises(text: string): boolean;
   /** A folder that has this one beside it is only a part of the game, which begins one folder up. */

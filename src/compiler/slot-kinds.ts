@@ -15,6 +15,15 @@ export const SLOT_KINDS: Readonly<Record<string, SlotTraits>> = {
   spent: { followsRoute: true },
   /** It holds where to go back to, or NONE. */
   back: { followsRoute: true },
+  /** It holds frames: of calls, or of whatever else is under way. */
+  stack: { followsRoute: true },
+  /** It is a script's text variable, or any of ink's that is not temporary. */
+  variable: { isWatched: true },
+  /** It is one of ink's temporary variables, or a value that is part way through being worked out. */
+  local: { followsRoute: true },
+  /** These hold how often ink has been to a knot, a label or a sequence, and at which turn it last was. */
+  visits: { followsRoute: true, worth: "milestone", isWatched: true, isAmount: true },
+  turn: { followsRoute: true, isAmount: true },
   /** It holds a number for a moment within one step, and is never saved. */
   scratch: { followsRoute: true },
 };

@@ -1,4 +1,5 @@
 import { calculate, type Expression, type Operator } from "./expression.ts";
+import { ANY_VALUE } from "./heap.ts";
 
 /** Both ends are included. */
 export interface Bounds {
@@ -20,6 +21,8 @@ export function boundsOf(expression: Expression, slotBounds: (slot: number) => B
       return slotBounds(expression.slot);
     case "die":
       return { min: 1, max: expression.sides };
+    case "apply":
+      return ANY_VALUE;
     case "not": {
       const { min, max } = asTest(boundsOf(expression.operand, slotBounds));
       return { min: 1 - max, max: 1 - min };

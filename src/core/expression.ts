@@ -11,8 +11,18 @@ export type Expression =
   | { readonly op: "slot"; readonly slot: number }
   | { readonly op: "not"; readonly operand: Expression }
   | { readonly op: "die"; readonly sides: number }
-  | { readonly op: Operator; readonly left: Expression; readonly right: Expression };
+  | { readonly op: Operator; readonly left: Expression; readonly right: Expression }
+  | Application;
 
+/** A named operation, whose operands and result may be handles. */
+export interface Application {
+  readonly op: "apply";
+  readonly name: string;
+  readonly operands: readonly Expression[];
+  readonly usesChance?: boolean;
+}
+
+export const apply = (name: string, ...operands: Expression[]): Application => ({ op: "apply", name, operands });
 export const slotValue = (slot: number): Expression => ({ op: "slot", slot });
 export const not = (operand: Expression): Expression =>
   typeof operand === "number" ? Number(operand === 0) : { op: "not", operand };
@@ -27,6 +37,7 @@ interface Environment {
   readonly chance: Chance;
   get(slot: number): number;
   test(condition: Expression): boolean;
+  operate(application: Application): number;
 }
 
 export function evaluate(expression: Expression, run: Environment): number {
@@ -38,6 +49,8 @@ export function evaluate(expression: Expression, run: Environment): number {
       return holds(expression.operand, run) ? 0 : 1;
     case "die":
       return rollDie(run.chance, expression.sides);
+    case "apply":
+      return run.operate(expression);
     case "and":
       return holds(expression.left, run) && holds(expression.right, run) ? 1 : 0;
     case "or":
@@ -92,6 +105,7 @@ export function slotsRead(expression: Expression | undefined, found: number[] = 
   if (expression === undefined || typeof expression === "number" || expression.op === "die") return found;
   if (expression.op === "slot") found.push(expression.slot);
   else if (expression.op === "not") slotsRead(expression.operand, found);
+  else if (expression.op === "apply") for (const operand of expression.operands) slotsRead(operand, found);
   else slotsRead(expression.right, slotsRead(expression.left, found));
   return found;
 }
@@ -99,6 +113,7 @@ export function slotsRead(expression: Expression | undefined, found: number[] = 
 export function rollsDice(expression: Expression | undefined): boolean {
   if (expression === undefined || typeof expression === "number" || expression.op === "slot") return false;
   if (expression.op === "die") return true;
+  if (expression.op === "apply") return expression.usesChance === true;
   return expression.op === "not"
     ? rollsDice(expression.operand)
     : rollsDice(expression.left) || rollsDice(expression.right);

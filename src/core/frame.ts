@@ -14,6 +14,8 @@ export interface Frame {
   readonly status: Readonly<Record<string, number>>;
   readonly inventory: Readonly<Record<string, number>>;
   readonly ending: string | null;
+  /** A line of ink may have these. */
+  readonly tags?: readonly string[];
   /** This is present only for an ending that has a title. */
   readonly endingTitle?: string;
   /** ASCII art to show above the text, where there is any. */
@@ -32,6 +34,7 @@ export type FrameDraft = { -readonly [Field in keyof Frame]: Frame[Field] };
 export interface Choice {
   readonly text: string;
   readonly enabled: boolean;
+  readonly tags?: readonly string[];
 }
 
 export interface Notice {
@@ -47,25 +50,32 @@ export interface Passage {
   readonly cues: readonly Cue[];
 }
 
-/** Tells a typewriter what to do before the character at index `at`. */
+/** Tells a player what to do before the character at index `at`. */
 export interface Cue {
   readonly at: number;
   /** Milliseconds to wait, at the normal speed. */
   readonly pause?: number;
   /** From here on, text appears at this multiple of the normal speed. Zero shows it at once. */
   readonly speed?: number;
+  /** From here on, each is on at 1 and off at 0. */
+  readonly italic?: number;
+  readonly bold?: number;
 }
 
 /** A mode's account of a waiting node. */
-export interface Description extends Pick<Frame, "player" | "outcome"> {
+export interface Description extends Line, Pick<Frame, "player" | "outcome"> {
   readonly awaiting: Awaiting;
-  readonly passage: Passage;
   readonly choices: readonly Choice[];
+  readonly sound?: string;
+  readonly picture?: string;
+}
+
+/** What is said, and by whom. */
+export interface Line extends Pick<Frame, "tags"> {
+  readonly passage: Passage;
   readonly speaker?: string;
   readonly portrait?: string;
   readonly voice?: string;
-  readonly sound?: string;
-  readonly picture?: string;
 }
 
 /** What play passed on its way to the node that waits. */
@@ -78,6 +88,9 @@ export interface Aside {
 export interface Report {
   notices: Notice[];
   asides: Aside[];
+  /** The step has put this line together on its way, from the words of these nodes, in place of the waiting node's own. */
+  line?: Line;
+  passed?: readonly number[];
   autosave?: boolean;
   /** Why a line of several commands stopped part way. What it had done by then stands. */
   refusal?: string;

@@ -1,4 +1,5 @@
 import type { Expression } from "./expression.ts";
+import type { Constant } from "./heap.ts";
 import type { Origin, StoryNode } from "./nodes.ts";
 import type { Slot } from "./state.ts";
 import type { Text } from "./text.ts";
@@ -20,7 +21,11 @@ export interface GameData {
   /** Milliseconds between letters at the normal text speed. */
   readonly letterDelay: number;
   readonly slots: readonly Slot[];
+  /** The handles that its expressions hold stand for these. */
+  readonly constants: readonly Constant[];
   readonly nodes: readonly StoryNode[];
+  /** One step may pass this many nodes beyond the number that the game has, where that is not the usual. */
+  readonly loopAllowance?: number;
   /** The node at which a new game begins. */
   readonly start: number;
   readonly places: readonly Place[];
@@ -73,19 +78,28 @@ export interface Sources {
 /** What an author gives an id and a frame reports as `at`. It compiles to one or more nodes. */
 export interface Place {
   readonly id: string;
-  /** This is `dialogue`, `module` or the name of a mode. */
+  /** This is `dialogue`, `module`, `knot`, `function` or the name of a mode. */
   readonly kind: string;
   readonly entry: number;
+  /** Links from other places may also lead into the middle of it, to these nodes. */
+  readonly sideEntries?: readonly number[];
   /** Its nodes that wait for the player, in the order written. */
   readonly stops: readonly number[];
   /** The game ends here if this is present. It is the ending's title, which may be empty. */
   readonly ending?: string;
+  /** It ends the game only if no choice is left, so it is no fault if that never happens. */
+  readonly mayNeverEnd?: boolean;
   readonly origin: Origin;
 }
 
 /** These places are read line by line. Any other has a mode's own moves. */
 export const isDialogueOrModule = ({ kind }: { readonly kind: string }): boolean =>
-  kind === "dialogue" || kind === "module";
+  ["dialogue", "module", "knot", "function"].includes(kind);
+
+export const entriesOf = ({ entry, sideEntries = [] }: Pick<Place, "entry" | "sideEntries">): number[] => [
+  entry,
+  ...sideEntries,
+];
 
 export interface StoryEvent {
   readonly id: string;

@@ -3,6 +3,7 @@ import type { Expression } from "./expression.ts";
 import type { Description, Frame, FrameDraft } from "./frame.ts";
 import type { Game, Origin } from "./game.ts";
 import type { Prompt, WaitingNode } from "./nodes.ts";
+import type { Operations } from "./operations.ts";
 import type { Run } from "./run.ts";
 import type { ValueName } from "./save-data.ts";
 import type { Words } from "./words/words.ts";
@@ -16,6 +17,10 @@ export interface Mode {
   readonly name: string;
   /** There is one entry for each kind of node that it waits at. */
   readonly rules: readonly Rules<WaitingNode>[];
+  /** Its games' expressions can apply these. */
+  readonly operations?: Operations;
+  /** Takes the place of the engine's walk from a move to the next wait, in play. A search does not use it. */
+  arrive?(run: Run, target: number): void;
   /** Adds its own fields to every frame of a game that uses it. */
   extendFrame?(run: Run, frame: FrameDraft): void;
   /** Gives the words for a text's part that names this mode. */
@@ -43,6 +48,7 @@ declare module "./game.ts" {
   interface Game {
     /** These are the modes that it uses, dialogue first. */
     readonly modes: readonly Mode[];
+    readonly operations: Operations;
   }
 }
 

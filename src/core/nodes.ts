@@ -64,6 +64,8 @@ export interface EffectsNode extends NodeBase {
   readonly effects: readonly Effect[];
   /** Asks for the auto slot to be written once play waits again. */
   readonly autosave?: boolean;
+  /** It makes a call, which returns to this node. */
+  readonly resume?: number;
   readonly next: number;
 }
 
@@ -98,6 +100,7 @@ export interface AsideNode extends NodeBase {
 export interface FaultNode extends NodeBase {
   readonly kind: "fault";
   readonly message: string;
+  readonly origin?: Origin;
 }
 
 /** This is asked several times in every step, so it compares: a look-up by a key that varies costs far more. */
@@ -105,6 +108,9 @@ export function isWaiting(node: StoryNode): node is WaitingNode {
   const { kind } = node;
   return kind !== "effects" && kind !== "branch" && kind !== "aside" && kind !== "fault";
 }
+
+/** Says whether an author wrote its words and its options. */
+export const isLine = (node: StoryNode): node is WaitingNode & Prompt => node.kind === "line" || node.kind === "ink";
 
 export const goesBack = (node: StoryNode): node is BranchNode & { goesBack: true } =>
   node.kind === "branch" && node.goesBack === true;

@@ -1,16 +1,19 @@
 import type { Chance } from "./chance.ts";
 import type { Effect } from "./effects.ts";
-import { type Expression, evaluate } from "./expression.ts";
+import { type Application, type Expression, evaluate } from "./expression.ts";
 import type { Report } from "./frame.ts";
 import type { Game } from "./game.ts";
+import { type Heap, heapOf } from "./heap.ts";
 import { nth } from "./lists.ts";
 import { changeNotice } from "./notices.ts";
+import type { Operation } from "./operations.ts";
 import { clamp, initialState, type State } from "./state.ts";
 
 /** What a step works on. Rules touch state only through these methods, so undo and search can watch them. */
 export class Run {
   readonly game: Game;
-  readonly chance: Chance;
+  chance: Chance;
+  readonly heap: Heap;
   readonly state: State;
   /** It collects what the player should see. A search has none, since it builds no text. */
   report: Report | undefined;
@@ -21,6 +24,7 @@ export class Run {
     this.game = game;
     this.chance = chance;
     this.state = state;
+    this.heap = heapOf(game.constants);
   }
 
   get(slot: number): number {
@@ -40,6 +44,10 @@ export class Run {
 
   test(condition: Expression): boolean {
     return evaluate(condition, this) !== 0;
+  }
+
+  operate({ name, operands }: Application): number {
+    return (this.game.operations[name] as Operation)(this, operands);
   }
 
   /** Takes back the changes in a journal, newest first, until it has this length. */

@@ -1,12 +1,12 @@
-import type { Cue } from "./frame.ts";
+import type { Cue, Line } from "./frame.ts";
 
 export const SAVE_FORMAT = "wend-save";
-export const SAVE_VERSION = 1;
+export const SAVE_VERSION = 2;
 
 export const SLOT_NAMES = ["1", "2", "3", "auto"] as const;
 export type SlotName = (typeof SLOT_NAMES)[number];
 
-/** A number, or the id of a place. */
+/** A number, the id of a place, or any other value as JSON. */
 export type SavedValue = number | string;
 
 /** A saved game, as it is written in JSON. It names things by the author's ids alone: see docs/saves.md. */
@@ -32,6 +32,8 @@ export interface SaveData {
   readonly music?: string;
   /** Text and ASCII art that were shown above the line. */
   readonly aside?: { readonly text: string; readonly cues?: readonly Cue[]; readonly picture?: string };
+  /** The line that was showing, where play had put it together. */
+  readonly said?: Line;
   /** Values are listed by kind of slot, then by owner where slots of that kind have one, then by id. */
   readonly state: Readonly<Record<string, Readonly<Record<string, SavedValue | Readonly<Record<string, SavedValue>>>>>>;
   /** What the parser remembers: "it", the command for "again", and an open question. */

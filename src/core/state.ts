@@ -15,10 +15,15 @@ export const EVENT_SLOT = 1;
 export const SCENE_SLOT = 2;
 export const MUSIC_SLOT = 3;
 
+/** This names the slot that holds the calls which have not returned, in a game that makes any. */
+export const CALL_STACK = { kind: "stack", id: "calls" };
+
 /** What saves and tools need to know of a slot, so that they need not know its kind. */
 export interface SlotTraits {
   /** Its value follows from the route that play took, so a replay of a save is always right about it. */
   readonly followsRoute?: boolean;
+  /** It holds any value, as the heap encodes it. A save writes the value itself. */
+  readonly holdsValues?: boolean;
   /** Its value is a place of this kind, or NONE. A save writes the place's id. */
   readonly placeKind?: string;
   /** It outlasts a play, and only ever improves: towards the most, or the least above zero. */

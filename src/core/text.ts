@@ -23,13 +23,13 @@ const NO_CUES: readonly Cue[] = [];
 
 export const plainPassage = (text: string): Passage => ({ text, cues: NO_CUES });
 
-/** Joins passages as paragraphs, each of which starts at the normal speed. */
+/** Joins passages as paragraphs, each of which starts plainly, at the normal speed. */
 export function joinPassages(passages: readonly Passage[]): Passage {
   let text = "";
   const cues: Cue[] = [];
   for (const passage of passages) {
     if (text !== "" && passage.text !== "") text += "\n\n";
-    if (cues.length > 0) cues.push({ at: text.length, speed: 1 });
+    if (cues.length > 0) cues.push({ at: text.length, speed: 1, italic: 0, bold: 0 });
     for (const cue of passage.cues) cues.push({ ...cue, at: cue.at + text.length });
     text += passage.text;
   }

@@ -1,19 +1,21 @@
 import type { Game, GameData } from "../core/game.ts";
 import type { Mode, Rules } from "../core/mode.ts";
 import { isWaiting, type LineNode, type StoryNode, type WaitingNode } from "../core/nodes.ts";
+import { STACK_OPERATIONS } from "../core/operations.ts";
 import { dialogue } from "./dialogue/dialogue.ts";
 
-const DIALOGUE: Mode = { name: "dialogue", rules: [dialogue as Rules<LineNode>] };
+const DIALOGUE: Mode = { name: "dialogue", rules: [dialogue as Rules<LineNode>], operations: STACK_OPERATIONS };
 
 /** Makes a game ready to play, with those of a host's modes that it uses. */
 export function withModes(data: GameData, modes: readonly Mode[]): Game {
   const kinds = new Set<string>();
   for (const { kind } of data.nodes) kinds.add(kind);
-  return { ...data, modes: [DIALOGUE, ...modes.filter(({ rules }) => rules.some(({ kind }) => kinds.has(kind)))] };
+  const used = [DIALOGUE, ...modes.filter(({ rules }) => rules.some(({ kind }) => kinds.has(kind)))];
+  return { ...data, modes: used, operations: Object.assign({}, ...used.map(({ operations }) => operations)) };
 }
 
 /** This is what a page or another thread is given, and it joins its own modes to it. */
-export const dataOf = ({ modes: _, ...data }: Game): GameData => data;
+export const dataOf = ({ modes: _, operations: __, ...data }: Game): GameData => data;
 
 /** This is asked several times in every step, so it compares: a look-up by a key that varies costs far more. */
 export function rulesOf({ modes }: Game, { kind }: WaitingNode): Rules<WaitingNode> {

@@ -1,5 +1,5 @@
 import type { Effect } from "../core/effects.ts";
-import type { Aside, Frame, Notice, Report } from "../core/frame.ts";
+import type { Aside, Frame, Line, Notice, Report } from "../core/frame.ts";
 import type { Memory } from "../core/mode.ts";
 import type { Run } from "../core/run.ts";
 import { NODE_SLOT } from "../core/state.ts";
@@ -13,6 +13,8 @@ import { buildFrame } from "./view.ts";
 export class Moment {
   readonly frame: Frame;
   readonly aside: Aside | undefined;
+  readonly line: Line | undefined;
+  readonly passed: readonly number[] | undefined;
   readonly notices: readonly Notice[];
   /** Why the line that led here stopped part way, if it did. */
   readonly refusal: string | undefined;
@@ -29,9 +31,11 @@ export class Moment {
 
   constructor(run: Run, report: Report, rolls: readonly number[], before?: Frame["status"]) {
     this.aside = report.asides.length > 0 ? joinAsides(report.asides) : undefined;
+    this.line = report.line;
+    this.passed = report.passed;
     this.notices = report.notices;
     this.refusal = report.refusal;
-    this.frame = buildFrame(run, this.aside, report.notices);
+    this.frame = buildFrame(run, this, report.notices);
     this.autosave = report.autosave === true;
     this.node = run.get(NODE_SLOT);
     this.rolls = rolls;

@@ -11,7 +11,7 @@ import { fireTrigger } from "./triggers.ts";
 /** How many nodes one step may pass, beyond the number that the game has, before it counts as endless. */
 const LOOP_ALLOWANCE = 100_000;
 
-export const passLimit = ({ nodes }: Game): number => nodes.length + LOOP_ALLOWANCE;
+export const passLimit = ({ nodes, loopAllowance = LOOP_ALLOWANCE }: Game): number => nodes.length + loopAllowance;
 
 export const currentNode = (run: Run): StoryNode => nth(run.game.nodes, run.get(NODE_SLOT));
 

@@ -1,5 +1,6 @@
 import type { Frame, Report } from "../core/frame.ts";
 import type { Game } from "../core/game.ts";
+import { nth } from "../core/lists.ts";
 import type { Memory, Order } from "../core/mode.ts";
 import { isWaiting, type WaitingNode } from "../core/nodes.ts";
 import { Refusal, Run } from "../core/run.ts";
@@ -60,12 +61,14 @@ const say = ({ asides }: Report, text: string): void => void asides.push({ passa
 export class Timeline {
   readonly run: Run;
   readonly luck: Luck;
+  readonly #arrive: (run: Run, target: number) => void;
   #now: Moment;
   #past = new Recent<PastMove>(UNDO_DEPTH);
   #opening: PastMove | undefined;
 
   constructor(game: Game, seed: number) {
     this.luck = new Luck(seed);
+    this.#arrive = game.modes.find((mode) => mode.arrive)?.arrive ?? arrive;
     this.run = game.triggers.length > 0 ? new WatchedRun(game, this.luck) : new Run(game, this.luck);
     this.#now = this.#capture({ notices: [], asides: [] });
   }
@@ -144,9 +147,9 @@ export class Timeline {
 
   /** Changes the state or the report of the latest step, as if that step had done so. */
   amend(change: (report: Report) => void): void {
-    const { aside, notices, autosave, memory, effects, rolls, before } = this.#now;
+    const { aside, line, passed, notices, autosave, memory, effects, rolls, before } = this.#now;
     const report = Object.assign(this.#open(), { asides: aside ? [aside] : [], notices: [...notices] });
-    change(Object.assign(report, { autosave, memory, effects }));
+    change(Object.assign(report, { line, passed, autosave, memory, effects }));
     const journal = (this.#past.last ?? this.#opening)?.journal;
     for (const entry of this.run.journal) journal?.push(entry);
     this.#now = new Moment(this.run, report, rolls, before);
@@ -181,7 +184,7 @@ export class Timeline {
         const isChoice = this.#now.frame.awaiting === "choice";
         if (made.move === NONE)
           made = { move, input: isChoice ? (order.spelling ?? rules.spell(run, node, move)) : input };
-        arrive(run, leave(run, node, move));
+        this.#arrive(run, leave(run, node, move));
       }
       if (move !== undefined || answer !== undefined) count++;
       rest = order.rest;
@@ -203,7 +206,8 @@ export class Timeline {
       });
       const node = prepare(report);
       prepared = run.journal.length;
-      arrive(run, node);
+      // A save may stand at a node that play would run through.
+      (isWaiting(nth(run.game.nodes, node)) ? arrive : this.#arrive)(run, node);
     } catch (error) {
       throw this.#takenBack(luck, error);
     }
@@ -214,7 +218,15 @@ export class Timeline {
   }
 
   #open(): Report {
-    const report: Report = { notices: [], asides: [], autosave: false, memory: undefined, effects: undefined };
+    const report: Report = {
+      notices: [],
+      asides: [],
+      line: undefined,
+      passed: undefined,
+      autosave: false,
+      memory: undefined,
+      effects: undefined,
+    };
     this.run.report = report;
     // The journal is kept for its capacity, and setting its length would give that up.
     while (this.run.journal.length > 0) this.run.journal.pop();

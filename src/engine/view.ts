@@ -1,5 +1,5 @@
 import { holds } from "../core/expression.ts";
-import type { Aside, Description, Frame, FrameDraft, Notice } from "../core/frame.ts";
+import type { Aside, Description, Frame, FrameDraft, Line, Notice } from "../core/frame.ts";
 import type { PanelEntry, Scene } from "../core/game.ts";
 import { nth } from "../core/lists.ts";
 import type { ModeView } from "../core/mode.ts";
@@ -59,9 +59,16 @@ const BLANK: Frame = {
   ending: null,
 };
 
-function describe(run: Run, aside: Aside | undefined): Description {
+/** This is what the step had to say on its way. */
+interface Said {
+  readonly aside?: Aside;
+  readonly line?: Line;
+}
+
+function describe(run: Run, { aside, line }: Said): Description {
   const node = currentNode(run);
-  const description = isWaiting(node) ? rulesOf(run.game, node).describe(run, node) : NOTHING;
+  const own = isWaiting(node) ? rulesOf(run.game, node).describe(run, node) : NOTHING;
+  const description = line ? { awaiting: own.awaiting, choices: own.choices, ...line } : own;
   return aside ? withAside(run, description, aside) : description;
 }
 
@@ -76,11 +83,11 @@ function withAside(run: Run, description: Description, aside: Aside): Descriptio
   return { ...description, speaker: undefined, ...joinAsides([aside, spoken]) };
 }
 
-export function buildFrame(run: Run, aside: Aside | undefined, notices: readonly Notice[]): Frame {
+export function buildFrame(run: Run, said: Said, notices: readonly Notice[]): Frame {
   const { game } = run;
   const node = currentNode(run);
   const place = game.places[node.place];
-  const { awaiting, speaker, passage, choices, picture, player, outcome } = describe(run, aside);
+  const { awaiting, speaker, passage, choices, picture, player, outcome, tags } = describe(run, said);
   const ended = awaiting === "none" && isWaiting(node) ? place : undefined;
   const frame: FrameDraft = {
     ...BLANK,
@@ -97,6 +104,7 @@ export function buildFrame(run: Run, aside: Aside | undefined, notices: readonly
   };
   if (ended?.ending) frame.endingTitle = ended.ending;
   if (picture !== undefined) frame.picture = picture;
+  if (tags) frame.tags = tags;
   if (player) frame.player = player;
   if (outcome) frame.outcome = outcome;
   for (const mode of game.modes) mode.extendFrame?.(run, frame);
@@ -105,15 +113,16 @@ export function buildFrame(run: Run, aside: Aside | undefined, notices: readonly
 
 export function buildView(
   run: Run,
-  { aside, before }: { readonly aside?: Aside; readonly before?: Frame["status"] },
+  moment: Said & { readonly before?: Frame["status"] },
   notices: readonly Notice[],
   frame: Frame,
   canUndo: boolean,
 ): View {
   const { game } = run;
   const node = currentNode(run);
+  const { before } = moment;
   return {
-    ...describe(run, aside),
+    ...describe(run, moment),
     ...(isWaiting(node) && rulesOf(run.game, node).view?.(run, node)),
     frame,
     notices,

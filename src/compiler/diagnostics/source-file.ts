@@ -65,10 +65,8 @@ export class SourceFile {
   /** Gives the span from one offset to another, cut at the end of its first line. */
   span(start: number, end: number): Span {
     const { text } = this;
-    this.#lineStarts ??= [0].concat(offsetsAfter(text, /\n/g));
-    const line = countUpTo(this.#lineStarts, start);
-    const lineStart = nth(this.#lineStarts, line - 1);
-    const lineEnd = (this.#lineStarts[line] ?? text.length + 1) - 1;
+    const line = countUpTo(this.#starts, start);
+    const [lineStart, lineEnd] = this.lineAt(line);
     const shownStart = Math.max(lineStart, start - CONTEXT);
     const shownEnd = Math.min(lineEnd, start + CONTEXT);
     const column = this.#charactersBetween(lineStart, start) + 1;
@@ -80,6 +78,17 @@ export class SourceFile {
       source: text.slice(shownStart, shownEnd),
       sourceColumn: column - this.#charactersBetween(shownStart, start),
     };
+  }
+
+  /** Gives the offsets between which a line lies. One beyond the last is empty. */
+  lineAt(line: number): [start: number, end: number] {
+    const { length } = this.text;
+    return [this.#starts[line - 1] ?? length, (this.#starts[line] ?? length + 1) - 1];
+  }
+
+  get #starts(): readonly number[] {
+    this.#lineStarts ??= [0].concat(offsetsAfter(this.text, /\n/g));
+    return this.#lineStarts;
   }
 
   spot(start: number, end: number): Spot {

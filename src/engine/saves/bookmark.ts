@@ -1,6 +1,7 @@
 import type { Game, Place } from "../../core/game.ts";
 import { fingerprint } from "../../core/hash.ts";
 import { nth } from "../../core/lists.ts";
+import { isLine } from "../../core/nodes.ts";
 import type { SaveData, SavedLine } from "../../core/save-data.ts";
 import { fixedWording } from "../../core/text.ts";
 import { likeness } from "./likeness.ts";
@@ -23,7 +24,9 @@ export const mapAt = (game: Game, index: number): string | undefined =>
 
 function wordingAt(game: Game, place: Place, index: number): string | undefined {
   const node = game.nodes[place.stops[index] ?? -1];
-  return node?.kind === "line" ? fixedWording(node.text) : undefined;
+  if (!node || !isLine(node)) return undefined;
+  // In ink, choices have no line of their own to be known by.
+  return fixedWording(node.text) || (node.kind === "ink" ? node.options.map(({ text }) => text).join(" ") : "");
 }
 
 function bookmarkAt(game: Game, place: Place, index: number): SavedLine {
@@ -41,7 +44,7 @@ export function findLine(game: Game, { at, kind, line }: SaveData): FoundLine | 
   const near = place && nearestLine(game, place, line);
   if (near?.isSure || line.text === undefined) return near;
   const [moved, ...others] = wordingsOf(game).get(fingerprint(line.text)) ?? [];
-  const isMoved = moved !== undefined && others.length === 0 && nth(game.nodes, moved).kind === "line";
+  const isMoved = moved !== undefined && others.length === 0 && isLine(nth(game.nodes, moved));
   return isMoved ? { node: moved, isSure: true } : near;
 }
 

@@ -1,24 +1,30 @@
 import type { Game } from "../../core/game.ts";
-import { memoised, nth } from "../../core/lists.ts";
-import { NONE, type Slot } from "../../core/state.ts";
+import { isText, listOf, parseJson } from "../../core/json.ts";
+import { nth } from "../../core/lists.ts";
+import { CALL_STACK, type Slot } from "../../core/state.ts";
+import { readValue } from "./values.ts";
 
-export const isCallSlot = ({ kind, id }: Slot): boolean => kind === "back" && id.startsWith("call-");
+export const isCallSlot = ({ kind, id }: Slot): boolean => kind === CALL_STACK.kind && id === CALL_STACK.id;
 
-/** The place that each calling place calls. A call is the effect that puts a place on top of the stack. */
-export const calleesOf = memoised((game: Game): ReadonlyMap<number, number> => {
-  const callees = new Map<number, number>();
-  const top = game.slots.findIndex(isCallSlot);
-  for (const node of game.nodes) {
-    if (node.kind === "effects" && node.effects.some(({ slot, value }) => slot === top && value === node.place))
-      if (node.place !== NONE) callees.set(node.place, nth(game.nodes, node.next).place);
+/** Reads a stack of dialogues' calls, with the only caller that play can have come through for each that is gone. */
+export function mendedCalls(game: Game, saved: unknown, place: number): number | undefined {
+  const { nodes, places } = game;
+  const idAt = (node: number): string | undefined => places[nth(nodes, node).place]?.id;
+  const calls = nodes.flatMap((node, at) =>
+    node.kind === "effects" && node.resume !== undefined ? { caller: idAt(at), callee: idAt(node.next) } : [],
+  );
+  const { stack } = Object(parseJson(`${saved}`)) as { stack: string[][] };
+  if (!listOf(listOf(isText))(stack)) return undefined;
+  let callee = places[place]?.id;
+  for (const frame of stack.toReversed()) {
+    if (readValue(game, frame) === undefined) {
+      const others = calls.filter(({ caller }) => caller !== callee);
+      const direct = others.filter((call) => call.callee === callee);
+      const [only, second] = direct.length > 0 ? direct : others;
+      if (!only?.caller || second) return undefined;
+      frame[1] = only.caller;
+    }
+    callee = frame[1];
   }
-  return callees;
-});
-
-/** The caller that play must have come through to be at a place, if only one could be. */
-export function onlyCallerOf(game: Game, place: number): number | undefined {
-  const callers = [...calleesOf(game)].filter(([caller]) => caller !== place);
-  const direct = callers.filter(([, callee]) => callee === place);
-  const candidates = direct.length > 0 ? direct : callers;
-  return candidates.length === 1 ? nth(candidates, 0)[0] : undefined;
+  return readValue(game, { stack });
 }

@@ -9,7 +9,7 @@ import { effectCount, effectFingerprint } from "./effect-fingerprints.ts";
 import { savedValue } from "./names.ts";
 import { pointOf } from "./points.ts";
 
-/** This counts journal entries and letters of input. Fewer large moves are kept, so a save stays small. */
+/** This counts journal entries, the items of their stacks, and letters of input. Fewer large moves are kept, so a save stays small. */
 const LARGEST_HISTORY = 50_000;
 
 /** Each move of a line of input arrives at a node. */
@@ -30,11 +30,12 @@ export const stateFingerprint = (state: unknown): string => fingerprint(JSON.str
 /** Gives undefined where there is no move to tell of. */
 export function captureHistory(timeline: Timeline, state: SaveData["state"]): SavedHistory | undefined {
   const { past, opening, now } = timeline;
-  const { game } = timeline.run;
+  const { game, heap } = timeline.run;
   let space = LARGEST_HISTORY;
   const all = opening ? [opening, ...past] : past;
   const isTooOld = ({ journal, input }: PastMove, index: number): boolean => {
     space -= journal.length / 2 + input.length;
+    for (const held of journal) space -= heap.stack(held)?.size ?? 0;
     return space < 0 || all.length - index > UNDO_DEPTH;
   };
   const kept = all.slice(all.findLastIndex(isTooOld) + 1);
@@ -51,7 +52,7 @@ export function captureHistory(timeline: Timeline, state: SaveData["state"]): Sa
     const applied = (to.effects ?? []).filter(({ slot }) => !nth(game.slots, slot).traits.followsRoute);
     return {
       to: nodeNumber(to.node),
-      ...(move !== opening && inputOf(move)),
+      ...(move !== opening && inputOf(game, move)),
       ...(to.rolls.length > 0 && { rolls: to.rolls, luck: move.luck }),
       ...(was.length > 0 && { was }),
       ...(applied.length > 0 && { effects: applied.map(effectNumber) }),
@@ -80,11 +81,13 @@ function numbering<T>(all: T[], keyOf = (thing: T): unknown => thing): (thing: T
   return (thing) => getOrInsert(numbers, keyOf(thing), () => all.push(thing) - 1);
 }
 
-function inputOf(past: PastMove): Pick<SavedStep, "option" | "input" | "moves"> {
+function inputOf(game: Game, past: PastMove): Pick<SavedStep, "option" | "input" | "moves"> {
   const { from, move, input } = past;
   // No input makes that many moves, so a later replay leaps here too.
   if (move === LEAP) return { input, moves: LEAP };
-  if (from.frame.awaiting === "choice") return { option: move };
+  // A move beyond the options is a further offer of one of them.
+  if (from.frame.awaiting === "choice" && move < (pointOf(game, from.node).options?.length ?? Infinity))
+    return { option: move };
   if (from.frame.awaiting === "continue" && input === "") return {};
   const moves = movesIn(past);
   return moves === 1 ? { input } : { input, moves };

@@ -35,6 +35,7 @@ export function captureSnapshot({ run, luck, now }: Timeline): SaveData {
     scene: scene === event?.scene ? undefined : game.scenes[scene]?.id,
     music: music === (event?.music ?? NONE) ? undefined : (game.tracks[music] ?? ""),
     aside: aside && { ...aside.passage, picture: aside.picture },
+    said: now.line,
     state: captureState(run),
     memory: now.memory,
     luck: luck.state,

@@ -1,8 +1,10 @@
 import { type Game, isDialogueOrModule, type Place } from "../../core/game.ts";
+import { parseJson } from "../../core/json.ts";
 import { addTo, memoised, nth } from "../../core/lists.ts";
 import type { SaveData, SavedValue, ValueName } from "../../core/save-data.ts";
 import { EVENT_SLOT, MUSIC_SLOT, NONE, SCENE_SLOT, type Slot } from "../../core/state.ts";
 import { likeness } from "./likeness.ts";
+import { readValue, writeValue } from "./values.ts";
 
 export interface SavedEntry extends ValueName {
   readonly value: SavedValue;
@@ -41,6 +43,7 @@ const idOf = (choice: string | { readonly id: string }): string => (typeof choic
 
 /** A value as a save writes it. An index into a list becomes an id, since an edit may reorder the list. */
 export function savedValue(game: Game, index: number, value: number): SavedValue {
+  if (nth(game.slots, index).traits.holdsValues) return writeValue(game, value);
   const choices = choicesOf(game, index);
   return choices ? idOf(choices[value] ?? "") : value;
 }
@@ -48,6 +51,7 @@ export function savedValue(game: Game, index: number, value: number): SavedValue
 /** Reads a saved value back. Gives undefined if it names something that the game no longer has. */
 export function valueToday(game: Game, index: number, saved: SavedValue): number | undefined {
   const [choices, slot] = [choicesOf(game, index), nth(game.slots, index)];
+  if (slot.traits.holdsValues) return readValue(game, parseJson(`${saved}`));
   if (!choices) return typeof saved === "number" ? saved : undefined;
   if (saved === "") return NONE;
   const value = holdsPlace(slot)
@@ -58,7 +62,7 @@ export function valueToday(game: Game, index: number, saved: SavedValue): number
 
 /** What an author gives a starting value is always saved, since an edit may change that value. */
 export const isAlwaysSaved = ({ kind }: ValueName): boolean =>
-  kind === "status" || kind === "inventory" || kind === "flag";
+  ["status", "inventory", "flag", "variable"].includes(kind);
 
 export function* savedEntries({ state }: SaveData): Generator<SavedEntry> {
   for (const [kind, entries] of Object.entries(state)) {

@@ -1,7 +1,7 @@
 import type { Game } from "../../core/game.ts";
 import { fingerprint } from "../../core/hash.ts";
 import { addTo, getOrInsert, memoised, nth } from "../../core/lists.ts";
-import { isWaiting, type StoryNode } from "../../core/nodes.ts";
+import { isLine, isWaiting, type StoryNode } from "../../core/nodes.ts";
 import type { SavedPoint } from "../../core/save-data.ts";
 import { fixedWording } from "../../core/text.ts";
 import { rulesAt, rulesOf } from "../modes.ts";
@@ -17,7 +17,7 @@ export function wordingOf(game: Game, node: StoryNode): string {
 
 /** The words of other nodes are mostly Wend's own, which every game shares. */
 export const isAuthored = (game: Game, node: StoryNode): boolean =>
-  node.kind === "line" || rulesAt(game, node)?.wording !== undefined;
+  isLine(node) || rulesAt(game, node)?.wording !== undefined;
 
 export const needsSameWording = (game: Game, index: number): boolean =>
   rulesAt(game, nth(game.nodes, index))?.changedNotice !== undefined;

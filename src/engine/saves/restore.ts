@@ -3,13 +3,13 @@ import { nth } from "../../core/lists.ts";
 import { isWaiting } from "../../core/nodes.ts";
 import type { Run } from "../../core/run.ts";
 import type { SaveData } from "../../core/save-data.ts";
-import { EVENT_SLOT, NONE } from "../../core/state.ts";
+import { EVENT_SLOT } from "../../core/state.ts";
 import { plainPassage } from "../../core/text.ts";
 import { rulesAt, rulesOf } from "../modes.ts";
 import { currentNode } from "../step.ts";
 import type { Timeline } from "../timeline.ts";
 import { type FoundLine, findLine, mapAt } from "./bookmark.ts";
-import { isCallSlot, onlyCallerOf } from "./calls.ts";
+import { isCallSlot, mendedCalls } from "./calls.ts";
 import { findPlace } from "./names.ts";
 import { HistoryReplay } from "./replay.ts";
 import { readPlay } from "./saved-play.ts";
@@ -72,11 +72,11 @@ function findEntrance(
   const node = line?.node ?? place?.entry;
   if (place && line && isOtherMap)
     return { node: place.entry, excuse: rulesAt(game, nth(game.nodes, line.node))?.changedNotice?.(words) };
-  if (node !== undefined && mendWayBack(run, state, nth(game.nodes, node).place))
+  if (node !== undefined && mendWayBack(run, save, state, nth(game.nodes, node).place))
     return line?.isSure === false ? { node, excuse: words.saveGuessed } : { node, isSavedLine: line !== undefined };
 
   game.slots.forEach((slot, index) => {
-    if (isCallSlot(slot)) run.set(index, NONE);
+    if (slot.kind === "stack") run.set(index, slot.initial);
   });
   const event = game.events[run.get(EVENT_SLOT)];
   if (!event) return { node: game.start, excuse: words.saveRestarted };
@@ -84,17 +84,15 @@ function findEntrance(
 }
 
 /** Finds a caller or a place to return to instead of one that is gone. Returns false if it cannot. */
-function mendWayBack(run: Run, { values }: SavedState, place: number): boolean {
+function mendWayBack(run: Run, save: SaveData, { values }: SavedState, place: number): boolean {
   const { game } = run;
-  let callee = place;
   for (const [index, slot] of game.slots.entries()) {
-    const isLost = values.get(index) === LOST;
-    if (isCallSlot(slot)) {
-      const caller = isLost ? onlyCallerOf(game, callee) : run.get(index);
-      if (caller === undefined) return false;
-      run.set(index, caller);
-      callee = caller;
-    } else if (isLost && slot.traits.followsRoute && slot.traits.placeKind) {
+    if (values.get(index) !== LOST) continue;
+    if (slot.kind === "stack") {
+      const calls = isCallSlot(slot) ? mendedCalls(game, save.state.stack?.[slot.id], place) : undefined;
+      if (calls === undefined) return false;
+      run.set(index, calls);
+    } else if (slot.traits.followsRoute && slot.traits.placeKind) {
       const first = game.places.findIndex(({ kind }) => kind === slot.traits.placeKind);
       run.set(index, first);
     }
@@ -102,7 +100,9 @@ function mendWayBack(run: Run, { values }: SavedState, place: number): boolean {
   return true;
 }
 
-function showAsSaved({ memory, aside }: SaveData, report: Report): void {
+function showAsSaved({ memory, aside, said }: SaveData, report: Report): void {
+  // A replay has put the line together in today's words.
+  report.line ??= said;
   report.memory = memory && { ...memory };
   report.asides = aside ? [{ passage: { text: aside.text, cues: aside.cues ?? [] }, picture: aside.picture }] : [];
 }

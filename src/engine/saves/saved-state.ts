@@ -7,7 +7,6 @@ import type { Run } from "../../core/run.ts";
 import type { SaveData, SavedValue, ValueName } from "../../core/save-data.ts";
 import { clamp, EVENT_SLOT, leftOutId, MUSIC_SLOT, NONE, SCENE_SLOT, valuesToPut } from "../../core/state.ts";
 import { fill } from "../../core/words/words.ts";
-import { calleesOf, isCallSlot } from "./calls.ts";
 import { findPlace, playerOf, type SavedEntry, savedEntries, slotFinder, valueToday } from "./names.ts";
 
 /** A value that names something which the game no longer has. */
@@ -41,20 +40,18 @@ export class SavedState implements LoadedState {
   }
 
   read(slot: number, saved: SavedValue): number {
-    const game = this.#game;
-    const value = valueToday(game, slot, saved) ?? LOST;
-    return value >= 0 && isCallSlot(nth(game.slots, slot)) && !calleesOf(game).has(value) ? LOST : value;
+    return valueToday(this.#game, slot, saved) ?? LOST;
   }
 
   /** Tells of what the save holds and the game has no slot for. */
   droppedNotices(): Notice[] {
     const game = this.#game;
-    const missedKinds = ["inventory", "flag", ...game.modes.flatMap((mode) => mode.missedKinds ?? [])];
+    const missedKinds = ["inventory", "flag", "variable", ...game.modes.flatMap((mode) => mode.missedKinds ?? [])];
     return this.#entries.flatMap(({ entry, slot }) => {
       const { kind, owner, id, value } = entry;
       if (slot !== undefined) {
         // Where the way back is lost, play is put somewhere else, with a notice of its own.
-        const isLost = this.values.get(slot) === LOST && kind !== "back";
+        const isLost = this.values.get(slot) === LOST && kind !== "back" && kind !== "stack";
         return isLost ? warning(fill(game.words.saveDropped, { thing: `"${value}"` })) : [];
       }
       // A release has no name for what only its drafts use.

@@ -4,6 +4,7 @@ import { isRecord, SAVE_FORMAT, SAVE_VERSION, type SaveData, SaveError } from ".
 import { fill } from "../../core/words/words.ts";
 import { UNDO_DEPTH } from "../timeline.ts";
 import { stateFingerprint } from "./capture-history.ts";
+import { migrated } from "./migrate.ts";
 
 /** The limit is in characters. */
 export const LONGEST_SAVE = 32_000_000;
@@ -15,6 +16,7 @@ const indexInto =
     Number.isInteger(value) && Array.isArray(list) && (value as number) in list;
 
 const maybeText = optional(isText);
+const areCues = listOf(recordOf(Number.isFinite));
 
 // A generator whose four words are all zero would give zeros for ever.
 const isLuck: Guard = (value) =>
@@ -32,7 +34,16 @@ const FIELDS: Record<Exclude<keyof SaveData, "format" | "version" | "history">, 
   map: maybeText,
   scene: maybeText,
   music: maybeText,
-  aside: optional(shaped({ text: isText, cues: optional(listOf(recordOf(Number.isFinite))), picture: maybeText })),
+  aside: optional(shaped({ text: isText, cues: optional(areCues), picture: maybeText })),
+  said: optional(
+    shaped({
+      passage: shaped({ text: isText, cues: areCues }),
+      speaker: maybeText,
+      portrait: maybeText,
+      voice: maybeText,
+      tags: optional(listOf(isText)),
+    }),
+  ),
   state: recordOf(recordOf((entry) => isValue(entry) || recordOf(isValue)(entry))),
   luck: optional(isLuck),
 };
@@ -85,5 +96,5 @@ export function validateSave(source: unknown, { id, words }: Game): SaveData {
   if (save.at === undefined && save.event === undefined) throw damaged('no "at"');
   if (save.game !== id) throw new SaveError(fill(words.saveOfOtherGame, { game: String(save.game) }));
   const { history, ...snapshot } = save;
-  return (isHistoryOf(save.state, history) ? save : snapshot) as unknown as SaveData;
+  return migrated((isHistoryOf(save.state, history) ? save : snapshot) as unknown as SaveData);
 }

@@ -1,83 +1,75 @@
 import type { BuildStep } from "../../compiler/builder.ts";
+import { callStackOf, type FrameStack } from "../../compiler/call-stack.ts";
 import type { Spot } from "../../compiler/diagnostics/source-file.ts";
-import { assign, type Effect } from "../../core/effects.ts";
-import { binary, type Expression, equals, slotValue } from "../../core/expression.ts";
-import { nth } from "../../core/lists.ts";
+import type { Effect } from "../../core/effects.ts";
+import { type Expression, not } from "../../core/expression.ts";
 import type { Arm } from "../../core/nodes.ts";
 import { NONE } from "../../core/state.ts";
+import type { Links } from "./links.ts";
 import type { Definition, Script } from "./script.ts";
 
-export const MAX_CALL_DEPTH = 16;
+export const MAX_CALL_DEPTH = 1000;
 
-/** `call` and `return`, over a stack of slots that each hold a calling dialogue. The latest call is in the first. */
+/** Compiles `call` and `return`. */
 export class Calls {
+  /** It leads on from each call that can be on top of the stack. Another language adds its own. */
+  readonly returns: Arm[] = [];
+  /** An event is a fresh start, so calls that never returned do not pile up. */
+  readonly forgetting: Effect[];
   readonly #script: Script;
-  readonly #stack: readonly number[];
-  readonly #returns: Arm[] = [];
+  readonly #stack: FrameStack | undefined;
   readonly #dispatch: number = NONE;
   readonly #back: number | undefined;
 
-  constructor(script: Script, back: number | undefined) {
-    this.#back = back;
+  constructor(script: Script, { back, guest }: Links) {
     const { builder, tables } = script;
+    this.#back = back;
     this.#script = script;
-    const hasCalls = [...tables.dialogue.values()].some((dialogue) => dialogue.has("call"));
-    this.#stack = Array.from({ length: hasCalls ? MAX_CALL_DEPTH : 0 }, (_, depth) =>
-      builder.addSlot({ kind: "back", id: `call-${depth + 1}`, min: NONE, max: tables.dialogue.size, initial: NONE }),
-    );
+    const hasCalls = guest || [...tables.dialogue.values()].some((dialogue) => dialogue.has("call"));
+    this.#stack = hasCalls ? callStackOf(builder) : undefined;
+    this.forgetting = this.#stack ? [this.#stack.clearing, ...(guest?.forgetting ?? [])] : [];
     if (!hasCalls) return;
     const next = builder.add({
       kind: "fault",
       place: NONE,
       message: "The dialogue to return to no longer makes that call.",
     });
-    this.#dispatch = builder.add({ kind: "branch", place: NONE, arms: this.#returns, next, goesBack: true });
-  }
-
-  /** An event is a fresh start, so calls that never returned do not pile up. */
-  get forgetting(): Effect[] {
-    return this.#stack.map((slot) => assign(slot, NONE));
+    this.#dispatch = builder.add({ kind: "branch", place: NONE, arms: this.returns, next, goesBack: true });
   }
 
   call({ id, index: place }: Definition<"dialogue">, target: number): BuildStep {
     const { builder } = this.#script;
-    const stack = this.#stack;
-    const valueAt = (depth: number, beyond: number): Expression => {
-      const slot = stack[depth];
-      return slot === undefined ? beyond : slotValue(slot);
-    };
-    const push = stack.map((slot, depth) => assign(slot, valueAt(depth - 1, place))).reverse();
-    const pop = stack.map((slot, depth) => assign(slot, valueAt(depth + 1, NONE)));
+    const stack = callStackOf(builder);
+    const frame = { label: builder.heap.intern(["at", id]), slots: [] };
     return (at, next) => {
-      const back = builder.add({ kind: "effects", place, effects: pop, next });
-      this.#returns.push({ condition: equals(nth(stack, 0), place), next: back });
+      const resume = builder.add({ kind: "effects", place, effects: stack.popping(frame), next });
+      this.returns.push({ condition: stack.hasOnTop(frame), next: resume });
       const message = `Calls are more than ${MAX_CALL_DEPTH} deep at "${id}": some called dialogue never returns.`;
-      const pushed = builder.add({ kind: "effects", place, effects: push, next: target });
-      this.#guard(at, place, binary("!=", slotValue(nth(stack, MAX_CALL_DEPTH - 1)), NONE), message, pushed);
+      const pushed = builder.add({ kind: "effects", place, effects: [stack.pushing(frame)], next: target, resume });
+      this.#guard(at, place, stack.holdsAtLeast(MAX_CALL_DEPTH), message, pushed);
     };
   }
 
   /** The node that returns from a dialogue. */
   returning({ id, index: place }: Definition<"dialogue">, spot: Spot): number {
     const { builder, diagnostics } = this.#script;
-    const [latest] = this.#stack;
+    if (this.#stack || this.#back !== undefined)
+      return this.returningFrom(place, `"${id}" returns, but play did not get there by a call.`);
+    const advice = 'Enter this one with call = "…".';
+    diagnostics.report("return-without-call", spot, "No dialogue in the game makes a call", advice);
+    return builder.broken;
+  }
+
+  /** With no call to return from, it goes back to the mode that play came from, or else is a fault. */
+  returningFrom(place: number, message: string): number {
+    const { builder } = this.#script;
+    const isInCall = this.#stack?.value;
     if (this.#back !== undefined) {
-      const arms =
-        latest === undefined ? [] : [{ condition: binary("!=", slotValue(latest), NONE), next: this.#dispatch }];
+      const arms = isInCall === undefined ? [] : [{ condition: isInCall, next: this.#dispatch }];
       return builder.add({ kind: "branch", place, arms, next: this.#back });
     }
-    if (latest === undefined) {
-      diagnostics.report(
-        "return-without-call",
-        spot,
-        "No dialogue in the game makes a call",
-        'Enter this one with call = "…".',
-      );
-      return builder.broken;
-    }
     const at = builder.reserve();
-    const message = `"${id}" returns, but play did not get there by a call.`;
-    this.#guard(at, place, equals(latest, NONE), message, this.#dispatch);
+    this.#guard(at, place, not(isInCall ?? 0), message, this.#dispatch);
     return at;
   }
 

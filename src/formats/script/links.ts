@@ -1,10 +1,22 @@
 import { listOf } from "../../compiler/diagnostics/diagnostics.ts";
+import type { Spot } from "../../compiler/diagnostics/source-file.ts";
+import type { Effect } from "../../core/effects.ts";
 import { NONE } from "../../core/state.ts";
 import type { TomlValue } from "../toml/document.ts";
 import type { Entry } from "./entry.ts";
 import type { Fields } from "./fields.ts";
 import type { Definition, Script } from "./script.ts";
 import type { TableName } from "./shape.ts";
+
+/** The part of a game that is written in another language, as the script sees it. */
+export interface Guest {
+  /** Gives the node at which to enter the place of an id, if it has one. */
+  entryOf(id: string, spot: Spot): number | undefined;
+  /** Gives the node at which it starts the game, if it says anything before its first place. */
+  opening(): number | undefined;
+  /** These end whatever it had under way. */
+  readonly forgetting: readonly Effect[];
+}
 
 /** Gives every place and event its first node before any is compiled, so that links can lead forwards. */
 export class Links {
@@ -14,6 +26,7 @@ export class Links {
   readonly activities = new Map<string, (event: Definition<"event">) => number>();
   /** This node takes play back to the mode that it came from. A mode sets it, or puts its own test before it. */
   back: number | undefined;
+  guest: Guest | undefined;
   /** These keys lead on from a dialogue, an option or a rule. */
   readonly waysOn: readonly string[];
   readonly #script: Script;
@@ -43,14 +56,18 @@ export class Links {
   }
 
   to(table: TableName, reference: TomlValue | undefined): number {
-    return this.entryOf(this.#script.follow(table, reference));
+    const id = String(reference?.value);
+    const isElsewhere = reference && table === "dialogue" && !this.#script.tables.dialogue.has(id);
+    const guests = isElsewhere ? this.guest?.entryOf(id, reference) : undefined;
+    return guests ?? this.entryOf(this.#script.follow(table, reference));
   }
 
   /** What follows a win or a loss is an event, or else a dialogue. */
   toSequel(reference: TomlValue): number {
     const { dialogue, event } = this.#script.tables;
     const id = String(reference.value);
-    return this.to(dialogue.has(id) && !event.has(id) ? "dialogue" : "event", reference);
+    const isDialogue = !event.has(id) && (dialogue.has(id) || this.guest?.entryOf(id, reference) !== undefined);
+    return this.to(isDialogue ? "dialogue" : "event", reference);
   }
 
   /** Reports unless exactly one of the ways out was written. */

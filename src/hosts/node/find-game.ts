@@ -32,7 +32,9 @@ export function findGame<F extends DiskFiles>(given: string, open: Opener<F>): F
     if (basename(path).toLowerCase() === MODULES) return gamebookIn(open(dirname(path)), basename(path), open);
     const own = inOwnFormat(open(dirname(path)), open, (format, files) => format.atFile(files, basename(path)));
     if (own) return own;
-    throw new NotAGameError(`"${given}" is not a game. Give its folder, its script.toml, its ${MODULES} or a map.`);
+    throw new NotAGameError(
+      `"${given}" is not a game. Give its folder, its script.toml, its ${MODULES}, its .ink file or a map.`,
+    );
   }
   const files = open(path);
   const script = files.list("").find((name) => name.toLowerCase() === "script.toml");
@@ -45,7 +47,7 @@ export function findGame<F extends DiskFiles>(given: string, open: Opener<F>): F
   // Notepad adds .txt behind a name unless told not to.
   const near = files.list("").find((name) => /\.toml(\.txt)?$/i.test(name));
   const hint = near ? ` If "${near}" is the script, rename it.` : "";
-  throw new NotAGameError(`"${given}" has no script.toml, no ${MODULES} and no numbered maps.${hint}`);
+  throw new NotAGameError(`"${given}" has no script.toml, no ${MODULES}, no .ink file and no numbered maps.${hint}`);
 }
 
 /** A book takes its title, and so its saves, from its folder's name. That is never `files`, however it is opened. */
@@ -63,6 +65,7 @@ function inOwnFormat<F extends DiskFiles>(
   for (const format of OWN_FORMATS) {
     const found = find(format, files);
     if (!found) continue;
+    if ("doubt" in found) throw new NotAGameError(`"${files.folderName}" ${found.doubt}`);
     const sibling = found.main.includes("/") ? undefined : format.siblingOf(files.folderName);
     const isInside = sibling !== undefined && statOf(join(files.folder, "..", sibling));
     return { files, ...found, ...(isInside && fromAbove(files, found.main, open)) };

@@ -15,7 +15,9 @@ export function firstTracked(problem: Problem): SlotSet {
     cutPoints[node] ? [] : exits.flatMap(({ condition, effects }) => [condition, ...effects.map(({ value }) => value)]),
   );
   const inLoops = readInLoops.flatMap((expression) => slotsRead(expression));
-  const bookkeeping = flow.game.slots.flatMap(({ kind }, slot) => (kind === "back" || kind === "spent" ? slot : []));
+  const bookkeeping = flow.game.slots.flatMap(({ kind }, slot) =>
+    ["back", "stack", "spent"].includes(kind) ? slot : [],
+  );
   // What never changes costs nothing to track.
   const written = new Set(flow.exits.flat().flatMap(({ effects }) => effects.map(({ slot }) => slot)));
   const constants = [...flow.game.slots.keys()].filter((slot) => !written.has(slot));

@@ -1,6 +1,7 @@
 import type { Bounds } from "../../core/bounds.ts";
-import type { Comparison, Expression } from "../../core/expression.ts";
+import type { Application, Comparison, Expression } from "../../core/expression.ts";
 import type { Game } from "../../core/game.ts";
+import { heapOf, isHandle } from "../../core/heap.ts";
 import { nth } from "../../core/lists.ts";
 import type { Slot } from "../../core/state.ts";
 import { playerOf } from "../../engine/saves/names.ts";
@@ -93,7 +94,7 @@ export function obstacleTo(
     const state = slot.traits.adjective ?? { inventory: "held", seen: "seen", used: "used" }[slot.kind] ?? "true";
     return `it is ${wanted ? "never" : "always"} ${state}${where}`;
   }
-  if (isWhereabouts(slot)) return undefined;
+  if (isWhereabouts(slot) || isHandle(simple.value)) return undefined;
   const { min, max } = boundsOf(simple.slot);
   const wantsMore = simple.op === ">" || simple.op === ">=" || (simple.op === "==" && simple.value > max);
   if (wantsMore && max === slot.max) return `it never exceeds ${max}, its max`;
@@ -124,7 +125,8 @@ export function factOf(game: Game, index: number, { min, max }: Bounds): string 
 function wantedMark(game: Game, { slot, op, value }: SimpleTest): boolean | undefined {
   const tested = nth(game.slots, slot);
   const { kind, traits } = tested;
-  const isNumber = kind === "status" || kind === "back" || traits.isAmount || isWhereabouts(tested);
+  const isNumber =
+    kind === "status" || kind === "back" || traits.holdsValues || traits.isAmount || isWhereabouts(tested);
   if (isNumber || (value !== 0 && kind !== "seen")) return undefined;
   if (op === ">" || op === "!=") return true;
   return op === "<=" || op === "==" ? false : undefined;
@@ -144,21 +146,38 @@ function markOf(game: Game, slot: Slot, wanted: boolean): string {
 }
 
 function nameOf(game: Game, { kind, id, owner, label }: Slot): string {
-  if (kind === "back") return "the place to go back to";
+  if (kind === "back" || kind === "stack") return "the place to go back to";
   // A gamebook's ids are bare numbers.
   if (/^\d+$/.test(id)) return kind === "inventory" ? `${label?.name ?? "object"} (o${id})` : `e${id}`;
   return owner === undefined || owner === (playerOf(game) ?? "you") ? id : `${owner}.${id}`;
 }
 
 function formulaOf(game: Game, expression: Expression, isInner = false): string {
-  if (typeof expression === "number") return String(expression);
+  if (typeof expression === "number") return isHandle(expression) ? constantOf(game, expression) : String(expression);
   if (expression.op === "slot") return nameOf(game, nth(game.slots, expression.slot));
   if (expression.op === "die") return `d${expression.sides}`;
   if (expression.op === "not") return `not ${formulaOf(game, expression.operand, true)}`;
+  if (expression.op === "apply") return applicationOf(game, expression, isInner);
   const { op, left, right } = expression;
   if (op === "min" || op === "max") return `${op}(${formulaOf(game, left)}, ${formulaOf(game, right)})`;
   const text = `${formulaOf(game, left, !isComparison(op))} ${SIGNS[op] ?? op} ${formulaOf(game, right, !isComparison(op))}`;
   return isInner ? `(${text})` : text;
+}
+
+function constantOf({ constants }: Game, handle: number): string {
+  const value = heapOf(constants).get(handle);
+  if (!Array.isArray(value)) return JSON.stringify(value);
+  const [tag, ...names] = value;
+  return tag === "list" ? `(${names.flatMap((name) => name.split(".")[1] ?? []).join(", ")})` : names.join(" ");
+}
+
+function applicationOf(game: Game, { name, operands }: Application, isInner: boolean): string {
+  const isOperator = !/^[a-z]/i.test(name);
+  const [first = "", ...rest] = operands.map((operand) => formulaOf(game, operand, isOperator));
+  if (name === "test" || name === "truth") return first;
+  if (!isOperator) return `${name}(${[first, ...rest].join(", ")})`;
+  if (rest.length === 0) return `${name === "!" ? "not " : "-"}${first}`;
+  return isInner ? `(${first} ${name} ${rest})` : `${first} ${name} ${rest}`;
 }
 
 /** `"a", "b", "c" and 4 more`. */

@@ -68,7 +68,9 @@ function selectors({ exits, game }: Flow): number[] {
       if (op === "set" && typeof value === "number") nth(constants, slot).add(value);
   }
   const selects = (slot: Slot, index: number): boolean =>
-    slot.kind === "back" || (familyOf(slot) === undefined && nth(constants, index).size > MOST_CASES);
+    slot.kind === "back" ||
+    slot.kind === "stack" ||
+    (familyOf(slot) === undefined && nth(constants, index).size > MOST_CASES);
   return game.slots.flatMap((slot, index) => (selects(slot, index) ? index : []));
 }
 

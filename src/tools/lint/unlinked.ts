@@ -1,6 +1,6 @@
 import type { Diagnostics } from "../../compiler/diagnostics/diagnostics.ts";
 import type { Reading } from "../../compiler/reading.ts";
-import { type Game, isDialogueOrModule } from "../../core/game.ts";
+import { entriesOf, type Game, isDialogueOrModule } from "../../core/game.ts";
 import { linkReader } from "../../engine/step.ts";
 import { Linked, rootsOf } from "./linked.ts";
 
@@ -9,18 +9,21 @@ export function reportUnlinked({ game, sources }: Reading, diagnostics: Diagnost
   const linked = new Linked(game);
   linked.spread(rootsOf(game));
   const parts = [...game.events.map((event) => ({ ...event, kind: "event" })), ...game.places];
-  const lost = parts.filter(({ entry }) => !linked.has(entry));
+  const isLinked = (part: (typeof parts)[number]): boolean => entriesOf(part).some((entry) => linked.has(entry));
+  // Stories in ink include whole libraries of functions, and use a few.
+  const lost = parts.filter((part) => part.kind !== "function" && !isLinked(part));
   if (lost.length === 0) return;
 
   const lostByEntry = new Map(lost.map((part) => [part.entry, part]));
   const targets = new Set(game.nodes.flatMap(linkReader(game)).map(({ to }) => to));
   // Parts that only lead round in a circle have no head, so they come last.
   const headsFirst = lost.toSorted((a, b) => Number(targets.has(a.entry)) - Number(targets.has(b.entry)));
-  for (const { kind, id, entry, origin } of headsFirst) {
-    if (linked.has(entry)) continue;
+  for (const part of headsFirst) {
+    if (isLinked(part)) continue;
+    const { kind, id, entry, origin } = part;
     const [, ...followers] = linked.spread([entry]).flatMap((node) => lostByEntry.get(node) ?? []);
     // An event and the place that it starts often share an id.
-    const ids = [...new Set(followers.map((part) => part.id))];
+    const ids = [...new Set(followers.map((each) => each.id))];
     const named = ids.slice(0, 3).map((each) => `"${each}"`);
     const more = ids.length > named.length ? ` and ${ids.length - named.length} more` : "";
     const tail = named.length > 0 ? `, nor to what follows it: ${named.join(", ")}${more}` : "";

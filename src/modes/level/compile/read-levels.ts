@@ -21,13 +21,7 @@ const stemOf = (path: string): string => path.slice(folderOf(path).length).repla
 
 const languageOf = (captions: string): Language => withWordsOf(guessedLanguage(captions), [WORDS]);
 
-function gameOf(
-  { slots, nodes }: GameBuilder,
-  name: string,
-  language: Language,
-  start: number,
-  places: Place[],
-): GameData {
+function gameOf({ lists }: GameBuilder, name: string, language: Language, start: number, places: Place[]): GameData {
   return {
     id: deriveGameId(name, ""),
     isUntitled: true,
@@ -36,8 +30,7 @@ function gameOf(
     ...language,
     theme: { layout: "stage" },
     letterDelay: 0,
-    slots,
-    nodes,
+    ...lists,
     start,
     places,
     ...NO_STORY,

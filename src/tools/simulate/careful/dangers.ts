@@ -82,6 +82,7 @@ export function dangersIn(test: Expression, slots: readonly Slot[], weight: numb
     const opposite = isSlot ? ({ op: "<=", left: operand, right: 0 } as const) : negated(operand);
     return typeof opposite !== "number" && opposite.op === "not" ? [] : dangersIn(opposite, slots, weight);
   }
+  if (test.op === "apply") return [];
   const { op, left, right } = test;
   if (op === "and" || op === "or") return [left, right].flatMap((side) => dangersIn(side, slots, weight));
   const [subject, limit, order] = typeof left === "number" ? [right, left, -1] : [left, right, 1];

@@ -1,0 +1,117 @@
+import type { BuildStep, GameBuilder } from "../../../compiler/builder.ts";
+import type { Effect } from "../../../core/effects.ts";
+import type { Expression } from "../../../core/expression.ts";
+import { FLUSH, type InkNode, type Token } from "../../../core/ink.ts";
+import type { Arm, Option } from "../../../core/nodes.ts";
+import { NONE } from "../../../core/state.ts";
+import type { Position } from "../front-end/sources.ts";
+import { plainWording } from "../front-end/wording.ts";
+
+const NO_OPTIONS: readonly Option[] = [];
+
+/** Lays the nodes of one block. Effects that come together share a node, and so does output up to the end of a line. */
+export class NodeWriter {
+  readonly place: number;
+  readonly #builder: GameBuilder;
+  readonly #onStop: (node: number, position: Position) => void;
+  readonly #steps: BuildStep[] = [];
+  #effects: Effect[] = [];
+  #output: Token[] = [];
+
+  /** `onStop` is told of each node that waits. */
+  constructor(builder: GameBuilder, place: number, onStop: (node: number, position: Position) => void) {
+    this.#builder = builder;
+    this.place = place;
+    this.#onStop = onStop;
+  }
+
+  change(...effects: Effect[]): void {
+    if (effects.length > 0 && this.#output.length > 0) this.#close();
+    this.#effects.push(...effects);
+  }
+
+  write(token: Token, position: Position): void {
+    if (this.#effects.length > 0) this.#close();
+    this.#output.push(token);
+    if (token !== "\n" && token !== FLUSH) return;
+    const output = this.#output;
+    this.#output = [];
+    this.#steps.push((at, next) => this.#defineStop(at, { output, next }, position));
+  }
+
+  step(step: BuildStep): void {
+    this.#close();
+    this.#steps.push(step);
+  }
+
+  /** Play goes aside to a node if the condition holds. */
+  unless(condition: Expression, next: number): void {
+    this.step((at, onward) =>
+      this.#builder.define(at, { kind: "branch", place: this.place, arms: [{ condition, next }], next: onward }),
+    );
+  }
+
+  finish(at: number, next: number): void {
+    this.#close();
+    this.#builder.chain(this.place, this.#steps, at, next);
+  }
+
+  // The rest each add a node apart from the chain, and return it.
+
+  after(effects: readonly Effect[], next: number): number {
+    return effects.length > 0 ? this.#builder.add({ kind: "effects", place: this.place, effects, next }) : next;
+  }
+
+  branch(arms: readonly Arm[], next: number, goesBack = false): number {
+    return arms.length > 0 ? this.#builder.add({ kind: "branch", place: this.place, arms, next, goesBack }) : next;
+  }
+
+  stop(fields: Partial<InkNode>, position: Position): number {
+    const at = this.#builder.reserve();
+    this.#defineStop(at, fields, position);
+    return at;
+  }
+
+  /** The text before a fault is shown first, even if its line has not ended. */
+  fault(message: string, position: Position, cause?: Expression): number {
+    const origin = this.#builder.originOf(position);
+    const next = this.#builder.add({
+      kind: "fault",
+      place: this.place,
+      message: `${position}: ${message}`,
+      origin,
+      cause,
+    });
+    return this.stop({ output: [FLUSH], next }, position);
+  }
+
+  #defineStop(
+    at: number,
+    { output = [], options = NO_OPTIONS, next = NONE, gathered }: Partial<InkNode>,
+    position: Position,
+  ): void {
+    this.#builder.define(at, {
+      kind: "ink",
+      place: this.place,
+      text: wordingOf(output),
+      output,
+      options,
+      next,
+      gathered,
+    });
+    this.#onStop(at, position);
+  }
+
+  #close(): void {
+    const [effects, output, place] = [this.#effects, this.#output, this.place];
+    if (effects.length > 0) this.#steps.push(this.#builder.effectsStep(place, effects));
+    if (output.length > 0)
+      this.#steps.push((at, next) =>
+        this.#builder.define(at, { kind: "aside", place, text: wordingOf(output), output, next }),
+      );
+    [this.#effects, this.#output] = [[], []];
+  }
+}
+
+const wordingOf = (output: readonly Token[]): string =>
+  output.length === 0 ? "" : plainWording(output.map((token) => (typeof token === "string" ? token : "…")).join(""));
