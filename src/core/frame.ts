@@ -95,6 +95,6 @@ export interface Report {
   /** Why a line of several commands stopped part way. What it had done by then stands. */
   refusal?: string;
   memory?: Record<string, string>;
-  /** A save lists these, so that it can tell later whether an edit has moved one. */
+  /** A save lists these, so that it can tell later whether an edit has moved one. None follows the route. */
   effects?: Effect[];
 }

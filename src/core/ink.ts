@@ -49,7 +49,7 @@ export interface InkData {
   /** The file and line of each node that a loop can go back to. */
   readonly loops: Readonly<Record<number, string>>;
   /** It holds the output of the strings that are being put together, or else 0. */
-  readonly captureSlot?: number;
+  readonly captureSlot: number;
   /** It holds the luck that play met while it looked past the end of the line, so that it falls the same way again. */
   readonly foreseenSlot: number;
 }

@@ -67,7 +67,7 @@ export function applyEffects(effects: readonly Effect[], run: Run): void {
     if (op === "set") run.set(slot, amount);
     else run.add(slot, amount);
 
-    if (!run.report) continue;
+    if (!run.report || run.game.slots[slot]?.traits.followsRoute) continue;
     if (run.report.effects) run.report.effects.push(effect);
     else run.report.effects = [effect];
     if (tell === "never") continue;

@@ -202,7 +202,7 @@ export class Timeline {
     let prepared: number;
     try {
       run.game.slots.forEach(({ initial }, slot) => {
-        run.set(slot, initial);
+        if (run.get(slot) !== initial) run.set(slot, initial);
       });
       const node = prepare(report);
       prepared = run.journal.length;

@@ -68,8 +68,13 @@ interface Said {
 function describe(run: Run, { aside, line }: Said): Description {
   const node = currentNode(run);
   const own = isWaiting(node) ? rulesOf(run.game, node).describe(run, node) : NOTHING;
-  const description = line ? { awaiting: own.awaiting, choices: own.choices, ...line } : own;
+  const description = line ? withLine(own, line) : own;
   return aside ? withAside(run, description, aside) : description;
+}
+
+/** Naming each field is several times as fast as spreading them. */
+function withLine({ awaiting, choices }: Description, { passage, speaker, portrait, voice, tags }: Line): Description {
+  return { awaiting, choices, passage, speaker, portrait, voice, tags };
 }
 
 function withAside(run: Run, description: Description, aside: Aside): Description {

@@ -55,6 +55,7 @@ function asInkPrints(text) {
   return text
     .replace(/\d+\.\d{6,}(e-\d+)?/g, (digits) => short(Number(digits)))
     .replace(/[ \t]+/g, " ")
+    .replace(/ ?\n ?/g, "\n")
     .trim()
     .replace(/<\/?(i|em|b|strong)>/gi, "")
     .replace(/ ?<br ?\/?> ?/gi, "\n");

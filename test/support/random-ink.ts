@@ -48,6 +48,8 @@ export function randomInk(seed, { isSmall = false } = {}) {
   /** These say where the text being written stands. */
   let scope;
   const word = () => `w${words++}`;
+  // A function may be called for a choice's words, where inkjs trims the space round a tag in another way.
+  const tag = () => (scope.kind === "function" ? "" : `#${word()}`);
   const later = (prefix, count, own) => {
     const first = scope.kind === own ? scope.index + 1 : 0;
     return first < count ? `${prefix}${first + pick(count - first)}` : undefined;
@@ -134,14 +136,14 @@ export function randomInk(seed, { isSmall = false } = {}) {
       () => `${word()} {${one("name", "spell(bag)", () => call(0))}}`,
     );
   const line = () =>
-    `${one("", "", "", "", "<> ")}${word()}${some(2, () => one(" ", "") + inline()).join("")}${one("", "", "", " <>", () => ` #${word()}`, "", "")}`;
+    `${one("", "", "", "", "<> ")}${word()}${some(2, () => one(" ", "") + inline()).join("")}${one("", "", "", " <>", () => ` ${tag()}`, "", "")}`;
   const change = () =>
     one(
       () => `~ ${one("x", "y", "t")} = ${int()} % 3`,
       () => `~ flag = ${test()}`,
       () => `~ ${one("bag", "mood")} ${one("=", "+=", "-=")} ${list()}`,
       () => `~ name = ${string()}`,
-      () => `~ ${call(0)}`,
+      () => `~ ${call(0).replace(/^1$/, "y = 1")}`,
       () => `~ next = -> k${pick(KNOTS)}`,
       ...wide(
         () => `~ bump(${one("x", "t")}, ${int(1)})`,
@@ -163,7 +165,7 @@ export function randomInk(seed, { isSmall = false } = {}) {
         `{${one("stopping", "cycle", "once", ...lucky("shuffle"))}:\n- ${line()}\n- ${line()}\n${lines(depth + 1)}\n}`,
     );
   const statement = (depth) =>
-    one(line, line, change, change, tunnel, depth > 0 ? line : () => block(depth), () => `#${word()}\n${line()}`);
+    one(line, line, change, change, tunnel, depth > 0 ? line : () => block(depth), () => `${tag()}\n${line()}`);
   const lines = (depth = 0) => [statement(depth), ...some(1, () => statement(depth))].join("\n");
 
   const anywhere = () =>

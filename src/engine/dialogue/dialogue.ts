@@ -7,7 +7,7 @@ import type { Option, Prompt } from "../../core/nodes.ts";
 import { renderText } from "../../core/render-text.ts";
 import { applyEffects, Refusal, type Run } from "../../core/run.ts";
 import { NONE } from "../../core/state.ts";
-import { fill } from "../../core/words/words.ts";
+import { fill, type Words } from "../../core/words/words.ts";
 import { continuingMove, isOpen, isShown, moveNumbered, shownMoves } from "./options.ts";
 
 /** Any mode with options builds on these. A move is an option's position, or 0 to continue from a line with none. */
@@ -62,7 +62,7 @@ export const dialogue: Rules<Prompt> = {
 };
 
 /** Gives zero, which no choice has, for anything but digits. */
-function numberIn(input: string): number {
+export function numberIn(input: string): number {
   const digit = input.length === 1 ? "123456789".indexOf(input) + 1 : 0;
   if (digit > 0) return digit;
   // An input method for Chinese or Japanese types full-width digits.
@@ -74,11 +74,13 @@ function numberIn(input: string): number {
 function refusalOf(run: Run, line: Prompt, locked: number | undefined): Refusal {
   const { words } = run.game;
   const shown = shownMoves(run, line);
-  const count = shown.length;
   if (!shown.some((move) => dialogue.allows(run, line, move))) return new Refusal(words.stuck);
   if (locked !== undefined) return new Refusal(fill(words.choiceLocked, { number: locked }));
-  return new Refusal(count > 1 ? fill(words.chooseByNumber, { count }) : words.chooseTheOnlyOne);
+  return askingForNumber(words, shown.length);
 }
+
+export const askingForNumber = (words: Words, count: number): Refusal =>
+  new Refusal(count > 1 ? fill(words.chooseByNumber, { count }) : words.chooseTheOnlyOne);
 
 function choicesOf(run: Run, line: Prompt): Choice[] {
   // Made at its full length, since one that grows takes space for seventeen, and undo keeps a thousand of them.

@@ -1,7 +1,7 @@
 import type { Effect } from "../../core/effects.ts";
 import type { Game } from "../../core/game.ts";
 import { fingerprint } from "../../core/hash.ts";
-import { getOrInsert, nth } from "../../core/lists.ts";
+import { getOrInsert, memoised, nth } from "../../core/lists.ts";
 import type { SaveData, SavedHistory, SavedStep, SavedValue } from "../../core/save-data.ts";
 import { NODE_SLOT } from "../../core/state.ts";
 import { LEAP, type PastMove, type Timeline, UNDO_DEPTH } from "../timeline.ts";
@@ -9,7 +9,7 @@ import { effectCount, effectFingerprint } from "./effect-fingerprints.ts";
 import { savedValue } from "./names.ts";
 import { pointOf } from "./points.ts";
 
-/** This counts journal entries, the items of their stacks, and letters of input. Fewer large moves are kept, so a save stays small. */
+/** This counts journal entries, letters of input, and as one, four effects or letters of a value. Fewer large moves are kept, so a save stays small. */
 const LARGEST_HISTORY = 50_000;
 
 /** Each move of a line of input arrives at a node. */
@@ -30,12 +30,14 @@ export const stateFingerprint = (state: unknown): string => fingerprint(JSON.str
 /** Gives undefined where there is no move to tell of. */
 export function captureHistory(timeline: Timeline, state: SaveData["state"]): SavedHistory | undefined {
   const { past, opening, now } = timeline;
-  const { game, heap } = timeline.run;
+  const { game } = timeline.run;
   let space = LARGEST_HISTORY;
   const all = opening ? [opening, ...past] : past;
-  const isTooOld = ({ journal, input }: PastMove, index: number): boolean => {
-    space -= journal.length / 2 + input.length;
-    for (const held of journal) space -= heap.stack(held)?.size ?? 0;
+  const changesOf = memoised((move: PastMove) => changesIn(game, move));
+  const isTooOld = (move: PastMove, index: number): boolean => {
+    space -= move.journal.length / 2 + move.input.length + (move.from.effects?.length ?? 0) / 4;
+    for (const [slot, value] of changesOf(move))
+      if (nth(game.slots, slot).traits.holdsValues) space -= `${value}`.length / 4;
     return space < 0 || all.length - index > UNDO_DEPTH;
   };
   const kept = all.slice(all.findLastIndex(isTooOld) + 1);
@@ -48,8 +50,8 @@ export function captureHistory(timeline: Timeline, state: SaveData["state"]): Sa
   const start = first === opening ? undefined : nodeNumber(first.from.node);
   const steps = kept.map((move, index): SavedStep => {
     const to = kept[index + 1]?.from ?? now;
-    const was = changesOf(game, move).map(([slot, value]) => [slotNumber(slot), value] as const);
-    const applied = (to.effects ?? []).filter(({ slot }) => !nth(game.slots, slot).traits.followsRoute);
+    const was = changesOf(move).map(([slot, value]) => [slotNumber(slot), value] as const);
+    const applied = to.effects ?? [];
     return {
       to: nodeNumber(to.node),
       ...(move !== opening && inputOf(game, move)),
@@ -93,7 +95,7 @@ function inputOf(game: Game, past: PastMove): Pick<SavedStep, "option" | "input"
   return moves === 1 ? { input } : { input, moves };
 }
 
-function changesOf(game: Game, move: PastMove): [slot: number, before: SavedValue][] {
+function changesIn(game: Game, move: PastMove): [slot: number, before: SavedValue][] {
   return [...valuesBefore([move])]
     .filter(([slot]) => slot !== NODE_SLOT && nth(game.slots, slot).kind !== "scratch")
     .map(([slot, value]) => [slot, savedValue(game, slot, value)]);

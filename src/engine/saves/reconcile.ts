@@ -15,9 +15,7 @@ export type Difference = "rewritten" | "moved" | "added";
 /** Leaves out the slots whose effects are the same. */
 export function compareEffects(game: Game, saved: Ledger, replayed: readonly Effect[]): Map<number, Difference> {
   const unmatched = new Map<number, string[]>();
-  for (const effect of replayed)
-    if (!nth(game.slots, effect.slot).traits.followsRoute)
-      addTo(unmatched, effect.slot, effectFingerprint(game, effect));
+  for (const effect of replayed) addTo(unmatched, effect.slot, effectFingerprint(game, effect));
   const differences = new Map<number, Difference>();
   for (const [slot, applied] of saved.effects) {
     const others = unmatched.get(slot) ?? [];

@@ -1,5 +1,5 @@
 import type { Frame, FrameStack } from "../../../compiler/call-stack.ts";
-import { assign } from "../../../core/effects.ts";
+import { assign, type Effect } from "../../../core/effects.ts";
 import { apply } from "../../../core/expression.ts";
 import { CALL, RETURN } from "../../../core/ink.ts";
 import { memoised } from "../../../core/lists.ts";
@@ -77,6 +77,15 @@ export class Calls {
     const effects = [stack.pushing(this.#frameOf(site))];
     const next = this.#context.nodeOf(site.body);
     return builder.add({ kind: "effects", place: writer.place, effects, next, resume: this.#armFor(site).next });
+  }
+
+  /** A function's variables are gone once it returns, so no save or search need hold them. */
+  clearing({ flow }: Block): Effect[] {
+    const {
+      lowering: { variables },
+      slots,
+    } = this.#context;
+    return [...variables.localsOf(flow), ...variables.sparesOf(flow)].map((each) => assign(slots.homeOf(each).slot, 0));
   }
 
   /** Goes back to the call that is on top of its stack, if that is one of these. */

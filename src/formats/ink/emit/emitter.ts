@@ -18,6 +18,8 @@ import type { InkSlots } from "./slots.ts";
 import { endCapture, failIfError, layDraw, laySeed, laySet, layWrite, visit } from "./statements.ts";
 import { Terms } from "./terms.ts";
 
+const MOST_JUMPS = 20;
+
 /** Lays a story's blocks as Wend's nodes, with a place for each knot and stitch. */
 export class Emitter implements Context {
   readonly builder: GameBuilder;
@@ -64,9 +66,12 @@ export class Emitter implements Context {
 
   get places(): Place[] {
     const sideEntries = new Map<Container, number[]>();
-    for (const from of this.#nodes.keys())
-      for (const to of successorsOf(from))
+    for (const from of this.#nodes.keys()) {
+      for (const next of successorsOf(from)) {
+        const to = this.#behind(next);
         if (to.flow !== from.flow && this.#nodes.has(to)) addTo(sideEntries, to.flow, this.nodeOf(to));
+      }
+    }
     return Array.from(this.#places.keys(), (flow): Place => {
       const entry = this.nodeOf(this.lowering.starts.get(flow) as Block);
       const stops = (this.#stops.get(flow) ?? []).sort(
@@ -90,8 +95,9 @@ export class Emitter implements Context {
     const { story, blocks } = this.lowering;
     const loops: Record<number, string> = {};
     for (const { exit, position } of blocks) {
-      const goesBack = exit.kind === "jump" && this.#nodes.has(exit.to) && position.compare(exit.to.start) >= 0;
-      if (goesBack) loops[this.nodeOf(exit.to)] = `${exit.to.start}`;
+      if (exit.kind !== "jump" || exit.to.flow.knot.isFunction || position.compare(exit.to.start) < 0) continue;
+      const node = this.#nodes.get(this.#behind(exit.to));
+      if (node !== undefined) loops[node] = `${exit.to.start}`;
     }
     return {
       items: story.items,
@@ -101,7 +107,8 @@ export class Emitter implements Context {
     };
   }
 
-  readonly nodeOf = (block: Block): number => getOrInsert(this.#nodes, block, () => this.builder.reserve());
+  readonly nodeOf = (block: Block): number =>
+    getOrInsert(this.#nodes, this.#behind(block), () => this.builder.reserve());
 
   readonly writerFor = ({ flow }: Block): NodeWriter =>
     new NodeWriter(this.builder, this.#places.get(flow) ?? NONE, (node, position) =>
@@ -119,6 +126,17 @@ export class Emitter implements Context {
 
   guard(writer: NodeWriter, term: Term, position: Position): void {
     if (mayFail(term)) failIfError(writer, this.terms.value(term), position);
+  }
+
+  /** A block that only jumps needs no node, unless it starts a place or is part of a loop of such blocks. */
+  #behind(first: Block): Block {
+    let block = first;
+    for (let left = MOST_JUMPS; left > 0; left--) {
+      const { exit, statements, flow } = block;
+      if (exit.kind !== "jump" || statements.length > 0 || this.lowering.starts.get(flow) === block) return block;
+      block = exit.to;
+    }
+    return first;
   }
 
   #lay(block: Block, at: number): void {
@@ -167,6 +185,7 @@ export class Emitter implements Context {
       case "call":
         return this.#calls.call(writer, exit);
       case "return":
+        writer.change(...this.#calls.clearing(block));
         return this.#calls.backToOneOf(writer, block, this.control.callersOf(block));
       case "onwards":
         return this.#calls.onwards(writer, block, exit.to);

@@ -17,6 +17,7 @@ export class NodeWriter {
   readonly #steps: BuildStep[] = [];
   #effects: Effect[] = [];
   #output: Token[] = [];
+  #lastBranch = NONE;
 
   /** `onStop` is told of each node that waits. */
   constructor(builder: GameBuilder, place: number, onStop: (node: number, position: Position) => void) {
@@ -47,13 +48,23 @@ export class NodeWriter {
   /** Play goes aside to a node if the condition holds. */
   unless(condition: Expression, next: number): void {
     this.step((at, onward) =>
-      this.#builder.define(at, { kind: "branch", place: this.place, arms: [{ condition, next }], next: onward }),
+      this.#builder.define(at, {
+        kind: "branch",
+        place: this.place,
+        arms: [{ condition, next }],
+        next: onward,
+        goesBack: false,
+      }),
     );
   }
 
   finish(at: number, next: number): void {
     this.#close();
-    this.#builder.chain(this.place, this.#steps, at, next);
+    const exit = this.#builder.nodes[next];
+    const isOwnBranch = next === this.#lastBranch && next === this.#builder.nodes.length - 1;
+    // A block that only branches is that branch.
+    if (this.#steps.length === 0 && exit && isOwnBranch) this.#builder.define(at, this.#builder.nodes.pop() ?? exit);
+    else this.#builder.chain(this.place, this.#steps, at, next);
   }
 
   // The rest each add a node apart from the chain, and return it.
@@ -63,7 +74,9 @@ export class NodeWriter {
   }
 
   branch(arms: readonly Arm[], next: number, goesBack = false): number {
-    return arms.length > 0 ? this.#builder.add({ kind: "branch", place: this.place, arms, next, goesBack }) : next;
+    if (arms.length === 0) return next;
+    this.#lastBranch = this.#builder.add({ kind: "branch", place: this.place, arms, next, goesBack });
+    return this.#lastBranch;
   }
 
   stop(fields: Partial<InkNode>, position: Position): number {

@@ -10,10 +10,13 @@ import type { NodeWriter } from "./node-writer.ts";
 
 type Of<Kind extends Statement["kind"]> = Extract<Statement, { kind: Kind }>;
 
-export function laySet(context: Context, writer: NodeWriter, { variable, term, position }: Of<"set">): void {
+export function laySet(context: Context, writer: NodeWriter, { variable, term, isNew, position }: Of<"set">): void {
   const { slots, terms, builder } = context;
   const { slot } = slots.homeOf(variable);
-  if (term.kind === "pointer") return writer.change(assign(slot, terms.value(term)));
+  if (isNew) {
+    context.guard(writer, term, position);
+    return writer.change(assign(slot, terms.value(term)));
+  }
   const referents = behind(variable);
   for (const each of new Set(referents.map((referent) => converted(term, referent))))
     context.guard(writer, each, position);
@@ -45,8 +48,7 @@ function store(context: Context, variable: Variable, given: Term): Effect {
 }
 
 function retaining({ terms }: Context, variable: Variable, term: Term): Expression {
-  // Only a variable that an author has named keeps a list's origins.
-  const mayRetain = typesOf(term).has("list") && !variable.name.startsWith("#");
+  const mayRetain = typesOf(term).has("list");
   return mayRetain
     ? apply("assign", terms.value({ kind: "variable", variable }), terms.value(term))
     : terms.value(term);

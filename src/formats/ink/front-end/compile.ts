@@ -50,7 +50,12 @@ export function compileInk(
   if (declarations.length > 0) attempt = compilation.attempt(declarations);
 
   const { runtime, parsed, problems } = attempt;
-  reportProblems(problems, parsed, diagnostics);
+  // A file that could not be read may be the one that declares a name.
+  reportProblems(
+    problems.filter((problem) => problem.isSyntax || !compilation.hasLostFiles),
+    parsed,
+    diagnostics,
+  );
   const isSound = runtime && !compilation.hasLostFiles && problems.every(({ code }) => code !== "bad-ink");
   return isSound
     ? { runtime, parsed, files: compilation.sources, start: compilation.start, borrowedPlaces }

@@ -37,7 +37,7 @@ export const constant = (value: Constant): Term => ({ kind: "constant", value })
 export const operation = (name: string, ...operands: Term[]): OperationTerm => ({ kind: "operation", name, operands });
 
 export type Statement = { readonly position: Position } & (
-  | { readonly kind: "set"; readonly variable: Variable; readonly term: Term }
+  | { readonly kind: "set"; readonly variable: Variable; readonly term: Term; readonly isNew: boolean }
   | { readonly kind: "write"; readonly term: Term; readonly isCaptured: boolean }
   | { readonly kind: "endCapture"; readonly variable: Variable }
   | { readonly kind: "visit"; readonly container: Container }

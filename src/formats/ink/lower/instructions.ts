@@ -46,7 +46,7 @@ export function runPlain(machine: Machine, instruction: Instruction, within: Con
     case "assign": {
       const { name, isNew } = instruction;
       const term = machine.pop();
-      if (name !== "$r") machine.set(isNew ? variables.local(name, flow) : variables.named(name, flow), term);
+      if (name !== "$r") machine.set(isNew ? variables.local(name, flow) : variables.named(name, flow), term, isNew);
       break;
     }
     case "command":

@@ -170,6 +170,11 @@ export class Lowering {
         : this.#transfer(inner, to, visitsOnDivert(next.container, to), call, next);
     if (!isConditional) return go(machine);
     const condition = operation("condition", machine.pop());
+    const after = next.container.content[next.index];
+    // One of a sequence's wordings always applies, so nothing falls past the last with its number still on the stack.
+    const isLastWording =
+      typeof to !== "string" && /^s\d/.test(to.container.name) && after?.kind === "command" && after.name === "nop";
+    if (isLastWording) return go(machine);
     const { state, block, position } = machine;
     return {
       kind: "branch",
@@ -286,7 +291,8 @@ export class Lowering {
   }
 }
 
-const isFirstWords = (to: Pointer | string): boolean => typeof to !== "string" && to.container.name === "s" && to.index === 0;
+const isFirstWords = (to: Pointer | string): boolean =>
+  typeof to !== "string" && to.container.name === "s" && to.index === 0;
 
 /** A knot or a stitch starts by taking its arguments from the stack, the last one first. */
 function parametersOf(container: Container): string[] {

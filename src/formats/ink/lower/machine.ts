@@ -96,9 +96,9 @@ export class Machine {
     this.push({ kind: "variable", variable });
   }
 
-  set(variable: Variable, term: Term): void {
+  set(variable: Variable, term: Term, isNew = true): void {
     this.settle();
-    this.#assign(variable, term);
+    this.#assign(variable, term, isNew);
   }
 
   /** Works out the terms that are waiting, since what they read is about to change. */
@@ -117,9 +117,9 @@ export class Machine {
     return { kind: term.kind === "pointer" ? "pointer" : "variable", variable };
   }
 
-  #assign(variable: Variable, term: Term): void {
+  #assign(variable: Variable, term: Term, isNew = true): void {
     if (term.kind === "pointer") variable.referents ??= new Set();
-    this.block.statements.push({ kind: "set", variable, term, position: this.position });
+    this.block.statements.push({ kind: "set", variable, term, isNew, position: this.position });
   }
 
   #startCaptures(): void {

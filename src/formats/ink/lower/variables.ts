@@ -1,5 +1,5 @@
 import type { Constant } from "../../../core/heap.ts";
-import { getOrInsert, increment } from "../../../core/lists.ts";
+import { addTo, getOrInsert } from "../../../core/lists.ts";
 import type { Container, Story } from "../story.ts";
 import { constant, type Term, type Variable } from "./blocks.ts";
 import { typeOfConstant } from "./types.ts";
@@ -10,7 +10,7 @@ export class Variables {
   readonly #items = new Map<string, Constant>();
   readonly #locals = new Map<Container, Map<string, Variable>>();
   readonly #results = new Map<Container, Variable>();
-  readonly #spares = new Map<Container, number>();
+  readonly #spares = new Map<Container, Variable[]>();
 
   constructor({ globals, items }: Story) {
     for (const [name, value] of globals) this.globals.set(name, { name, types: new Set([typeOfConstant(value)]) });
@@ -42,6 +42,12 @@ export class Variables {
 
   /** Gives a new variable, to hold a value that has been worked out and is not used yet. */
   spare(flow: Container): Variable {
-    return { name: `#${increment(this.#spares, flow)}`, flow, types: new Set() };
+    const variable: Variable = { name: `#${this.sparesOf(flow).length + 1}`, flow, types: new Set() };
+    addTo(this.#spares, flow, variable);
+    return variable;
+  }
+
+  sparesOf(flow: Container): readonly Variable[] {
+    return this.#spares.get(flow) ?? [];
   }
 }

@@ -1,6 +1,6 @@
 import type { Constant, Tagged, Value } from "../../../core/heap.ts";
 import type { InkData } from "../../../core/ink.ts";
-import { memoised } from "../../../core/lists.ts";
+import { groupBy, memoised } from "../../../core/lists.ts";
 import { is, itemsOf } from "./values.ts";
 
 const originOf = (name: string): string => name.split(".", 1)[0] as string;
@@ -9,9 +9,11 @@ const originsOf = (list: Tagged): string[] => [...new Set(list.slice(1).map(orig
 /** Works with the lists of one story. */
 export class Lists {
   readonly #values: ReadonlyMap<string, number>;
+  readonly #byOrigin: ReadonlyMap<string, string[]>;
 
   constructor({ items }: InkData) {
     this.#values = new Map(items);
+    this.#byOrigin = groupBy(this.#values.keys(), originOf);
   }
 
   /** An empty list keeps the origins of another. */
@@ -127,7 +129,7 @@ export class Lists {
   }
 
   #all(origins: readonly string[]): string[] {
-    return origins.flatMap((origin) => [...this.#values.keys()].filter((item) => item.startsWith(`${origin}.`)));
+    return origins.flatMap((origin) => this.#byOrigin.get(origin) ?? []);
   }
 
   #sorted(list: Tagged): string[] {

@@ -1,13 +1,16 @@
 import { assign } from "../../../core/effects.ts";
 import { apply, evaluate, holds, slotValue } from "../../../core/expression.ts";
+import type { Choice } from "../../../core/frame.ts";
+import type { Heap } from "../../../core/heap.ts";
 import type { InkNode } from "../../../core/ink.ts";
-import { nth } from "../../../core/lists.ts";
+import { getOrInsert, memoised, nth } from "../../../core/lists.ts";
 import type { Mode, Rules } from "../../../core/mode.ts";
-import type { Option } from "../../../core/nodes.ts";
 import type { Run } from "../../../core/run.ts";
-import { dialogue } from "../../../engine/dialogue/dialogue.ts";
-import { dataIn, listsIn, textOf } from "./arithmetic.ts";
-import { lineReaderOf } from "./line.ts";
+import { NONE } from "../../../core/state.ts";
+import { plainPassage } from "../../../core/text.ts";
+import { askingForNumber, dialogue, numberIn } from "../../../engine/dialogue/dialogue.ts";
+import { listsIn, textOf } from "./arithmetic.ts";
+import { readLine } from "./line.ts";
 import { OPERATIONS } from "./operations.ts";
 import { readOn } from "./read-on.ts";
 import { is } from "./values.ts";
@@ -50,25 +53,27 @@ const rules: Rules<InkNode> = {
 
   parse(run, node, input, memory) {
     if (node.options.length === 0) return dialogue.parse(run, node, input, memory);
-    const moves = offeredMoves(run, node);
-    // The player is asked as at a line that has just the choices on offer.
-    const { move = 0, spelling } = dialogue.parse(run, { ...node, options: moves.map(() => OPEN) }, input, memory);
-    return { move: moves[move], spelling };
+    const [moves, number] = [offeredMoves(run, node), numberIn(input)];
+    const move = moves[number - 1];
+    if (move === undefined) throw askingForNumber(run.game.words, moves.length);
+    return { move, spelling: `${number}` };
   },
 
   spell: (run, node, move) => (node.options.length > 0 ? `${offeredMoves(run, node).indexOf(move) + 1}` : ""),
 
   describe(run, node) {
-    const { options, gathered } = node;
-    if (options.length === 0) return dialogue.describe(run, node);
+    const { options, gathered, next, text } = node;
+    const passage = plainPassage(text as string);
+    if (options.length === 0) return { awaiting: next === NONE ? "none" : "continue", passage, choices: [] };
     const words = gathered
       ? run.heap.itemsOf(run.get(gathered.wordsSlot))
-      : offeredMoves(run, node).map((move) => evaluate(nth(options, move).shown ?? 0, run));
-    const choices = words.map((held) => {
-      const { passage, tags } = lineReaderOf(dataIn(run))(textOf(run, run.heap.get(held)), false);
-      return tags ? { text: passage.text, enabled: true, tags } : { text: passage.text, enabled: true };
-    });
-    return { awaiting: "choice", passage: { text: "", cues: [] }, choices };
+      : offeredMoves(run, node).map((move) => evaluate(options[move]?.shown ?? 0, run));
+    const known = choicesIn(run.heap);
+    return {
+      awaiting: "choice",
+      passage,
+      choices: words.map((held) => known.get(held) ?? getOrInsert(known, held, () => choiceOf(run, held))),
+    };
   },
 
   exits(node, game) {
@@ -80,7 +85,12 @@ const rules: Rules<InkNode> = {
   },
 };
 
-const OPEN: Option = { text: "open", effects: [], next: 0, origin: 0 };
+const choicesIn = memoised((_: Heap) => new Map<number, Choice>());
+
+function choiceOf(run: Run, words: number): Choice {
+  const { passage, tags } = readLine(textOf(run, run.heap.get(words)));
+  return { text: passage.text, enabled: true, ...(tags && { tags }) };
+}
 
 export const ink: Mode = {
   name: "ink",

@@ -30,7 +30,7 @@ function writeText(items: string[], text: string): void {
 }
 
 /** Finds the line end in the white space with which the items finish. */
-const lineEndIn = (items: readonly string[]): number => items.indexOf("\n", items.findLastIndex(isFence) + 1);
+export const lineEndIn = (items: readonly string[]): number => items.indexOf("\n", items.findLastIndex(isFence) + 1);
 
 function glue(items: string[]): void {
   const end = lineEndIn(items);
