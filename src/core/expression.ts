@@ -23,6 +23,9 @@ export interface Application {
 }
 
 export const apply = (name: string, ...operands: Expression[]): Application => ({ op: "apply", name, operands });
+export const isApplying = (expression: Expression | undefined, name: string): boolean =>
+  typeof expression === "object" && expression.op === "apply" && expression.name === name;
+
 export const slotValue = (slot: number): Expression => ({ op: "slot", slot });
 export const not = (operand: Expression): Expression =>
   typeof operand === "number" ? Number(operand === 0) : { op: "not", operand };

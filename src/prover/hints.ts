@@ -1,14 +1,16 @@
+import type { Expression } from "../core/expression.ts";
 import type { Game } from "../core/game.ts";
 import { nth } from "../core/lists.ts";
-import type { WaitingNode } from "../core/nodes.ts";
+import type { StoryNode, WaitingNode } from "../core/nodes.ts";
 import { modeOf } from "../engine/modes.ts";
 import type { Proof } from "./proof.ts";
 import type { SolvedNodes, Solver } from "./solver.ts";
+import { sliced } from "./static/slicing.ts";
 
 /** A search scores play in achievements, and all of a player's health is worth this many. */
 export const WORTH_OF_HEALTH = 3;
 
-/** A mode tells the prover how to search its games well. Apart from `solver`, no verdict rests on a hint. */
+/** A mode tells the prover how to search its games well. Verdicts rest only on the last five of these. */
 export interface ProverHints {
   /** Its games have too many states to list, so a best-first search goes ahead of the others. */
   readonly isWide?: boolean;
@@ -27,6 +29,12 @@ export interface ProverHints {
    * on a hub for which the author has written no way out at all.
    */
   adviceOnHub?(node: WaitingNode): string | undefined;
+  /** Gives a game that goes the same ways with less to search, in which every node keeps its index. */
+  simplified?(game: Game): Game;
+  /** Play may run through such a node without waiting, so a witness has as many empty lines as play asks for. */
+  isReadThrough?(node: StoryNode): boolean;
+  /** Only a host program knows this value. */
+  isUnknowable?(value: Expression): boolean;
   readonly solver?: Solver;
   /** It gives the proof of a game that is this mode alone. */
   readonly alone?: {
@@ -42,5 +50,11 @@ declare module "../core/mode.ts" {
 }
 
 export const hintsIn = ({ modes }: Game): ProverHints[] => modes.flatMap(({ prover }) => prover ?? []);
+
+/** Gives the copy of a game that the searches use. Play still enters each of `kept` just when the copy does. */
+export function simplified(game: Game, kept: readonly number[] = []): Game {
+  const simpler = hintsIn(game).reduce((each, hints) => hints.simplified?.(each) ?? each, game);
+  return simpler === game ? game : sliced(simpler, kept);
+}
 
 export const hintsAt = (game: Game, node: number): ProverHints => modeOf(game, nth(game.nodes, node)).prover ?? {};

@@ -1,6 +1,7 @@
 import type { Bounds } from "../core/bounds.ts";
-import type { Origin } from "../core/game.ts";
+import { entriesOf, type Origin, type Place } from "../core/game.ts";
 import { addTo, nth } from "../core/lists.ts";
+import { isLine } from "../core/nodes.ts";
 import type { Finder, Loss, Losses, OverApproximation, Problem } from "./problem.ts";
 import type { Verdict } from "./proof.ts";
 import type { Flow } from "./static/flow.ts";
@@ -12,12 +13,11 @@ export type Question =
   | { readonly kind: "node"; readonly node: number }
   | { readonly kind: "move"; readonly node: number; readonly move: number };
 
-/** An option that an author wrote. Several nodes may offer it, where a condition picks the line that it follows. */
+/** An option that an author wrote. Several nodes may offer it, each by a move of its own. */
 export interface WrittenOption {
   readonly place: number;
-  readonly move: number;
   readonly origin: Origin;
-  readonly nodes: number[];
+  readonly ways: { readonly node: number; readonly move: number }[];
 }
 
 /** What all the searches have proved between them: that some things happen, and that some never do. */
@@ -25,6 +25,8 @@ export class Knowledge {
   readonly flow: Flow;
   /** The nodes at which each place ends the game. */
   readonly endings = new Map<number, number[]>();
+  /** A function that is never called is no lost part of the story, so those are left out. */
+  readonly places: readonly Place[];
   readonly options: readonly WrittenOption[];
   readonly met: Visited;
   readonly possible: Visited;
@@ -46,6 +48,7 @@ export class Knowledge {
   constructor({ flow, isGoal }: Problem) {
     this.#isGoal = isGoal;
     this.flow = flow;
+    this.places = flow.game.places.filter(({ kind }) => kind !== "function");
     this.areErrorsSettled = !flow.hasSilentLoop && !flow.order.some((node) => flow.game.nodes[node]?.kind === "fault");
     this.met = new Visited(flow);
     this.possible = new Visited(flow);
@@ -55,8 +58,9 @@ export class Knowledge {
       if (flow.isEnding(node)) addTo(this.endings, place, node);
       if (this.possible.nodes[node]) this.possible.moves.fill(1, flow.moveId(node, 0), flow.moveId(node + 1, 0));
       for (const { move, origin } of nth(flow.exits, node)) {
-        if (move === undefined || origin === undefined || flow.game.nodes[node]?.kind !== "line") continue;
-        if (!options.get(origin)?.nodes.push(node)) options.set(origin, { place, move, origin, nodes: [node] });
+        if (move === undefined || origin === undefined || !isLine(nth(flow.game.nodes, node))) continue;
+        if (!options.get(origin)?.ways.push({ node, move }))
+          options.set(origin, { place, origin, ways: [{ node, move }] });
       }
     }
     this.options = [...options.values()].sort((a, b) => a.place - b.place || a.origin - b.origin);
@@ -116,22 +120,22 @@ export class Knowledge {
     return nodes.some((node) => this.possible.nodes[node]) ? "unknown" : "unreachable";
   }
 
-  verdictOnOption({ nodes, move }: Pick<WrittenOption, "nodes" | "move">): Verdict {
-    if (nodes.some((node) => this.met.moves[this.flow.moveId(node, move)])) return "reachable";
-    return nodes.some((node) => this.possible.moves[this.flow.moveId(node, move)]) ? "unknown" : "unreachable";
+  verdictOnOption({ ways }: Pick<WrittenOption, "ways">): Verdict {
+    if (ways.some(({ node, move }) => this.met.moves[this.flow.moveId(node, move)])) return "reachable";
+    return ways.some(({ node, move }) => this.possible.moves[this.flow.moveId(node, move)]) ? "unknown" : "unreachable";
   }
 
   isOpen(question: Question): boolean {
     if (question.kind === "traps") return !this.losses && (this.seeksLosses || !this.hasLoss);
     if (question.kind === "errors") return !this.areErrorsSettled && !this.met.hasFault;
     if (question.kind === "node") return this.verdictOn([question.node]) === "unknown";
-    return this.verdictOnOption({ nodes: [question.node], move: question.move }) === "unknown";
+    return this.verdictOnOption({ ways: [question] }) === "unknown";
   }
 
   /** The most telling come first. Each is still open when it is given out. */
   *openQuestions(): Generator<Question> {
     for (const kind of ["traps", "errors"] as const) if (this.isOpen({ kind })) yield { kind };
-    const entries = this.flow.game.places.map(({ entry }) => [entry]);
+    const entries = this.places.map(entriesOf);
     for (const nodes of [...this.endings.values(), ...entries]) {
       for (const node of nodes) {
         if (this.verdictOn(nodes) === "unknown" && this.verdictOn([node]) === "unknown") yield { kind: "node", node };
@@ -139,8 +143,8 @@ export class Knowledge {
     }
     for (const option of this.options) {
       if (this.verdictOnOption(option) !== "unknown") continue;
-      for (const node of option.nodes) {
-        const question: Question = { kind: "move", node, move: option.move };
+      for (const way of option.ways) {
+        const question: Question = { kind: "move", ...way };
         if (this.verdictOnOption(option) === "unknown" && this.isOpen(question)) yield question;
       }
     }

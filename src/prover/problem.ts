@@ -3,12 +3,15 @@ import type { Game } from "../core/game.ts";
 import { nth } from "../core/lists.ts";
 import type { State } from "../core/state.ts";
 import type { Budget } from "./budget.ts";
+import { simplified } from "./hints.ts";
 import { Flow } from "./static/flow.ts";
 import { findLiveSlots, type SlotSet, slotSet } from "./static/liveness.ts";
 import type { Configuration, Route, Visited } from "./stepper.ts";
 
 export interface Problem {
   readonly flow: Flow;
+  /** The flow's game may be a simplified copy of this one. */
+  readonly original: Game;
   readonly start: Configuration;
   readonly live: readonly SlotSet[];
   /** Says whether a node is an ending that counts as finishing the game. */
@@ -17,13 +20,20 @@ export interface Problem {
 }
 
 /** Without reductions, every slot counts as live. It throws Spent if the budget runs out. */
-export function problemOf(game: Game, start: Configuration, budget: Budget, goal?: string, reductions = true): Problem {
+export function problemOf(
+  original: Game,
+  start: Configuration,
+  budget: Budget,
+  goal?: string,
+  reductions = true,
+): Problem {
+  const game = reductions ? simplified(original) : original;
   const flow = new Flow(game, start.node, budget);
   const everySlot = (): SlotSet => slotSet(game.slots.flatMap(({ kind }, slot) => (kind === "position" ? [] : slot)));
   const live = reductions ? findLiveSlots(flow, budget) : new Array<SlotSet>(game.nodes.length).fill(everySlot());
   const isGoal = (node: number): boolean =>
     flow.isEnding(node) && (goal === undefined || game.places[nth(game.nodes, node).place]?.id === goal);
-  return { flow, start, live, isGoal, budget };
+  return { flow, original, start, live, isGoal, budget };
 }
 
 /** It knows ways that play really can go. */

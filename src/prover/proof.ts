@@ -79,7 +79,7 @@ export interface TrapCause extends SourcePosition {
   readonly witness: Witness;
 }
 
-export interface PlayError {
+export interface PlayError extends SourcePosition {
   readonly at: string;
   readonly kind?: PlaceKind;
   readonly message: string;
@@ -97,7 +97,7 @@ export interface Blocker extends SourcePosition {
 }
 
 export interface Undecided {
-  readonly cause: "time" | "memory" | "interrupt" | "loop" | "replay";
+  readonly cause: "time" | "memory" | "interrupt" | "loop" | "replay" | "host";
   readonly places: number;
   readonly options: number;
   readonly traps: boolean;

@@ -1,18 +1,20 @@
-import type { Game, Sources } from "../core/game.ts";
+import { entriesOf, type Game, type Sources } from "../core/game.ts";
 import { nth } from "../core/lists.ts";
+import type { Exit } from "../core/mode.ts";
 import { type SaveData, SaveError } from "../core/save-data.ts";
 import { initialState, NODE_SLOT } from "../core/state.ts";
 import { modeCalled } from "../engine/modes.ts";
 import { restoreSave } from "../engine/saves/restore.ts";
 import { Timeline } from "../engine/timeline.ts";
 import { Budget, spentBy } from "./budget.ts";
+import { hintsIn } from "./hints.ts";
 import { Knowledge } from "./knowledge.ts";
 import { METHODS, type Method, Portfolio } from "./portfolio.ts";
 import { type Losses, type Problem, problemOf } from "./problem.ts";
 import type { EndingVerdict, Proof, Witness } from "./proof.ts";
 import { explain, findBlockers, findDeadOptions } from "./report/blockers.ts";
 import { findErrors } from "./report/errors.ts";
-import { openProof } from "./report/open-proof.ts";
+import { onlyEndings, openProof } from "./report/open-proof.ts";
 import { TrapReporter } from "./report/traps.ts";
 import { REPLAY_SEED, Replayer } from "./report/witness.ts";
 import type { Configuration } from "./stepper.ts";
@@ -101,6 +103,7 @@ function proveStory(game: Game, realGame: Game, sources: Sources, options: Prove
   };
   const endings = [...knowledge.endings]
     .sort(([a], [b]) => a - b)
+    .filter(([place, nodes]) => !game.places[place]?.mayNeverEnd || knowledge.verdictOn(nodes) !== "unreachable")
     .map(([place, nodes]): EndingVerdict => {
       const { id, ending } = nth(game.places, place);
       const named = { id, ...(ending ? { title: ending } : {}) };
@@ -114,8 +117,9 @@ function proveStory(game: Game, realGame: Game, sources: Sources, options: Prove
     });
 
   const reporter = new TrapReporter(problem, replayer, sources);
+  if (dependsOnHost(knowledge)) return hostDrivenProof(endings, portfolio.states, knowledge);
   const traps = reporter.report(knowledge.losses ?? unsettledLosses(knowledge, portfolio, reporter), goal);
-  const { errors, isNearLimit } = findErrors(problem, knowledge.finders, replayer);
+  const { errors, isNearLimit } = findErrors(problem, knowledge.finders, replayer, sources);
   // A loop that no real play has entered has had no trial with ordinary luck.
   const mayOverrun =
     isNearLimit || [...problem.flow.luckyLoops].some((node) => knowledge.verdictOn([node]) === "unknown");
@@ -123,7 +127,7 @@ function proveStory(game: Game, realGame: Game, sources: Sources, options: Prove
   // If the engine will not follow one way to an ending, the others that the search relied on are in doubt too.
   const isDoubtful = endings.filter(({ verdict }) => verdict === "reachable").length < progress().endingsReached;
   const open = {
-    places: game.places.filter(({ entry }) => knowledge.verdictOn([entry]) === "unknown").length,
+    places: knowledge.places.filter((place) => knowledge.verdictOn(entriesOf(place)) === "unknown").length,
     options: knowledge.options.filter((option) => knowledge.verdictOnOption(option) === "unknown").length,
     traps: traps.length === 0 && (isDoubtful || knowledge.losses?.length !== 0),
     errors: errors.length === 0 && (mayOverrun || knowledge.met.hasFault || knowledge.isOpen({ kind: "errors" })),
@@ -133,7 +137,7 @@ function proveStory(game: Game, realGame: Game, sources: Sources, options: Prove
     !open.traps &&
     !open.errors &&
     endings.every(({ verdict }) => verdict !== "unknown");
-  const unreachable = game.places.filter(({ entry }) => knowledge.verdictOn([entry]) === "unreachable");
+  const unreachable = knowledge.places.filter((place) => knowledge.verdictOn(entriesOf(place)) === "unreachable");
   return {
     complete,
     states: portfolio.states,
@@ -146,6 +150,27 @@ function proveStory(game: Game, realGame: Game, sources: Sources, options: Prove
     blockers,
     ...(complete ? {} : { undecided: { cause: stopped ?? (mayOverrun ? "loop" : "replay"), ...open } }),
   };
+}
+
+/** Where play can go by a value that only a host program knows, the searches have followed just one of its values. */
+function dependsOnHost({ flow, possible }: Knowledge): boolean {
+  const tests = hintsIn(flow.game).flatMap(({ isUnknowable }) => isUnknowable ?? []);
+  const isAsked = ({ effects }: Exit): boolean => effects.some(({ value }) => tests.some((test) => test(value)));
+  return tests.length > 0 && flow.exits.some((exits, node) => possible.nodes[node] && exits.some(isAsked));
+}
+
+function hostDrivenProof(endings: readonly EndingVerdict[], states: number, { places, options }: Knowledge): Proof {
+  const open = endings.map(
+    (ending): EndingVerdict => (ending.witness ? ending : { id: ending.id, verdict: "unknown" }),
+  );
+  const undecided = {
+    cause: "host",
+    places: places.length,
+    options: options.length,
+    traps: true,
+    errors: true,
+  } as const;
+  return { ...onlyEndings(open, states, undefined, true), undecided };
 }
 
 /** A save holds its own luck, so loading it leads to one definite state. */

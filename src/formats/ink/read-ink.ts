@@ -76,7 +76,7 @@ export function storyOf(compiled: Compiled, diagnostics: Diagnostics): Story | u
   }
 }
 
-export function reportUnbound({ unbound }: Lowering, diagnostics: Diagnostics): void {
+export function reportUnbound({ transfers: { unbound } }: Lowering, diagnostics: Diagnostics): void {
   for (const [name, position] of unbound) {
     const advice = `Unless a host binds it, it does nothing and gives no value. Add a fallback: === function ${name}(…)`;
     diagnostics.report(

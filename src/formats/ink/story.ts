@@ -85,3 +85,6 @@ export interface ChoicePoint {
 }
 
 export const startOf = (container: Container): Pointer => ({ container, index: 0 });
+
+export const isCommand = (instruction: Instruction | undefined, name: (typeof COMMANDS)[number]): boolean =>
+  instruction?.kind === "command" && instruction.name === name;

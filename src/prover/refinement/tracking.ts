@@ -1,9 +1,9 @@
 import { slotsRead } from "../../core/expression.ts";
+import { reachableFrom } from "../../core/graphs.ts";
 import { nth } from "../../core/lists.ts";
 import type { Slot } from "../../core/state.ts";
 import { hintsIn } from "../hints.ts";
 import type { Problem } from "../problem.ts";
-import { reachableFrom } from "../static/graphs.ts";
 import { type SlotSet, slotSet, withSources } from "../static/liveness.ts";
 
 /** What every question tracks from the start. */

@@ -1,10 +1,11 @@
 import type { Sources } from "../../core/game.ts";
+import { entriesOf } from "../../core/game.ts";
+import { reachableFrom } from "../../core/graphs.ts";
 import { nth } from "../../core/lists.ts";
 import { goesBack } from "../../core/nodes.ts";
 import { fixedWording } from "../../core/text.ts";
 import type { Knowledge } from "../knowledge.ts";
 import type { Blocker, DeadOption } from "../proof.ts";
-import { reachableFrom } from "../static/graphs.ts";
 import { locate, type NodeExit, optionOf, originOf, wayName, whyNever, whyNeverFires } from "./reasons.ts";
 
 /** A way from what may be reached into what is not. Its words are worked out only if it accounts for something. */
@@ -24,7 +25,8 @@ export function findBlockers(
   const blockerOf = new Map<number, Blocker>();
   const isLost = (node: number): boolean => !possible.nodes[node];
   const endings = [...knowledge.endings.values()].flat();
-  if (!places.some(({ entry }) => isLost(entry)) && !endings.some(isLost)) return { blockers, blockerOf };
+  const lostPlaces = new Set(knowledge.places.filter((place) => entriesOf(place).every(isLost)));
+  if (lostPlaces.size === 0 && !endings.some(isLost)) return { blockers, blockerOf };
   const isClaimed = new Uint8Array(nodes.length);
 
   for (const { target, describe } of barriers(knowledge, sources)) {
@@ -35,8 +37,8 @@ export function findBlockers(
     });
     const lost = [...behind].flatMap((node) => {
       const place = places[nth(nodes, node).place];
-      const isLostEnding = flow.isEnding(node) && place && possible.nodes[place.entry];
-      return place && (place.entry === node || isLostEnding) ? place.id : [];
+      const isLostEnding = flow.isEnding(node) && place && !lostPlaces.has(place) && !place.mayNeverEnd;
+      return place && ((lostPlaces.has(place) && entriesOf(place).includes(node)) || isLostEnding) ? place.id : [];
     });
     if (lost.length === 0) continue;
     const blocker = { ...describe(), places: [...new Set(lost)] };
@@ -93,7 +95,9 @@ function* barriers(knowledge: Knowledge, sources: Sources): Generator<Barrier> {
 
   // What is left has no link to it, or lies behind a call that never returns. Heads of chains come first.
   const targets = new Set(flow.exits.flatMap((exits, node) => (possible.nodes[node] ? [] : exits.map(({ to }) => to))));
-  const lost = [...game.events, ...game.places].filter(({ entry }) => !possible.nodes[entry]);
+  const lost = [...game.events, ...knowledge.places].filter(
+    (part) => !entriesOf(part).some((entry) => possible.nodes[entry]),
+  );
   lost.sort((a, b) => Number(targets.has(a.entry)) - Number(targets.has(b.entry)));
   for (const { id, entry, origin } of lost) {
     yield {
@@ -113,11 +117,11 @@ export function findDeadOptions(knowledge: Knowledge, sources: Sources): DeadOpt
   const { flow, possible } = knowledge;
   return knowledge.options.flatMap((written) => {
     const place = nth(flow.game.places, written.place);
-    if (knowledge.verdictOnOption(written) !== "unreachable" || knowledge.verdictOn([place.entry]) !== "reachable")
+    if (knowledge.verdictOnOption(written) !== "unreachable" || knowledge.verdictOn(entriesOf(place)) !== "reachable")
       return [];
-    const { move, origin } = written;
-    const node = nth(written.nodes, 0);
-    const shownAt = written.nodes.filter((each) => possible.nodes[each]);
+    const { ways, origin } = written;
+    const { node, move } = nth(ways, 0);
+    const shownAt = ways.flatMap((way) => (possible.nodes[way.node] ? way.node : []));
     const exit = nth(flow.exits, node).find((each) => each.move === move);
     const reason =
       exit && shownAt.length > 0 ? whyNever(knowledge, { node, exit }, shownAt) : "is on a line that is never shown";

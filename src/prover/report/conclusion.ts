@@ -13,6 +13,7 @@ const STOPS: Record<Undecided["cause"], string> = {
   memory: "Memory ran out: try a larger --memory.",
   interrupt: "The search was interrupted.",
   loop: "A loop that never waits for the player may run past the engine's limit, and the search cannot follow it.",
+  host: "A host program drives this story: where play goes depends on an external function that has no fallback.",
   replay: "A finding could not be replayed, so it is not claimed.",
 };
 

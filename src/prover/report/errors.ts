@@ -1,3 +1,4 @@
+import type { Sources } from "../../core/game.ts";
 import { nth } from "../../core/lists.ts";
 import type { WaitingNode } from "../../core/nodes.ts";
 import { PlayFault, Run } from "../../core/run.ts";
@@ -6,6 +7,7 @@ import { arrive, leave } from "../../engine/step.ts";
 import type { Finder, Problem } from "../problem.ts";
 import type { PlayError } from "../proof.ts";
 import type { Route } from "../stepper.ts";
+import { locate } from "./reasons.ts";
 import { REPLAY_SEED, type Replayer } from "./witness.ts";
 
 const MOST_ROUTES_TRIED = 50;
@@ -23,14 +25,23 @@ export interface FoundErrors {
   readonly isNearLimit: boolean;
 }
 
-export function findErrors(problem: Problem, finders: ReadonlySet<Finder>, replayer: Replayer): FoundErrors {
+export function findErrors(
+  problem: Problem,
+  finders: ReadonlySet<Finder>,
+  replayer: Replayer,
+  sources: Sources,
+): FoundErrors {
   const errors = new Map<string, PlayError>();
   const add = (route: Route): void => {
     const replay = replayer.replay(route, "any luck");
     if (replay?.frame.error === undefined) return;
     const { error: message, at } = replay.frame;
     const kind = problem.flow.kindIfShared(replay.end.node);
-    if (!errors.has(message)) errors.set(message, { at, kind, message, witness: replay.witness });
+    const { nodes, places } = problem.original;
+    const last = nth(nodes, replay.fault ?? replay.end.node);
+    const place = places[last.place] ?? places[nth(nodes, replay.end.node).place] ?? nth(places, 0);
+    const position = locate(sources, (last.kind === "fault" ? last.origin : undefined) ?? place.origin);
+    if (!errors.has(message)) errors.set(message, { at, kind, message, ...position, witness: replay.witness });
   };
   let left = MOST_ROUTES_TRIED;
   for (const finder of finders) {

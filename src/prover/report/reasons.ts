@@ -4,6 +4,7 @@ import type { Game, Origin, Sources } from "../../core/game.ts";
 import { getOrInsert, nth } from "../../core/lists.ts";
 import type { Exit } from "../../core/mode.ts";
 import type { Option } from "../../core/nodes.ts";
+import { isLine } from "../../core/nodes.ts";
 import { fixedWording } from "../../core/text.ts";
 import { moveLabel } from "../causes.ts";
 import type { Knowledge } from "../knowledge.ts";
@@ -18,7 +19,7 @@ export interface NodeExit {
 
 export function optionOf({ nodes }: Game, node: number, move: number | undefined): Option | undefined {
   const line = nodes[node];
-  return line?.kind === "line" ? line.options[move ?? -1] : undefined;
+  return line && isLine(line) ? line.options[move ?? -1] : undefined;
 }
 
 export function placeName({ places, nodes }: Game, node: number): string {

@@ -1,6 +1,6 @@
 import type { Place, Sources } from "../../core/game.ts";
 import { nth } from "../../core/lists.ts";
-import { goesBack, type StoryNode, type WaitingNode } from "../../core/nodes.ts";
+import { goesBack, isLine, type StoryNode, type WaitingNode } from "../../core/nodes.ts";
 import { MemoryBudget, Overrun } from "../budget.ts";
 import { causeKey, moveLabel } from "../causes.ts";
 import { ExplicitSearch } from "../explicit/explicit.ts";
@@ -126,7 +126,7 @@ export class TrapReporter {
     const exits = nth(flow.exits, node);
     const exit = exits.find((each) => each.move === move) ?? nth(exits, 0);
     const text = moveLabel(flow, node, move);
-    const isOption = nth(flow.game.nodes, node).kind === "line";
+    const isOption = isLine(nth(flow.game.nodes, node));
     return {
       at: flow.game.places[nth(flow.game.nodes, node).place]?.id ?? "",
       kind: flow.kindIfShared(node),

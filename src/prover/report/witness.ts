@@ -1,37 +1,28 @@
 import type { Frame } from "../../core/frame.ts";
 import type { Game } from "../../core/game.ts";
 import { nth } from "../../core/lists.ts";
-import { isWaiting } from "../../core/nodes.ts";
-import { PlayFault, Refusal, Run } from "../../core/run.ts";
+import { Run } from "../../core/run.ts";
 import type { SaveData } from "../../core/save-data.ts";
-import { NODE_SLOT } from "../../core/state.ts";
-import { rulesOf } from "../../engine/modes.ts";
 import { Playthrough } from "../../engine/playthrough.ts";
-import { arrive, currentNode, leave } from "../../engine/step.ts";
 import { routeToNearest } from "../explicit/state-tree.ts";
 import { hintsAt } from "../hints.ts";
 import type { Problem } from "../problem.ts";
 import type { Witness } from "../proof.ts";
 import { type Configuration, type Route, Stepper } from "../stepper.ts";
+import { isReadThrough, READ_ON, readingLimit, spell } from "./spelling.ts";
 
 /** A witness fixes all its luck, so any seed would do. */
 export const REPLAY_SEED = 0;
 
 const MOST_STATES_TO_WAIT = 100_000;
-/** Keeps a line of rolls well within the longest that play takes. */
-const ROLLS_A_LINE = 10_000;
 
 export interface ReplayedRoute {
   readonly witness: Witness;
   /** The lines lead here in a playthrough, when sent as a player would send them. */
   readonly frame: Frame;
   readonly end: Configuration;
-}
-
-/** One input, and the luck that it meets. The opening of the game has no move. */
-interface Turn {
-  readonly move?: number;
-  readonly rolls: number[];
+  /** Where the last line is refused, this is the last node that it came to. */
+  readonly fault?: number;
 }
 
 /** Turns routes into input lines, and tries them. */
@@ -48,20 +39,32 @@ export class Replayer {
 
   /** Gives nothing if the engine refuses any line but the last. A route to a fault may leave its last luck open. */
   replay(route: Route, after: "no luck" | "any luck" = "no luck"): ReplayedRoute | undefined {
-    const spelled = this.#spell(this.#turnsOf(route), after === "any luck");
+    const { original } = this.#problem;
+    const spelled = spell(this.#problem, route, after === "any luck");
     if (!spelled) return undefined;
     const play = new Playthrough(this.#realGame, { seed: REPLAY_SEED });
     if (this.#from) play.restore(this.#from);
     // A solved node's input starts at its beginning, and a save may stand in the middle of one.
     const { node } = play.moment;
-    const isMidway = this.#from && this.#problem.flow.game.nodes[node]?.kind === "summary";
-    const witness = isMidway
-      ? [hintsAt(this.#realGame, node).solver?.restart ?? "", ...spelled.witness]
-      : spelled.witness;
-    const isFaultless = witness.every(
-      (line, index) => play.send(line).error === undefined || index === witness.length - 1,
-    );
-    return isFaultless ? { ...spelled, witness, frame: play.frame } : undefined;
+    const isMidway = this.#from && original.nodes[node]?.kind === "summary";
+    const lines = isMidway ? [hintsAt(this.#realGame, node).solver?.restart ?? "", ...spelled.lines] : spelled.lines;
+    const witness: string[] = [];
+    const send = (line: string): void => {
+      witness.push(line);
+      play.send(line);
+    };
+    for (const line of lines) {
+      if (line !== READ_ON && play.frame.error !== undefined && witness.length > 0) return undefined;
+      if (line !== READ_ON) send(line);
+      else
+        for (
+          let left = readingLimit(original);
+          left > 0 && !play.frame.error && isReadThrough(original, play.moment.node);
+          left--
+        )
+          send("");
+    }
+    return { witness, frame: play.frame, end: spelled.end, fault: spelled.fault };
   }
 
   /** Gives that of the first route that the engine follows without an error, to this ending if one is named. */
@@ -100,52 +103,4 @@ export class Replayer {
     }
     return { node, state: run.state };
   }
-
-  #turnsOf(route: Route): Turn[] {
-    const turns: Turn[] = [{ rolls: [] }];
-    for (const { node, move, rolls } of route) {
-      if (this.#problem.flow.waits[node]) turns.push({ move, rolls: [] });
-      for (const roll of rolls) nth(turns, turns.length - 1).rolls.push(roll);
-    }
-    return turns;
-  }
-
-  #spell(turns: readonly Turn[], isLuckOpen: boolean): Omit<ReplayedRoute, "frame"> | undefined {
-    const { flow, start } = this.#problem;
-    const witness: string[] = [];
-    let fixed: number[] = [];
-    const pick = (weights: readonly number[]): number =>
-      fixed.pop() ?? (isLuckOpen ? weights.findIndex(Boolean) : refuse());
-    const run = new Run(flow.game, { pick }, start.state.slice());
-    try {
-      for (const { move, rolls } of turns) {
-        fixed = rolls.toReversed();
-        for (let at = 0; at < rolls.length; at += ROLLS_A_LINE)
-          witness.push(`:roll ${rolls.slice(at, at + ROLLS_A_LINE).join(" ")}`);
-        const node = currentNode(run);
-        if (move === undefined) {
-          // The opening is over before the first line can be sent, so luck in it is fixed for a second one.
-          if (rolls.length > 0) witness.push(":restart");
-          arrive(run, start.node);
-        } else if (isWaiting(node)) {
-          const line = rulesOf(run.game, node).spell(run, node, move);
-          const next = leave(run, node, move);
-          // A trigger ends a solved node at its first move, and the others must not spill into what follows.
-          const isCutShort = node.kind === "summary" && next !== nth(node.options, move).next;
-          witness.push(isCutShort ? line.charAt(0) : line);
-          arrive(run, next);
-        }
-        run.journal.length = 0;
-      }
-    } catch (error) {
-      if (error instanceof Refusal) return undefined;
-      if (!(error instanceof PlayFault)) throw error;
-      run.revert();
-    }
-    return { witness, end: { node: run.get(NODE_SLOT), state: run.state } };
-  }
-}
-
-function refuse(): never {
-  throw new Refusal("The route does not fix all its luck");
 }

@@ -1,12 +1,12 @@
 import { rollsDice } from "../../core/expression.ts";
 import type { Game, Place } from "../../core/game.ts";
+import { findComponents, reachableFrom } from "../../core/graphs.ts";
 import { addTo, nth } from "../../core/lists.ts";
 import type { Exit } from "../../core/mode.ts";
 import { isWaiting, type StoryNode } from "../../core/nodes.ts";
 import { rulesOf } from "../../engine/modes.ts";
 import { exitsOf, passLimit } from "../../engine/step.ts";
 import { Budget, Spent } from "../budget.ts";
-import { findComponents, reachableFrom } from "./graphs.ts";
 
 /** Moves that many places share are listed here for each, so a short script can have very many. */
 export const MOST_MOVES = 4_000_000;

@@ -1,10 +1,10 @@
 import { type Expression, rollsDice, slotsRead } from "../../core/expression.ts";
+import { reachableFrom } from "../../core/graphs.ts";
 import { nth } from "../../core/lists.ts";
 import type { Exit } from "../../core/mode.ts";
 import type { Budget } from "../budget.ts";
 import { Worklist } from "../worklist.ts";
 import type { Flow } from "./flow.ts";
-import { reachableFrom } from "./graphs.ts";
 
 /** A set of slots, one bit each. */
 export type SlotSet = bigint;

@@ -1,10 +1,10 @@
 import type { Diagnostics } from "../../compiler/diagnostics/diagnostics.ts";
 import type { Reading } from "../../compiler/reading.ts";
+import { reachableFrom } from "../../core/graphs.ts";
 import { addTo, nth } from "../../core/lists.ts";
 import { isWaiting, type StoryNode } from "../../core/nodes.ts";
 import { NONE } from "../../core/state.ts";
 import { exitsOf, loopName } from "../../engine/step.ts";
-import { reachableFrom } from "../../prover/static/graphs.ts";
 
 const stops = (node: StoryNode): boolean => isWaiting(node) || node.kind === "fault";
 

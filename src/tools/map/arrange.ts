@@ -1,5 +1,5 @@
+import { findComponents } from "../../core/graphs.ts";
 import { nth } from "../../core/lists.ts";
-import { findComponents } from "../../prover/static/graphs.ts";
 import type { Edge, EdgeCaption, Rect, Size } from "./drawing.ts";
 import { routeBetween } from "./layout/between-panels.ts";
 import { layOutLeftToRight } from "./layout/in-layers.ts";

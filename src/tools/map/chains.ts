@@ -1,7 +1,7 @@
 import { isDialogueOrModule } from "../../core/game.ts";
+import { findComponents } from "../../core/graphs.ts";
 import { nth } from "../../core/lists.ts";
 import { NONE } from "../../core/state.ts";
-import { findComponents } from "../../prover/static/graphs.ts";
 import type { Arrow, StoryGraph, Vertex } from "./graph.ts";
 
 /** Vertices that can only follow one another. They are drawn as one box. */

@@ -1,8 +1,8 @@
 import type { Game } from "../../core/game.ts";
+import { reachableFrom } from "../../core/graphs.ts";
 import { nth } from "../../core/lists.ts";
 import type { Text } from "../../core/text.ts";
 import { modeCalled } from "../../engine/modes.ts";
-import { reachableFrom } from "../../prover/static/graphs.ts";
 import type { Wins } from "../../prover/summaries.ts";
 import type { PlaceFacts } from "./hints.ts";
 import { linesAtStops, linesOfAsides } from "./lines.ts";

@@ -29,8 +29,8 @@ export class InkSlots {
   homeOf(variable: Variable): Home {
     return getOrInsert(this.homes, variable, () => {
       const builder = this.#builder;
-      const { name: id, flow, types } = variable;
-      if (flow) return { slot: builder.valueSlot({ kind: "local", owner: flow.id, id }), isFlag: false };
+      const { name: id, scope, types } = variable;
+      if (scope) return { slot: builder.valueSlot({ kind: "local", owner: scope.id, id }), isFlag: false };
       const initial = this.#story.globals.get(id) ?? 0;
       const isFlag = types.size === 1 && types.has("bool");
       const slot = isFlag

@@ -3,7 +3,7 @@ import { apply, binary, type Expression, equals, not, slotValue } from "../../..
 import { EMPTY_STACK } from "../../../core/heap.ts";
 import type { Position } from "../front-end/sources.ts";
 import { type Block, operation, type Statement, type Term, type Variable } from "../lower/blocks.ts";
-import { behind, isOnly, typesOf } from "../lower/types.ts";
+import { behind, isOnly, soleReferent, typesOf } from "../lower/types.ts";
 import type { Calls } from "./calls.ts";
 import type { Context } from "./context.ts";
 import type { NodeWriter } from "./node-writer.ts";
@@ -20,7 +20,8 @@ export function laySet(context: Context, writer: NodeWriter, { variable, term, i
   const referents = behind(variable);
   for (const each of new Set(referents.map((referent) => converted(term, referent))))
     context.guard(writer, each, position);
-  if (!variable.referents) return writer.change(store(context, variable, term));
+  const only = variable.referents ? soleReferent(variable) : variable;
+  if (only) return writer.change(store(context, only, term));
   writer.step((at, next) => {
     const arms = referents.map((referent) => ({
       condition: equals(slot, terms.addressOf(referent)),
@@ -28,7 +29,7 @@ export function laySet(context: Context, writer: NodeWriter, { variable, term, i
     }));
     const { calls } = slots;
     const inFrame = assign(calls.slot, apply("poke", calls.value, slotValue(slot), retaining(context, variable, term)));
-    const otherwise = referents.some(({ flow }) => flow) ? writer.after([inFrame], next) : (arms.pop()?.next ?? next);
+    const otherwise = referents.some(({ scope }) => scope) ? writer.after([inFrame], next) : (arms.pop()?.next ?? next);
     builder.define(at, { kind: "branch", place: writer.place, arms, next: otherwise });
   });
 }

@@ -2,7 +2,7 @@ import type { Comparison, Expression } from "../../../core/expression.ts";
 import { apply, binary, not, slotValue } from "../../../core/expression.ts";
 import type { Heap } from "../../../core/heap.ts";
 import { type OperationTerm, operation, type Site, type Term, type Variable } from "../lower/blocks.ts";
-import { behind, isOnly, mayFail, TARGET, targetsOf } from "../lower/types.ts";
+import { behind, isOnly, mayFail, soleReferent, TARGET, targetsOf } from "../lower/types.ts";
 import type { Container, Story } from "../story.ts";
 import type { InkSlots } from "./slots.ts";
 
@@ -51,8 +51,8 @@ export class Terms {
   }
 
   /** A `ref` parameter holds this for a variable in its own slot. For one in a frame, it holds a position in the stack. */
-  addressOf({ name, flow }: Variable): number {
-    return this.#heap.intern(["ref", flow?.id ?? "", name]);
+  addressOf({ name, scope }: Variable): number {
+    return this.#heap.intern(["ref", scope?.id ?? "", name]);
   }
 
   #read(variable: Variable): Expression {
@@ -60,10 +60,12 @@ export class Terms {
     const held = slotValue(slot);
     if (!variable.referents) return isFlag ? apply("truth", held) : held;
     const referents = behind(variable);
+    const only = soleReferent(variable);
+    if (only) return this.#read(only);
     const { value: calls } = this.#slots.calls;
     const inFrame = apply("peek", calls, binary("-", binary("-", apply("size", calls), 1), held));
     const cases = referents.flatMap((each) => [this.addressOf(each), this.#read(each)]);
-    return apply("switch", held, ...cases, referents.some(({ flow }) => flow) ? inFrame : 0);
+    return apply("switch", held, ...cases, referents.some(({ scope }) => scope) ? inFrame : 0);
   }
 
   #pointer(variable: Variable, site: Site | undefined): Expression {

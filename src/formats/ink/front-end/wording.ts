@@ -1,4 +1,4 @@
-import type { Container, Instruction } from "../story.ts";
+import { type Container, type Instruction, isCommand } from "../story.ts";
 
 const LONGEST_NAME = 60;
 
@@ -9,9 +9,6 @@ export const plainWording = (text: string): string =>
     .replace(/(\s|<br ?\/?>)+/gi, " ")
     .replace(/…( ?…)+/g, "…")
     .trim();
-
-const isCommand = (instruction: Instruction | undefined, name: string): boolean =>
-  instruction?.kind === "command" && instruction.name === name;
 
 /** Gives the words that some instructions always say, with an ellipsis for whatever varies. */
 function wordsIn(instructions: readonly Instruction[]): string {

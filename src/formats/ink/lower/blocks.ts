@@ -7,10 +7,15 @@ import type { CallKind, ChoicePoint, Container } from "../story.ts";
 /** This is `int`, `float`, `bool`, `string`, `list`, `void`, `error`, or `->` and the id of a divert target. */
 export type Type = string;
 
+/** Temporary variables belong to a knot, a stitch, or one copy of a function. */
+export interface Scope {
+  readonly id: string;
+}
+
 export interface Variable {
   readonly name: string;
   /** A global has none. */
-  readonly flow?: Container;
+  readonly scope?: Scope;
   /** It may hold values of any of these. */
   readonly types: Set<Type>;
   /** A `ref` parameter stands for one of these. */

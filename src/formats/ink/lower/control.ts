@@ -1,12 +1,7 @@
+import { reachableFrom } from "../../../core/graphs.ts";
 import { addTo, getOrInsert, memoised } from "../../../core/lists.ts";
 import type { Container } from "../story.ts";
 import type { Block, Offer, Site } from "./blocks.ts";
-
-function reachable<T>(roots: Iterable<T>, next: (from: T) => Iterable<T>): Set<T> {
-  const found = new Set(roots);
-  for (const each of found) for (const to of next(each)) found.add(to);
-  return found;
-}
 
 /** Gives the blocks that follow in the same frame, with any call stepped over. */
 export function successorsOf({ exit }: Block): Block[] {
@@ -35,7 +30,7 @@ export class Control {
   readonly #outsideThreads: ReadonlySet<Block>;
   readonly #byCallee = new Map<string, Site[]>();
   readonly #reach = memoised((sites: Site[]) =>
-    reachable(
+    reachableFrom(
       sites.map(({ body }) => body),
       (block) => [...this.#next(block), ...bodiesOf(block), ...calledBy(block)],
     ),
@@ -103,7 +98,7 @@ export class Control {
     const elsewhere = getOrInsert(this.#elsewhere, (sites[0] as Site).callee, () => new Set());
     const known = elsewhere.size;
     const inFrame = (block: Block): Block[] => [...this.#next(block), ...bodiesOf(block), ...calledBy(block, "thread")];
-    for (const block of reachable(
+    for (const block of reachableFrom(
       sites.map(({ body }) => body),
       inFrame,
     )) {
@@ -117,15 +112,15 @@ export class Control {
 
   /** Gives the blocks that play can pass before it stops. It may leave the tunnels that it is in, and enter others. */
   #untilStop(roots: readonly Block[]): Set<Block> {
-    const outward = reachable(roots, (block) => {
+    const outward = reachableFrom(roots, (block) => {
       if (block.exit.kind !== "onwards") return this.#next(block);
       return block.exit.to ? [block.exit.to] : this.callersOf(block).map(({ resume }) => resume);
     });
-    return reachable(outward, (block) => [...this.#next(block), ...calledBy(block, "tunnel")]);
+    return reachableFrom(outward, (block) => [...this.#next(block), ...calledBy(block, "tunnel")]);
   }
 
   #followOffers(source: Block): void {
-    const starts = reachable([source], (block) => this.threadsOf(block).map(({ resume }) => resume));
+    const starts = reachableFrom([source], (block) => this.threadsOf(block).map(({ resume }) => resume));
     const passed = this.#untilStop([...starts]);
     for (const block of passed) {
       if (block.exit.kind === "stop") addTo(this.#pending, block, source);
@@ -143,7 +138,7 @@ export class Control {
   readonly #beforeWaiting = memoised((sites: Site[]) => {
     const inner = (block: Block): Block[] =>
       block.exit.kind === "onwards" ? [...this.#untilStop([block])] : calledBy(block);
-    return reachable(
+    return reachableFrom(
       sites.map(({ body }) => body),
       (block) => [...this.#next(block), ...inner(block)],
     );

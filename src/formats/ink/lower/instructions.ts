@@ -19,7 +19,7 @@ const DRAWS: typeof OPERATIONS = { rnd: ["RANDOM", 2], lrnd: ["LIST_RANDOM", 1],
 
 /** Runs an instruction after which play goes straight on to the next. */
 export function runPlain(machine: Machine, instruction: Instruction, within: Container, variables: Variables): void {
-  const { flow } = within;
+  const { scope } = machine;
   switch (instruction.kind) {
     case "value": {
       const { value } = instruction;
@@ -35,10 +35,10 @@ export function runPlain(machine: Machine, instruction: Instruction, within: Con
       machine.push({ kind: "count", container: instruction.container });
       break;
     case "read":
-      machine.push(variables.read(instruction.name, flow));
+      machine.push(variables.read(instruction.name, scope));
       break;
     case "pointer":
-      machine.push({ kind: "pointer", variable: variables.named(instruction.name, flow) });
+      machine.push({ kind: "pointer", variable: variables.named(instruction.name, scope) });
       break;
     case "native":
       machine.push(operation(instruction.name, ...machine.take(instruction.arity)));
@@ -46,7 +46,7 @@ export function runPlain(machine: Machine, instruction: Instruction, within: Con
     case "assign": {
       const { name, isNew } = instruction;
       const term = machine.pop();
-      if (name !== "$r") machine.set(isNew ? variables.local(name, flow) : variables.named(name, flow), term, isNew);
+      if (name !== "$r") machine.set(isNew ? variables.local(name, scope) : variables.named(name, scope), term, isNew);
       break;
     }
     case "command":

@@ -1,7 +1,7 @@
 import { CAPTURE } from "../../../core/ink.ts";
 import type { Position } from "../front-end/sources.ts";
 import type { Container } from "../story.ts";
-import { type Block, constant, operation, type Term, type Variable } from "./blocks.ts";
+import { type Block, constant, operation, type Scope, type Term, type Variable } from "./blocks.ts";
 import type { Variables } from "./variables.ts";
 
 /** What ink's machine holds at some instruction, as far as that is known before play. */
@@ -13,6 +13,8 @@ export interface MachineState {
   readonly isFunction: boolean;
   /** A choice's first words are a subroutine, which goes back to this. */
   readonly returnLabel?: Container;
+  /** It is in a copy of a function, made for the one call that goes on at `resume`. */
+  readonly copy?: { readonly scope: Scope; readonly resume: Block };
 }
 
 export const AT_REST: MachineState = { stack: [], captures: 0, isEvaluating: false, isFunction: false };
@@ -24,6 +26,7 @@ export class Machine {
   isEvaluating: boolean;
   readonly isFunction: boolean;
   returnLabel: Container | undefined;
+  readonly copy: MachineState["copy"];
   readonly #variables: Variables;
   readonly #stack: Term[];
   /** Play puts together the outer strings. The inner ones are only terms so far, and mostly stay so. */
@@ -39,13 +42,18 @@ export class Machine {
     this.isEvaluating = state.isEvaluating;
     this.isFunction = state.isFunction;
     this.returnLabel = state.returnLabel;
+    this.copy = state.copy;
   }
 
   /** Reading this hands the strings under way to play, since they will go on in another block. */
   get state(): MachineState {
     this.#startCaptures();
-    const { isEvaluating, isFunction, returnLabel } = this;
-    return { stack: [...this.#stack], captures: this.#captures, isEvaluating, isFunction, returnLabel };
+    const { isEvaluating, isFunction, returnLabel, copy } = this;
+    return { stack: [...this.#stack], captures: this.#captures, isEvaluating, isFunction, returnLabel, copy };
+  }
+
+  get scope(): Scope {
+    return this.copy?.scope ?? this.block.flow;
   }
 
   get depth(): number {
@@ -65,6 +73,8 @@ export class Machine {
   }
 
   write(term: Term, isPlain = true): void {
+    // A function that is copied says nothing, so its line ends are always dropped.
+    if (this.copy && term.kind === "constant" && term.value === "\n") return;
     const string = isPlain ? this.#strings.at(-1) : undefined;
     if (string) string.push(term);
     else {
@@ -99,6 +109,12 @@ export class Machine {
   set(variable: Variable, term: Term, isNew = true): void {
     this.settle();
     this.#assign(variable, term, isNew);
+  }
+
+  visit(container: Container): void {
+    if (!container.countsVisits && !container.countsTurns) return;
+    this.settle();
+    this.block.statements.push({ kind: "visit", container, position: this.position });
   }
 
   /** Works out the terms that are waiting, since what they read is about to change. */

@@ -14,6 +14,12 @@ export function typeOfConstant(value: Constant): Type {
 export const behind = (variable: Variable): Variable[] =>
   variable.referents ? [...variable.referents].filter(({ referents }) => !referents) : [variable];
 
+/** Gives the global that a `ref` parameter always stands for, if there is one. */
+export function soleReferent(variable: Variable): Variable | undefined {
+  const [only, other] = behind(variable);
+  return other || only?.scope ? undefined : only;
+}
+
 export function typesOf(term: Term): ReadonlySet<Type> {
   switch (term.kind) {
     case "constant":

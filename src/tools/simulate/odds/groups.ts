@@ -1,5 +1,5 @@
+import { findComponents } from "../../../core/graphs.ts";
 import { groupBy, nth } from "../../../core/lists.ts";
-import { findComponents } from "../../../prover/static/graphs.ts";
 
 /** States that can all reach one another. */
 export interface Group {
