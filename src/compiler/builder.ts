@@ -36,6 +36,7 @@ export type BuildStep = (at: number, next: number) => void;
 export class GameBuilder implements Sources {
   #parts = 0;
   readonly nodes: StoryNode[] = [];
+  loopAllowance: number | undefined;
   /** It gathers the game's constants. */
   readonly heap = new Heap();
   // A new game stands on node 0 until its first step, so that node belongs to no place.
@@ -120,13 +121,23 @@ export class GameBuilder implements Sources {
   }
 
   /** Gives a shared slot that holds any value. */
-  valueSlot(name: ValueName, initial = 0): number {
-    return this.sharedSlot({ ...name, traits: { ...SLOT_KINDS[name.kind], holdsValues: true }, ...ANY_VALUE, initial });
+  valueSlot(name: ValueName, initial = 0, types?: readonly string[]): number {
+    return this.sharedSlot({
+      ...name,
+      traits: { ...SLOT_KINDS[name.kind], holdsValues: true, types },
+      ...ANY_VALUE,
+      initial,
+    });
   }
 
   /** These are a game's lists, as far as they have been filled. */
-  get lists(): Pick<GameData, "slots" | "nodes" | "constants"> {
-    return { slots: this.slots, nodes: this.nodes, constants: this.heap.values as Constant[] };
+  get lists(): Pick<GameData, "slots" | "nodes" | "constants" | "loopAllowance"> {
+    return {
+      slots: this.slots,
+      nodes: this.nodes,
+      constants: this.heap.values as Constant[],
+      loopAllowance: this.loopAllowance,
+    };
   }
 
   get scratchSlot(): number {

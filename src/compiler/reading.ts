@@ -92,7 +92,7 @@ export interface OwnFormat {
   inFolder(files: GameFiles): MainFile | Doubt | undefined;
   atFile(files: GameFiles, name: string): MainFile | undefined;
   /** Tells its main file from those of other programs, where nobody has said that the folder is a game. */
-  recognises(text: string): boolean;
+  recognises(text: string, name: string): boolean;
   /** A folder that has this one beside it is only a part of the game, which begins one folder up. */
   siblingOf(folderName: string): string | undefined;
 }

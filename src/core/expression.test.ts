@@ -36,7 +36,7 @@ test("an expression's value always lies within its bounds", () => {
     const value = evaluate(
       tested,
       new Run(
-        {},
+        { constants: [] },
         {},
         Int32Array.from(slots, ([, value]) => value),
       ),

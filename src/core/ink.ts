@@ -1,6 +1,7 @@
 import type { Expression } from "./expression.ts";
 import type { Line } from "./frame.ts";
-import type { Prompt } from "./nodes.ts";
+import type { Value } from "./heap.ts";
+import type { Prompt, StoryNode } from "./nodes.ts";
 
 /** These marks stand among the text in ink's output. They are Unicode's noncharacters, which no story may hold. */
 export const GLUE = "\ufdd0";
@@ -17,6 +18,15 @@ export const BARRIER = "\ufdd6";
 export const FLUSH = "\ufdd7";
 
 export const withoutMarks = (text: string): string => text.replace(/[\ufdd0-\ufdd7]/g, "\ufffd");
+
+/** Gives all the text that some nodes write, and that their values can hold. */
+export function wordsOf(nodes: readonly StoryNode[], constants: readonly Value[]): string {
+  const tokens = nodes.flatMap((node) => ("output" in node && node.output) || []);
+  return [...tokens, ...constants]
+    .flat()
+    .filter((each) => typeof each === "string")
+    .join("\n");
+}
 
 /** It is text, a mark, or a value to show. */
 export type Token = string | Expression;

@@ -15,7 +15,7 @@ function appended(before: string, parts: Text, run: Run, cues: Cue[]): string {
   let text = before;
   for (const part of parts) {
     if (typeof part === "string") text += part;
-    else if (part.kind === "value") text += evaluate(part.value, run);
+    else if (part.kind === "value") text += run.heap.get(evaluate(part.value, run));
     else if (part.kind === "if") text = appended(text, holds(part.condition, run) ? part.yes : part.no, run, cues);
     else if (part.kind === "list") text += renderList(part.wording, part.entries, run);
     else if (part.kind === "told")

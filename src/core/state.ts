@@ -24,6 +24,8 @@ export interface SlotTraits {
   readonly followsRoute?: boolean;
   /** It holds any value, as the heap encodes it. A save writes the value itself. */
   readonly holdsValues?: boolean;
+  /** A variable in ink may hold values of these types, such as `int` and `string`. */
+  readonly types?: readonly string[];
   /** Its value is a place of this kind, or NONE. A save writes the place's id. */
   readonly placeKind?: string;
   /** It outlasts a play, and only ever improves: towards the most, or the least above zero. */

@@ -10,7 +10,9 @@ const DIALOGUE: Mode = { name: "dialogue", rules: [dialogue as Rules<LineNode>],
 export function withModes(data: GameData, modes: readonly Mode[]): Game {
   const kinds = new Set<string>();
   for (const { kind } of data.nodes) kinds.add(kind);
-  const used = [DIALOGUE, ...modes.filter(({ rules }) => rules.some(({ kind }) => kinds.has(kind)))];
+  const isUsed = ({ name, rules, operations }: Mode): boolean =>
+    rules.some(({ kind }) => kinds.has(kind)) || (operations !== undefined && name in data.modeData);
+  const used = [DIALOGUE, ...modes.filter(isUsed)];
   return { ...data, modes: used, operations: Object.assign({}, ...used.map(({ operations }) => operations)) };
 }
 

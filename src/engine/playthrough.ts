@@ -1,6 +1,6 @@
 import { type Frame, type Notice, warning } from "../core/frame.ts";
 import type { Game } from "../core/game.ts";
-import { PlayFault, Refusal } from "../core/run.ts";
+import { PlayFault, Refusal, type Run } from "../core/run.ts";
 import { type SaveData, SaveError, SLOT_NAMES, type SlotName } from "../core/save-data.ts";
 import { NONE } from "../core/state.ts";
 import { fill } from "../core/words/words.ts";
@@ -120,6 +120,23 @@ export class Playthrough {
     return this.#autosaves ? [...notices, ...this.#autosave()] : notices;
   }
 
+  protected heldIn(slot: number): number {
+    return this.#timeline.run.get(slot);
+  }
+
+  /** Gives what is to be loaded of a save. */
+  protected toResume(save: SaveData): SaveData {
+    return save;
+  }
+
+  /** Changes the state as if the latest move had. */
+  protected amend(change: (run: Run) => void): Frame {
+    return this.#answer(() => {
+      this.#timeline.amend(() => change(this.#timeline.run));
+      return this.#timeline.now.notices;
+    });
+  }
+
   undo(): Frame {
     return this.#answer(() => {
       for (let inputs = this.#timeline.undo(); inputs > 0; inputs--) this.listener?.({ kind: "undo" });
@@ -202,7 +219,7 @@ export class Playthrough {
 
   #resume(save: SaveData): readonly Notice[] {
     const records = this.#records(save);
-    restoreSave(this.#timeline, save);
+    restoreSave(this.#timeline, this.toResume(save));
     if (records) this.#timeline.amend(() => putRecords(this.#timeline.run, records));
     this.#automatic.goOnFrom(save);
     this.#hasMoved = false;

@@ -50,7 +50,7 @@ export function turnOf(play) {
 function asInkPrints(text) {
   const short = (number) =>
     [1, 2, 3, 4, 5, 6, 7, 8, 9]
-      .map((digits) => +number.toPrecision(digits))
+      .map((digits) => +Math.fround(number).toPrecision(digits))
       .find((each) => Math.fround(each) === Math.fround(number));
   return text
     .replace(/\d+\.\d{6,}(e-\d+)?/g, (digits) => short(Number(digits)))

@@ -92,7 +92,7 @@ export class Diagnostics {
 
   /** Part of the game could not be read, so nothing can fairly be called unused. */
   get isPartial(): boolean {
-    return this.#codes.has("bad-toml") || this.#codes.has("bad-encoding") || this.#codes.has("duplicate-id");
+    return (["bad-toml", "bad-ink", "bad-encoding", "duplicate-id"] as const).some((code) => this.#codes.has(code));
   }
 
   /** They are sorted by file, in the order met, and then by position. */

@@ -46,7 +46,7 @@ test("slots are readable files under the game's id, wherever the game's folder i
   sendAll(await playScript(TOLL_BRIDGE, { saves }), "", "", "3", ":save 1");
   expect(readdirSync(join(saves, GAME_ID)).sort()).toEqual(["1.json", "auto.json"]);
   expect(JSON.parse(readFileSync(join(saves, GAME_ID, "1.json"), "utf8"))).toMatchObject({
-    version: 1,
+    version: 2,
     event: "bridge",
     at: "bought",
     state: { status: { mara: { coins: 0, hp: 3 } }, inventory: { keeper: { lantern: 0 } } },
@@ -136,7 +136,7 @@ describe("a save that cannot be loaded", () => {
     ["empty", () => "", /damaged/],
     ["something else", () => "[1]", /not a Wend save/],
     ["ill-formed", (text) => text.replace('"coins":0', '"coins":null'), /damaged \(bad "state"\)/],
-    ["newer", (text) => text.replace('"version":1', '"version":2'), /newer version of Wend/],
+    ["newer", (text) => text.replace('"version":2', '"version":3'), /newer version of Wend/],
     ["another game's", (text) => text.replace(GAME_ID, "other"), /another game \(other\)/],
   ])("because it is %s is refused, and is kept when its slot is written", async (_, spoil, message) => {
     const text = spoil(JSON.stringify(await saveAfterBuying()));

@@ -30,6 +30,7 @@ export const inkReader = (loadInkjs: () => Inkjs): FormatReader =>
     if (!compiled || !story) return undefined;
 
     const builder = new GameBuilder();
+    builder.loopAllowance = INK_LOOP_ALLOWANCE;
     const start = builder.reserve();
     const lowering = new Lowering(story, builder);
     const emitter = new Emitter(builder, lowering, new InkSlots(builder, story), new Map([[story.root, start]]));
@@ -55,7 +56,6 @@ export const inkReader = (loadInkjs: () => Inkjs): FormatReader =>
       theme: { layout: "book" },
       letterDelay: LETTER_DELAY,
       ...builder.lists,
-      loopAllowance: INK_LOOP_ALLOWANCE,
       start,
       places,
       ...NO_STORY,

@@ -5,7 +5,6 @@ import type { Effect } from "../../core/effects.ts";
 import { type Expression, not } from "../../core/expression.ts";
 import type { Arm } from "../../core/nodes.ts";
 import { NONE } from "../../core/state.ts";
-import type { Links } from "./links.ts";
 import type { Definition, Script } from "./script.ts";
 
 export const MAX_CALL_DEPTH = 1000;
@@ -21,8 +20,8 @@ export class Calls {
   readonly #dispatch: number = NONE;
   readonly #back: number | undefined;
 
-  constructor(script: Script, { back, guest }: Links) {
-    const { builder, tables } = script;
+  constructor(script: Script, back: number | undefined) {
+    const { builder, tables, guest } = script;
     this.#back = back;
     this.#script = script;
     const hasCalls = guest || [...tables.dialogue.values()].some((dialogue) => dialogue.has("call"));

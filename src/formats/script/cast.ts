@@ -83,6 +83,10 @@ export class Cast {
     for (const definition of item.values()) this.itemSlot(this.player, definition);
   }
 
+  get holders(): Holder[] {
+    return [...this.#holders.values()];
+  }
+
   /** The player's statuses or items, without the hidden ones. */
   panel(table: "status" | "item", describe: (definition: Definition<"status" | "item">) => Text): PanelEntry[] {
     const slots = table === "status" ? this.player.statusSlots : this.player.itemSlots;

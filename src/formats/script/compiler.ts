@@ -64,7 +64,7 @@ export class Compiler {
     this.names = new Names(script, this.cast, this.rules, this.visits);
     this.stage = new Staging(script);
     for (const mode of modes) this.modes.push(new mode(this));
-    this.calls = new Calls(script, this.links);
+    this.calls = new Calls(script, this.links.back);
   }
 
   /** Finds the compiler of a mode that the caller is built on, which the host must list before it. */

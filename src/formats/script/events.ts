@@ -58,6 +58,8 @@ export function findStart({ script, links }: Compiler): number {
   const { event: events, dialogue: dialogues } = script.tables;
   const named = events.get("start");
   if (named) return links.entryOf(named);
+  const opening = dialogues.has("start") ? undefined : script.guest?.opening();
+  if (opening !== undefined) return opening;
   for (const table of dialogues.has("start") ? [] : script.shape.places) {
     const places = script.tables[table];
     // Only what a link can name counts as being called "start".
@@ -67,6 +69,7 @@ export function findStart({ script, links }: Compiler): number {
   const [first] = dialogues.values();
   const dialogue = dialogues.get("start") ?? first;
   if (!dialogue) {
+    if (script.guest?.firstEntry !== undefined) return script.guest.firstEntry;
     if (!script.diagnostics.isPartial) {
       const suggestion = 'Add a [dialogue.start] table with text = "…" and end = "".';
       script.diagnostics.report("missing-field", script.top.source, "The script has no dialogue", suggestion);

@@ -16,6 +16,13 @@ type Lister = (folder: string, pattern: TomlValue) => readonly string[];
 /** Changes the parsed tables of a script's files before anything reads them. */
 export type Amendment = (tables: readonly unknown[]) => void;
 
+export interface ScriptFiles {
+  /** The first is the main file. */
+  readonly documents: readonly [TomlDocument, ...TomlDocument[]];
+  /** These are the paths of the included files that are in another language. */
+  readonly guestFiles: readonly string[];
+}
+
 /** The main file, then all that it includes, depth first. A file is read once, however often it is named. */
 export function readDocuments(
   main: SourceFile,
@@ -23,9 +30,10 @@ export function readDocuments(
   diagnostics: Diagnostics,
   shape: Shape,
   amend?: Amendment,
-): [TomlDocument, ...TomlDocument[]] {
+): ScriptFiles {
   const holdsPath = shape.holdsPath.bind(shape);
   const documents: [TomlDocument, ...TomlDocument[]] = [new TomlDocument(main, diagnostics, holdsPath)];
+  const guestFiles: string[] = [];
   const seen = new Set([main.path]);
   const list = limitedLister(files);
   const includedBy = ({ root }: TomlDocument): { path: string; pattern: TomlValue }[] =>
@@ -38,14 +46,15 @@ export function readDocuments(
   for (let next = waiting.pop(); next; next = waiting.pop()) {
     if (seen.has(next.path)) continue;
     if (seen.add(next.path).size > MAX_FILES) throw tooManyFiles(next.pattern);
-    const source = readSource(files, next.path, diagnostics);
+    if (shape.isGuestFile(next.path)) guestFiles.push(next.path);
+    const source = guestFiles.at(-1) === next.path ? undefined : readSource(files, next.path, diagnostics);
     if (!source) continue;
     const document = new TomlDocument(source, diagnostics, holdsPath);
     documents.push(document);
     for (const included of includedBy(document).reverse()) waiting.push(included);
   }
   amend?.(documents.map(({ root }) => root.value));
-  return documents;
+  return { documents, guestFiles };
 }
 
 const tooManyFiles = (pattern: TomlValue): TooLarge =>

@@ -1,22 +1,10 @@
 import { listOf } from "../../compiler/diagnostics/diagnostics.ts";
-import type { Spot } from "../../compiler/diagnostics/source-file.ts";
-import type { Effect } from "../../core/effects.ts";
 import { NONE } from "../../core/state.ts";
 import type { TomlValue } from "../toml/document.ts";
 import type { Entry } from "./entry.ts";
 import type { Fields } from "./fields.ts";
 import type { Definition, Script } from "./script.ts";
 import type { TableName } from "./shape.ts";
-
-/** The part of a game that is written in another language, as the script sees it. */
-export interface Guest {
-  /** Gives the node at which to enter the place of an id, if it has one. */
-  entryOf(id: string, spot: Spot): number | undefined;
-  /** Gives the node at which it starts the game, if it says anything before its first place. */
-  opening(): number | undefined;
-  /** These end whatever it had under way. */
-  readonly forgetting: readonly Effect[];
-}
 
 /** Gives every place and event its first node before any is compiled, so that links can lead forwards. */
 export class Links {
@@ -26,7 +14,6 @@ export class Links {
   readonly activities = new Map<string, (event: Definition<"event">) => number>();
   /** This node takes play back to the mode that it came from. A mode sets it, or puts its own test before it. */
   back: number | undefined;
-  guest: Guest | undefined;
   /** These keys lead on from a dialogue, an option or a rule. */
   readonly waysOn: readonly string[];
   readonly #script: Script;
@@ -58,7 +45,7 @@ export class Links {
   to(table: TableName, reference: TomlValue | undefined): number {
     const id = String(reference?.value);
     const isElsewhere = reference && table === "dialogue" && !this.#script.tables.dialogue.has(id);
-    const guests = isElsewhere ? this.guest?.entryOf(id, reference) : undefined;
+    const guests = isElsewhere ? this.#script.guest?.entryOf(id, reference) : undefined;
     return guests ?? this.entryOf(this.#script.follow(table, reference));
   }
 
@@ -66,7 +53,7 @@ export class Links {
   toSequel(reference: TomlValue): number {
     const { dialogue, event } = this.#script.tables;
     const id = String(reference.value);
-    const isDialogue = !event.has(id) && (dialogue.has(id) || this.guest?.entryOf(id, reference) !== undefined);
+    const isDialogue = !event.has(id) && (dialogue.has(id) || this.#script.guest?.entryOf(id, reference) !== undefined);
     return this.to(isDialogue ? "dialogue" : "event", reference);
   }
 

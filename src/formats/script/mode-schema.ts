@@ -13,6 +13,8 @@ export interface ModeSchema {
   /** Its words in tests and in actions, each with the tables whose ids can follow it. An editor offers them. */
   readonly testWords?: Keywords;
   readonly actionWords?: Keywords;
+  /** It reads the included files whose names match, in a language of its own. */
+  readonly includes?: RegExp;
   /** Gives advice on a key that belongs somewhere else among the mode's own. */
   adviceOnKey?(key: string, known: readonly string[]): string | undefined;
   /** Gives the key that leads to each kind of place, where a table of the mode calls these otherwise. */

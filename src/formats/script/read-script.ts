@@ -87,11 +87,11 @@ export class ScriptFormat {
   }
 }
 
-function reportUnused({ tables, flags, diagnostics, shape }: Script): void {
+function reportUnused({ tables, variables, diagnostics, shape }: Script): void {
   // What play goes to is checked by following links, which finds more.
   const linked: string[] = ["dialogue", "event", "trigger", ...shape.places];
   const kinds = (Object.keys(tables) as TableName[]).filter((table) => !linked.includes(table));
-  for (const definitions of [...kinds.map((kind) => tables[kind]), flags]) {
+  for (const definitions of [...kinds.map((kind) => tables[kind]), variables]) {
     for (const { isUsed, source, title } of definitions.values()) {
       if (!isUsed) diagnostics.report("unused", source, `${title} is never used`, "Use it, or remove it.");
     }

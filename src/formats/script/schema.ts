@@ -56,8 +56,14 @@ const test = {
 };
 
 export const ANY_FILE = {
-  include: field("texts", "More files of the script. `*` stands for any part of a name.", { file: "script" }),
+  include: field("texts", "More files of the script, in TOML or in ink. `*` stands for any part of a name.", {
+    file: "script",
+  }),
   flags: field("texts", "Names of things that are true or false. Each starts false."),
+  texts: field("table", "Variables that hold text, each with the text that it starts as.", {
+    example: '{ drink = "tea" }',
+    each: field("text", "The text that it starts as.", PLAIN),
+  }),
 };
 
 export const THEME = {

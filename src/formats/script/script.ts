@@ -10,6 +10,8 @@ import { isRecord } from "../../core/save-data.ts";
 import { type TomlDocument, TomlValue } from "../toml/document.ts";
 import { type Checker, Entry } from "./entry.ts";
 import type { Fields } from "./fields.ts";
+import type { Guest } from "./guest.ts";
+import type { ScriptFiles } from "./includes.ts";
 import { linkAdvice } from "./link-advice.ts";
 import { mention, mentionLinks } from "./mention.ts";
 import { PLAYER } from "./schema.ts";
@@ -21,7 +23,9 @@ export class Definition<T extends TableName> extends Entry<AllFields[T]> {
   isUsed = false;
 }
 
-export interface Flag {
+/** A flag's source is its id, and a text's is its starting value. */
+export interface Variable {
+  readonly kind: "flag" | "text";
   readonly source: TomlValue;
   readonly title: string;
   isUsed: boolean;
@@ -41,23 +45,22 @@ export class Script {
   readonly top: Entry<AllFields["script"]>;
   readonly player: Entry<typeof PLAYER> | undefined;
   readonly tables: Definitions;
-  readonly flags = new IdMap<Flag>();
+  readonly variables = new IdMap<Variable>();
+  readonly guestFiles: readonly string[];
+  /** The mode that reads those files sets this, before anything is compiled. */
+  guest: Guest | undefined;
   /** These are the keys above the tables of each file, the main one first. */
   readonly settings: Entry<AllFields["file"]>[] = [];
   /** The statuses that the rules give the player, whoever else lists them. */
   readonly neededByPlayer = new Set<string>();
   readonly #lostIds: ReadonlySet<string>;
 
-  /** The first document is the main file, and the others are those that it includes. */
-  constructor(
-    documents: readonly [TomlDocument, ...TomlDocument[]],
-    files: GameFiles,
-    { diagnostics, shape }: Checker,
-  ) {
+  constructor({ documents, guestFiles }: ScriptFiles, files: GameFiles, { diagnostics, shape }: Checker) {
     this.shape = shape;
     const tables = Object.keys(shape.tables).map((table) => [table, new IdMap()]);
     this.tables = Object.fromEntries(tables);
     this.files = files;
+    this.guestFiles = guestFiles;
     this.diagnostics = diagnostics;
     this.#lostIds = new Set(documents.flatMap(({ lostIds }) => [...lostIds]));
     const [main, ...included] = documents;
@@ -115,7 +118,7 @@ export class Script {
 
   /** Says whether a syntax error may have cost its definition. */
   mayBeLost(id: string): boolean {
-    return this.#lostIds.has(id);
+    return this.#lostIds.has(id) || this.guest?.isBroken === true;
   }
 
   asset(path: TomlValue | undefined): string | undefined {
@@ -159,11 +162,33 @@ export class Script {
     const file = top as Entry<Fields> as Script["settings"][number];
     for (const source of file.list("flags")) {
       this.builder.spend(1);
-      this.flags.set(String(source.value), { source, title: `Flag "${source.value}"`, isUsed: false });
+      this.variables.set(String(source.value), {
+        kind: "flag",
+        source,
+        title: `Flag "${source.value}"`,
+        isUsed: false,
+      });
       this.mentionDefinition("flag", source);
     }
+    for (const source of file.at("texts")?.entries ?? []) this.#addText(source);
     this.settings.push(file);
     return top;
+  }
+
+  #addText(source: TomlValue): void {
+    const id = String(source.key);
+    this.builder.spend(1);
+    if (typeof source.value !== "string")
+      this.diagnostics.report("wrong-type", source, `The text "${id}" must start as some text`, `Write ${id} = "…".`);
+    if (this.variables.has(id))
+      this.diagnostics.report(
+        "duplicate-id",
+        source.keySpot,
+        `"${id}" is already a flag or a text`,
+        "Give it another id.",
+      );
+    this.variables.set(id, { kind: "text", source, title: `Text "${id}"`, isUsed: false });
+    this.mentionDefinition("text", source);
   }
 
   #collectTable<T extends TableName>(table: T, container: TomlValue, isBuiltIn = false): void {

@@ -95,6 +95,10 @@ export class Shape {
     return path.reduce<Field | undefined>((field, key) => field && fieldUnder(field, key), this.whole);
   }
 
+  isGuestFile(path: string): boolean {
+    return this.modes.some(({ includes }) => includes?.test(path));
+  }
+
   holdsPath(path: readonly (string | number)[]): boolean {
     return this.fieldAt(path.filter((key) => typeof key === "string"))?.file !== undefined;
   }

@@ -4,9 +4,10 @@ import type { Frame } from "../../core/frame.ts";
 import type { Game as CompiledGame } from "../../core/game.ts";
 import { fingerprint } from "../../core/hash.ts";
 import type { SaveData } from "../../core/save-data.ts";
-import { Playthrough as FullPlaythrough } from "../../engine/playthrough.ts";
 import { claimStore } from "../../engine/saves/claim.ts";
 import type { DiskFiles } from "./disk-files.ts";
+import type { HostValue } from "./host-values.ts";
+import { HostedPlay, type HostSetup } from "./hosted-play.ts";
 import { load } from "./load.ts";
 import { folderStore } from "./save-folder.ts";
 
@@ -19,7 +20,7 @@ export interface LoadResult {
   readonly diagnostics: readonly Diagnostic[];
 }
 
-export interface PlayOptions {
+export interface PlayOptions extends HostSetup {
   /** The same seed and inputs give the same frames. Without one, luck differs on every play. */
   readonly seed?: number;
   /** The slots go in this folder. Without one they live in memory, and nothing is saved automatically. */
@@ -35,6 +36,10 @@ export interface Playthrough {
   save(): SaveData;
   /** Takes what `save` returned, or its JSON text. One that cannot be loaded gives a frame with `error`. */
   restore(save: unknown): Frame;
+  /** Gives the value of a variable, a flag, or a status or item of the player's. Throws if there is none. */
+  get(name: string): HostValue | undefined;
+  /** Changes it, and returns the frame as it then is. Throws if the value is of a type that it never holds. */
+  set(name: string, value: HostValue): Frame;
 }
 
 /** These details stand behind the public Game. */
@@ -58,11 +63,11 @@ export function detailsOf(game: Game): GameDetails {
 }
 
 /** This playthrough also has the views, backlog and slot lists that Wend's own players draw. */
-export function startFullPlaythrough(loaded: Game, { seed, saves }: PlayOptions = {}): FullPlaythrough {
+export function startFullPlaythrough(loaded: Game, { saves, ...options }: PlayOptions = {}): HostedPlay {
   const { game, files, originalSaves } = detailsOf(loaded);
   const store =
     saves === undefined ? undefined : claimStore(game, fingerprint(files.folder), (id) => folderStore(saves, id));
-  return new FullPlaythrough(game, { seed, store, originals: originalSaves });
+  return new HostedPlay(game, { ...options, store, originals: originalSaves });
 }
 
 export const startPlaythrough: (game: Game, options?: PlayOptions) => Playthrough = startFullPlaythrough;

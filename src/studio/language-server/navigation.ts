@@ -2,12 +2,14 @@ import type { Location, Range } from "vscode-languageserver";
 import { normalisePath } from "../../compiler/files.ts";
 import type { Defined } from "../../compiler/mentions.ts";
 import type { Letter } from "../../formats/gamebook/commands.ts";
+import { lineEnd } from "../../formats/toml/scan.ts";
 import { offersAt } from "./completion/complete.ts";
 import { type Documentation, describe, describeCommand, describeKey } from "./describe.ts";
 import { declarationOf, definitionOf, locationOf, occurrenceAt, occurrencesOf } from "./occurrences.ts";
 import type { Offsets } from "./text-file.ts";
 import { cursorAt } from "./toml-cursor.ts";
 import type { Member } from "./workspace.ts";
+import { isInScript } from "./workspace.ts";
 
 export interface Hovered {
   readonly contents: Documentation;
@@ -41,11 +43,16 @@ export function definitionAt(member: Member, offset: number): Location | null {
   return declaration ? locationOf(declaration) : fileAt(member, offset);
 }
 
-/** Finds the file that a key such as `include` names. */
-function fileAt({ project, file }: Member, offset: number): Location | null {
+/** Finds the file that a key such as `include`, or ink's INCLUDE, names. */
+function fileAt(member: Member, offset: number): Location | null {
+  const { project, file } = member;
   const { path, start, quote } = cursorAt(file, offset);
-  const kind = project.found.format === "script" && quote ? project.found.shape.fieldAt(path)?.file : undefined;
-  const written = kind && normalisePath(/^[^"'\n]*/.exec(file.text.slice(start))?.[0] ?? "");
+  const kind = isInScript(member) && quote ? project.found.shape.fieldAt(path)?.file : undefined;
+  const line = file.text.slice(file.text.lastIndexOf("\n", offset - 1) + 1, lineEnd(file.text, offset));
+  const included = /^\s*INCLUDE\s+(.*\S)/.exec(line)?.[1];
+  const written = kind
+    ? normalisePath(/^[^"'\n]*/.exec(file.text.slice(start))?.[0] ?? "")
+    : included && normalisePath(included);
   const lookup = written ? project.found.files.find(written) : undefined;
   const top = { line: 0, character: 0 };
   return lookup && "found" in lookup
@@ -72,7 +79,7 @@ export function hoverAt(member: Member, offset: number): Hovered | null {
   const { project, file } = member;
   const target = targetAt(member, offset);
   if (target?.defined) return { contents: describe(target.defined), range: file.rangeOf(target.offsets) };
-  if (project.found.format !== "script") {
+  if (!isInScript(member)) {
     const { mention, offsets } = occurrenceAt(member, offset) ?? {};
     const isCommand = mention?.kind === "command" && offsets;
     return isCommand ? { contents: describeCommand(mention.id as Letter), range: file.rangeOf(offsets) } : null;

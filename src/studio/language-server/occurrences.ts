@@ -7,6 +7,7 @@ import type { Project } from "./project.ts";
 import type { Offsets, TextFile } from "./text-file.ts";
 import { cursorAt } from "./toml-cursor.ts";
 import type { Member } from "./workspace.ts";
+import { isInScript } from "./workspace.ts";
 
 /** This is a mention with its position found. */
 export interface Occurrence {
@@ -45,11 +46,12 @@ export function occurrencesOf(project: Project, name: Name): Occurrence[] {
   );
 }
 
-export function occurrenceAt({ project, file, path }: Member, offset: number): Occurrence | undefined {
-  const isScript = project.found.format === "script";
+export function occurrenceAt(member: Member, offset: number): Occurrence | undefined {
+  const { project, file, path } = member;
   // The cursor may be on the letter of `p14`, or on the colon of `:14:`.
-  const at = !isScript && /^[a-z:_]\d/.test(file.text.slice(offset, offset + 2)) ? offset + 1 : offset;
-  const isNear = isScript ? nearnessTo(file, offset) : () => true;
+  const at =
+    project.found.format === "gamebook" && /^[a-z:_]\d/.test(file.text.slice(offset, offset + 2)) ? offset + 1 : offset;
+  const isNear = isInScript(member) ? nearnessTo(file, offset) : ({ path: keys }: Spot) => !keys;
   const touching = project.mentions.written
     .filter(({ spot }) => isNear(spot))
     .flatMap((mention) => locate(project, mention))

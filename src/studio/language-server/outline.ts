@@ -5,6 +5,10 @@ import type { Member } from "./workspace.ts";
 const KINDS = new Map<string, SymbolKind>([
   ["dialogue", SymbolKind.Function],
   ["module", SymbolKind.Function],
+  ["knot", SymbolKind.Function],
+  ["function", SymbolKind.Function],
+  ["variable", SymbolKind.Variable],
+  ["text", SymbolKind.String],
   ["event", SymbolKind.Event],
   ["trigger", SymbolKind.Event],
   ["character", SymbolKind.Class],
@@ -29,7 +33,7 @@ export function outlineOf({ project, file, path }: Member): DocumentSymbol[] {
     const hasHeader = "[:".includes(file.text.charAt(start));
     const last = hasHeader ? Math.max(end, start + file.text.slice(start, next).trimEnd().length) : end;
     const summary = summaryOf(defined);
-    const isScript = format === "script";
+    const isScript = format !== "gamebook";
     return {
       name: isScript ? defined.id.trim() || '""' : `${defined.id} ${summary}`.trim(),
       detail: isScript && summary ? `${defined.kind}: ${summary}` : defined.kind,

@@ -22,3 +22,7 @@ export interface Member {
   /** While the game has a syntax error, this is what it defined when it last had none. */
   readonly earlier?: readonly Defined[];
 }
+
+/** A script's game may have maps and ink among its files too. */
+export const isInScript = ({ project, path }: Member): boolean =>
+  project.found.format === "script" && !/\.(txt|ink)$/i.test(path);

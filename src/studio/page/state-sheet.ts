@@ -1,3 +1,5 @@
+import { parseJson } from "../../core/json.ts";
+import type { SavedValue } from "../../core/save-data.ts";
 import { clamp, type Slot, VALUE_LIMIT } from "../../core/state.ts";
 import type { Playthrough } from "../../engine/playthrough.ts";
 import { playerOf } from "../../engine/saves/names.ts";
@@ -9,20 +11,28 @@ const HEADINGS = new Map<string, string>([
   ["status", "Statuses"],
   ["inventory", "Items"],
   ["flag", "Flags"],
+  ["variable", "Variables"],
 ]);
 /** More would make every move slow. The filter finds the rest. */
 const MOST_ROWS = 150;
 
-/** Shows every status, item and flag, hidden ones and other characters' too, each in a field that changes it. */
+/** A list or a divert target is saved as a tag and its names. */
+function shownValue(saved: unknown): string {
+  const value = parseJson(`${saved}`);
+  if (!Array.isArray(value)) return `${value}`;
+  return value[0] === "list" ? value.flatMap((name) => name.split(".")[1] ?? []).join(", ") : value[1];
+}
+
+/** Shows every status, item, flag and variable, hidden ones and other characters' too, each in a field that changes it. */
 export class StateSheet {
-  readonly #change: (slot: Slot, value: number) => void;
+  readonly #change: (slot: Slot, value: SavedValue) => void;
   readonly #filter = element("input", "filter");
   readonly #rows = element("div", "");
   readonly children = [this.#filter, this.#rows];
   readonly #fields = new Map<Slot, HTMLInputElement>();
   #play: Playthrough | undefined;
 
-  constructor(change: (slot: Slot, value: number) => void) {
+  constructor(change: (slot: Slot, value: SavedValue) => void) {
     this.#change = change;
     Object.assign(this.#filter, { type: "search", placeholder: "Filter", ariaLabel: "Filter the state" });
     this.#filter.addEventListener("input", () => this.#list());
@@ -54,7 +64,7 @@ export class StateSheet {
         slots.length > 0 && element("div", "", element("h2", "", heading), element("div", "holdings", ...rows), rest)
       );
     });
-    const none = all.length === 0 && element("p", "summary", "This game has no statuses, items or flags.");
+    const none = all.length === 0 && element("p", "summary", "This game has no statuses, items, flags or variables.");
     this.#rows.replaceChildren(element("div", "", ...sections, none));
     this.#fill();
   }
@@ -62,11 +72,17 @@ export class StateSheet {
   #rowOf(slot: Slot, namesOwner: boolean): Node {
     const { kind, owner, id, min, max, label } = slot;
     const isSwitch = kind !== "status" && min === 0 && max === 1;
-    const field = Object.assign(element("input", ""), { type: isSwitch ? "checkbox" : "number", min, max });
+    const [type = "string", otherType] = slot.traits.types ?? [];
+    const isText = kind === "variable" && (type !== "int" || otherType !== undefined);
+    const field = element("input", "");
+    if (isText) field.readOnly = type !== "string" || otherType !== undefined;
+    else Object.assign(field, { type: isSwitch ? "checkbox" : "number", min, max });
     if (max < VALUE_LIMIT && !isSwitch) field.title = `From ${min} to ${max}`;
     field.addEventListener("change", () => {
       const value = isSwitch ? Number(field.checked) : Math.round(field.valueAsNumber);
-      if (!Number.isNaN(value)) this.#change(slot, clamp(value, min, max));
+      if (isText) this.#change(slot, JSON.stringify(field.value));
+      else if (!Number.isNaN(value))
+        this.#change(slot, clamp(value, Math.max(min, -VALUE_LIMIT), Math.min(max, VALUE_LIMIT)));
       this.#fill();
     });
     this.#fields.set(slot, field);
@@ -81,7 +97,8 @@ export class StateSheet {
     for (const [slot, field] of this.#fields) {
       const value = valueIn(save, slot);
       if (field.type === "checkbox") field.checked = value > 0;
-      else field.valueAsNumber = value;
+      else if (field.type === "number") field.valueAsNumber = value;
+      else field.value = shownValue(save.state.variable?.[slot.id]);
     }
   }
 }

@@ -10,7 +10,8 @@ function withValue(state: SaveData["state"], { kind, owner, id }: Slot, value: S
 }
 
 /** Gives a save with one status, item or flag changed. A single item that is given is taken from where it was. */
-export function withHolding(save: SaveData, { slots }: Game, slot: Slot, value: number): SaveData {
+export function withHolding(save: SaveData, { slots }: Game, slot: Slot, value: SavedValue): SaveData {
+  if (typeof value === "string") return { ...save, state: withValue(save.state, slot, value) };
   const changes = valuesToPut(slots, slots.indexOf(slot), value);
   return {
     ...save,

@@ -1,5 +1,6 @@
 import type { Mode } from "../../core/mode.ts";
 import type { Release } from "../../core/release.ts";
+import type { SavedValue } from "../../core/save-data.ts";
 import type { Slot } from "../../core/state.ts";
 import type { Moment } from "../../engine/moment.ts";
 import type { Playthrough } from "../../engine/playthrough.ts";
@@ -76,7 +77,7 @@ export class Preview {
     this.onPlay();
   }
 
-  change(slot: Slot, value: number): void {
+  change(slot: Slot, value: SavedValue): void {
     const { play } = this;
     if (play) this.follow([loadStep(withHolding(play.snapshot(), play.game, slot, value))]);
   }

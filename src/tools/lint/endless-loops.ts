@@ -1,12 +1,20 @@
 import type { Diagnostics } from "../../compiler/diagnostics/diagnostics.ts";
 import type { Reading } from "../../compiler/reading.ts";
+import type { Game } from "../../core/game.ts";
 import { reachableFrom } from "../../core/graphs.ts";
-import { addTo, nth } from "../../core/lists.ts";
+import { addTo, memoised, nth } from "../../core/lists.ts";
 import { isWaiting, type StoryNode } from "../../core/nodes.ts";
 import { NONE } from "../../core/state.ts";
 import { exitsOf, loopName } from "../../engine/step.ts";
+import { Linked, rootsOf } from "./linked.ts";
 
 const stops = (node: StoryNode): boolean => isWaiting(node) || node.kind === "fault";
+
+const linkedIn = memoised((game: Game) => {
+  const linked = new Linked(game);
+  linked.spread(rootsOf(game));
+  return linked;
+});
 
 /** Reports loops that neither wait nor have any way out. Play itself stops those whose way out is never taken. */
 export function reportEndlessLoops({ game, sources }: Reading, diagnostics: Diagnostics): void {
@@ -37,6 +45,8 @@ export function reportEndlessLoops({ game, sources }: Reading, diagnostics: Diag
     places.delete(NONE);
     const first = game.places[[...places].reduce((a, b) => Math.min(a, b), game.places.length)];
     if (!first) continue;
+    // ink itself allows a loop that nothing leads to, and a story that works there must work here.
+    if (first.kind === "knot" && !linkedIn(game).has(node)) continue;
     const message = `Play would go round for ever without waiting for the player: ${loopName(game, places)}`;
     const suggestion = "Give the loop a line to read, or a way out.";
     diagnostics.report("endless-loop", { span: () => sources.locate(first.origin) }, message, suggestion);

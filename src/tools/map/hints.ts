@@ -1,13 +1,14 @@
 import type { Game, Origin } from "../../core/game.ts";
 import type { Option } from "../../core/nodes.ts";
 import type { Text } from "../../core/text.ts";
-import { modeCalled } from "../../engine/modes.ts";
 import type { Wins } from "../../prover/summaries.ts";
 import type { BoxShape, KeyEntry } from "./drawing.ts";
 import type { Appearance, Arrow, StoryGraph } from "./graph.ts";
 
 /** A mode tells the map how to draw its places. Without hints, they are drawn as dialogues are. */
 export interface MapHints {
+  /** Its places are of this kind. The default is the mode's name. */
+  readonly kind?: string;
   /** The map calls its places this. The default is the mode's name. */
   readonly noun?: string;
   readonly shape?: BoxShape;
@@ -58,4 +59,5 @@ export interface SharedCommand {
   readonly note: string;
 }
 
-export const mapHintsFor = (game: Game, kind: string | undefined): MapHints => modeCalled(game, kind)?.map ?? {};
+export const mapHintsFor = ({ modes }: Game, kind: string | undefined): MapHints =>
+  modes.find(({ name, map }) => (map?.kind ?? name) === kind)?.map ?? {};

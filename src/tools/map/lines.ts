@@ -8,12 +8,13 @@ import type { MapLine } from "./graph.ts";
 
 /** Any node that has options is read as a line, unless its mode reads its own places. */
 export const isLine = (game: Game, node: StoryNode): node is StoryNode & Prompt =>
-  "options" in node && !modeOf(game, node).map?.places;
+  "options" in node && (node.kind === "ink" || !modeOf(game, node).map?.places);
 
 /** Gives each once, although every arm of an `if` that closes a dialogue holds the same options. */
 export function optionsOf(game: Game, place: number): Option[] {
   const stops = nth(game.places, place).stops.map((stop) => nth(game.nodes, stop));
-  return [...new Set(stops.flatMap((node) => (isLine(game, node) ? node.options : [])))];
+  const options = stops.flatMap((node) => (isLine(game, node) ? node.options : []));
+  return [...new Map(options.map((option) => [option.generated ? option : option.origin, option])).values()];
 }
 
 export const wordsOfOption = (option: Option): string => fixedWording(option.text) || "(otherwise)";

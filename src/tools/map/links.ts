@@ -43,7 +43,7 @@ export function resumingNodes(game: Game): Map<number, number> {
   const resumes = new Map<number, number>();
   for (const { next } of returns.flatMap(({ arms }) => arms)) {
     const { place } = nth(nodes, next);
-    if (place !== NONE && nth(places, place).entry !== next) resumes.set(place, next);
+    if (places[place] && places[place].entry !== next) resumes.set(place, next);
   }
   return resumes;
 }

@@ -12,7 +12,7 @@ import { resumingNodes, waysOutFrom } from "./links.ts";
 export function readPlaces(game: Game, wins: Wins): PlaceFacts[] {
   const asides = game.places.map((): Text[] => []);
   for (const node of game.nodes) if (node.kind === "aside") asides[node.place]?.push(node.text);
-  const readers = new Map(game.modes.map(({ name, map }) => [name, map?.places?.(game, wins)]));
+  const readers = new Map(game.modes.map(({ name, map }) => [map?.kind ?? name, map?.places?.(game, wins)]));
   const resumes = resumingNodes(game);
 
   const places = game.places.map(({ entry, kind }, place): PlaceFacts => {

@@ -18,10 +18,19 @@ const BARE = { shape: "trigger", lines: [], options: [] } as const;
 const TRIGGER_NOTE = "Starts its event after any move that makes its condition true.";
 
 export function storyGraph(
-  { game, sources }: Pick<Reading, "game" | "sources">,
+  { game: all, sources }: Pick<Reading, "game" | "sources">,
   proof: Proof,
   wins: Wins = new Map(),
 ): StoryGraph {
+  // Functions are sums rather than parts of the story. They come last, so leaving them out moves no other place.
+  const reached = new Set(proof.endings.flatMap(({ id, witness }) => (witness ? id : [])));
+  const shown = all.places.filter(({ kind }) => kind !== "function");
+  const game = {
+    ...all,
+    places: shown.map((place) =>
+      place.mayNeverEnd && !reached.has(place.id) ? { ...place, ending: undefined } : place,
+    ),
+  };
   const facts = readPlaces(game, wins);
   const { groups, groupOf, heads } = groupByEvent(game, facts);
   const groupCalled = (title: string): number =>

@@ -54,7 +54,7 @@ export function rareContent(game: Game, { met, runs }: Tally, sourceOf: SourceOf
       }));
   return {
     threshold: RARE_SHARE,
-    places: rarest(places),
+    places: rarest(places.filter((_, place) => game.places[place]?.kind !== "function")),
     options: rarest(options),
     cards: rarest([...cards.values()]),
   };

@@ -42,8 +42,8 @@ function endingShares({ places, nodes }: Game, { stops, runs }: Tally): EndingSh
     const { place } = nth(nodes, stop.node);
     if (stop.kind === "ending") counts.set(place, (counts.get(place) ?? 0) + count);
   }
-  return places.flatMap(({ id, ending }, place) => {
-    if (ending === undefined && !counts.has(place)) return [];
+  return places.flatMap(({ id, ending, mayNeverEnd }, place) => {
+    if ((ending === undefined || mayNeverEnd) && !counts.has(place)) return [];
     const count = counts.get(place) ?? 0;
     return { id, count, title: ending ?? "", share: count / (runs || 1), interval: wilsonInterval(count, runs) };
   });

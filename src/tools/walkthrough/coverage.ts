@@ -45,7 +45,7 @@ export class Coverage {
       ({ name, walkthrough }) => [name, walkthrough?.coverage?.watch(play)] as const,
     );
     return (happening) => {
-      this.#shown.add(play.moment.node);
+      for (const node of [play.moment.node, ...(play.moment.passed ?? [])]) this.#shown.add(node);
       const option = happening?.kind === "move" && this.#lineAt(happening.from.node)?.options[happening.move];
       if (option) this.#chosen.add(option.origin);
       for (const [name, watcher] of watchers)

@@ -94,7 +94,7 @@ function retraceSteps(steps: readonly Step[], goal: Playthrough): { exact?: Step
 function holdingsOf(play: Playthrough): string {
   const { state } = play.snapshot();
   // A mode's own variables are saved under its name.
-  const kinds = ["status", "inventory", "flag", ...play.game.modes.map(({ name }) => name)];
+  const kinds = ["status", "inventory", "flag", "variable", ...play.game.modes.map(({ name }) => name)];
   return JSON.stringify(kinds.map((kind) => state[kind]));
 }
 

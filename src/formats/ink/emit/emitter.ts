@@ -1,7 +1,7 @@
 import type { GameBuilder } from "../../../compiler/builder.ts";
 import { binary } from "../../../core/expression.ts";
 import type { Place } from "../../../core/game.ts";
-import type { InkData } from "../../../core/ink.ts";
+import { FLUSH, type InkData } from "../../../core/ink.ts";
 import { addTo, getOrInsert, increment } from "../../../core/lists.ts";
 import { NONE } from "../../../core/state.ts";
 import type { Position } from "../front-end/sources.ts";
@@ -53,7 +53,9 @@ export class Emitter implements Context {
     for (const [flow, node] of entries) this.#nodes.set(lowering.entries.get(flow) as Block, node);
     this.control = new Control(blocks, [...this.#nodes.keys()], host !== undefined);
     this.terms = new Terms(builder.heap, slots, story, (site) => keptBy(site, this.control, variables));
-    for (const flow of story.flows)
+    for (const flow of story.flows.toSorted(
+      (one, other) => Number(one.knot.isFunction) - Number(other.knot.isFunction),
+    ))
       if (isPlace(flow) && (flow.parent || entries.has(flow)))
         this.#places.set(flow, (host?.placeCount ?? 0) + this.#places.size);
     for (const variable of variables.globals.values()) slots.homeOf(variable);
@@ -195,6 +197,7 @@ export class Emitter implements Context {
         return this.#ending(writer, block, true);
       case "leave":
         writer.change(...this.slots.forgetting);
+        writer.write(FLUSH, position);
         return this.host?.entryOf(exit.name) ?? builder.broken;
       case "fault":
         return writer.fault(exit.message, position);

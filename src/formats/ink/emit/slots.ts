@@ -4,6 +4,7 @@ import { assign, type Effect } from "../../../core/effects.ts";
 import { getOrInsert } from "../../../core/lists.ts";
 import { VALUE_LIMIT } from "../../../core/state.ts";
 import type { Variable } from "../lower/blocks.ts";
+import { familyOf } from "../lower/types.ts";
 import type { Container, Story } from "../story.ts";
 
 /** A slot holds any value, unless it is a flag, which holds 1 for true and 0 for false. */
@@ -35,7 +36,9 @@ export class InkSlots {
       const isFlag = types.size === 1 && types.has("bool");
       const slot = isFlag
         ? builder.addSlot({ kind: "flag", id, min: 0, max: 1, initial: Number(initial) })
-        : builder.valueSlot({ kind: "variable", id }, builder.heap.intern(initial));
+        : builder.valueSlot({ kind: "variable", id }, builder.heap.intern(initial), [
+            ...new Set(Array.from(types, familyOf)),
+          ]);
       return { slot, isFlag };
     });
   }

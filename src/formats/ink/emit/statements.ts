@@ -81,9 +81,8 @@ export function endCapture({ slots }: Context, { variable }: Of<"endCapture">): 
 }
 
 export function visit({ slots }: Context, { container }: Of<"visit">): Effect[] {
-  if (container.isBorrowed) return [];
   return [
-    ...(container.countsVisits ? [increase(slots.visitsTo(container), 1)] : []),
+    ...(container.countsVisits && !container.isBorrowed ? [increase(slots.visitsTo(container), 1)] : []),
     ...(container.countsTurns ? [assign(slots.turnOf(container), binary("+", slotValue(slots.turnOf()), 1))] : []),
   ];
 }

@@ -2,8 +2,11 @@ import type { Diagnostics } from "../../../compiler/diagnostics/diagnostics.ts";
 import { SourceFile } from "../../../compiler/diagnostics/source-file.ts";
 import { folderOf, type GameFiles, normalisePath, readSource } from "../../../compiler/files.ts";
 import { findFile } from "../../../compiler/find-file.ts";
+import type { Name } from "../../../compiler/mentions.ts";
 import { TooLarge } from "../../../compiler/too-large.ts";
+import { nth } from "../../../core/lists.ts";
 import type { Inkjs, Parsed, ParsedStory, RuntimeStory } from "./inkjs.ts";
+import { mentionNames } from "./mentions.ts";
 import { withHooks } from "./parser-hooks.ts";
 import { type Problem, reportProblems, unresolvedName } from "./problems.ts";
 import { Position, StoryFiles } from "./sources.ts";
@@ -25,6 +28,7 @@ export interface Lender {
   hasPlace(name: string): boolean;
   /** Gives a value of the right type, as ink would write it. */
   sampleOf(name: string): string | undefined;
+  nameOf(name: string): Name | undefined;
 }
 
 /** Compiles files as one story. It gives nothing if they have errors. */
@@ -56,6 +60,8 @@ export function compileInk(
     parsed,
     diagnostics,
   );
+  if (diagnostics.mentions && parsed)
+    mentionNames(diagnostics.mentions, parsed, compilation.sources, (name) => lender?.nameOf(name));
   const isSound = runtime && !compilation.hasLostFiles && problems.every(({ code }) => code !== "bad-ink");
   return isSound
     ? { runtime, parsed, files: compilation.sources, start: compilation.start, borrowedPlaces }
@@ -124,10 +130,10 @@ class Compilation {
     declarations: readonly string[],
     add: (message: string, at: Position, isWarning: boolean) => void,
   ): ParsedStory {
-    const [main, ...others] = this.#mains as [SourceFile, ...SourceFile[]];
     const lent = `${declarations.join("\n")}\n`;
-    const extras = [...others.map(({ path }) => path), ...(declarations.length > 0 ? [LENT] : [])];
-    const text = [main.text, ...extras.map((path) => `INCLUDE ${path}`)].join("\n");
+    const paths = [...this.#mains.map(({ path }) => path), ...(declarations.length > 0 ? [LENT] : [])];
+    const root =
+      paths.length > 1 ? new SourceFile(ROOT, paths.map((path) => `INCLUDE ${path}\n`).join("")) : nth(this.#mains, 0);
     const handler = {
       ResolveInkFilename: (path: string): string => this.sources.get(path)?.path ?? path,
       LoadInkFileContents: (path: string): string => {
@@ -150,7 +156,7 @@ class Compilation {
           isWarning,
         );
       },
-      () => new this.#inkjs.InkParser(text, main.path, () => {}, null, handler).ParseStory(),
+      () => new this.#inkjs.InkParser(root.text, root.path, () => {}, null, handler).ParseStory(),
     );
   }
 
@@ -165,8 +171,8 @@ class Compilation {
   }
 }
 
-/** No file can have this name. */
-const LENT = "<script>";
+/** These name what Wend writes for inkjs itself: the script's declarations, and a file that includes all the others. */
+const [LENT, ROOT] = ["<lent>", "<root>"];
 const COMMENT = /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)/g;
 
 /** Lists a file's includes, each as written and as a path from the game's folder. */

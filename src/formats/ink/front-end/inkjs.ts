@@ -26,17 +26,31 @@ export interface DebugMetadata {
   readonly startCharacterNumber: number;
 }
 
+export interface Identifier {
+  readonly name: string;
+  readonly debugMetadata: DebugMetadata | null;
+}
+
 export interface Parsed {
   readonly typeName: string;
   readonly debugMetadata: DebugMetadata | null;
   readonly content: readonly Parsed[] | null;
-  readonly identifier?: { readonly name: string; readonly debugMetadata: DebugMetadata | null } | null;
+  /** Each class has one of these for what it declares, or for the name that it uses. inkjs misspells the fourth. */
+  readonly identifier?: Identifier | null;
+  readonly variableIdentifier?: Identifier;
+  readonly constantIdentifier?: Identifier;
+  readonly indentifier?: Identifier;
+  readonly pathIdentifiers?: readonly Identifier[];
+  readonly itemIdentifierList?: readonly Identifier[] | null;
+  readonly target?: { readonly components: readonly Identifier[] } | null;
+  readonly args?: readonly { readonly identifier: Identifier }[] | null;
   readonly isFunction?: boolean;
   readonly innerContentContainer?: RuntimeContainer | null;
 }
 
 export interface ParsedStory extends Parsed {
   Error(message: string, source: Parsed | null, isWarning: boolean): void;
+  readonly variableDeclarations?: ReadonlyMap<string, Parsed>;
   ExportRuntime(): RuntimeStory;
 }
 

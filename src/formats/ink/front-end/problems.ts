@@ -39,7 +39,9 @@ export function reportProblems(
     .filter(({ isSyntax, code }) => isSyntax && code === "bad-ink")
     .map(({ position }) => position.span().source);
   const known =
-    problems.length > 0 ? new Set([...partsOf(parsed)].flatMap(({ identifier }) => identifier?.name ?? [])) : [];
+    problems.length > 0
+      ? new Set([...partsOf(parsed)].flatMap((part) => (part.identifier ?? part.variableIdentifier)?.name ?? []))
+      : [];
   const reported = new Set<string>();
   for (const problem of problems) {
     const { code, position, isSyntax } = problem;

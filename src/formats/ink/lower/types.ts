@@ -2,7 +2,7 @@ import type { Constant } from "../../../core/heap.ts";
 import type { Block, OperationTerm, Term, Type, Variable } from "./blocks.ts";
 
 export const TARGET = "->";
-const ANY: readonly Type[] = ["int", "float", "bool", "string", "void"];
+const ANY: readonly Type[] = ["int", "float", "bool", "string", "list", "void"];
 
 export function typeOfConstant(value: Constant): Type {
   if (typeof value === "object") return value?.[0] === TARGET ? TARGET + value[1] : (value?.[0] ?? "void");
@@ -41,7 +41,7 @@ export const mayFail = (term: Term): boolean => term.kind === "operation" && typ
 export const targetsOf = (term: Term): string[] =>
   [...typesOf(term)].flatMap((type) => (type.startsWith(TARGET) ? type.slice(TARGET.length) : []));
 
-const familyOf = (type: Type): Type => (type.startsWith(TARGET) ? TARGET : type);
+export const familyOf = (type: Type): Type => (type.startsWith(TARGET) ? TARGET : type);
 
 function resultTypes(term: OperationTerm): Set<Type> {
   const operands = term.operands.map((operand) => new Set(Array.from(typesOf(operand), familyOf)));

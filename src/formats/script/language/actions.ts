@@ -1,11 +1,12 @@
 import { assign, type Effect, increase } from "../../../core/effects.ts";
-import { binary, negative, slotValue } from "../../../core/expression.ts";
+import { type Arithmetic, binary, negative, slotValue } from "../../../core/expression.ts";
 import type { Holder } from "../cast.ts";
 import { itemVerbInPlaceOf } from "./advice.ts";
 import { type Context, ExpressionParser } from "./expressions.ts";
 import { fail, reading, type Snippet } from "./snippet.ts";
 import { Tokens } from "./tokens.ts";
 
+const QUOTED = /(?<==\s*)("[^"]*"|'[^']*')/g;
 const EXAMPLES = "Write one like coins -= 5, met = true, get lamp or mara loses lamp.";
 
 /** What a `do` says, with `;` between actions. One that is unsound is reported and left out. */
@@ -14,11 +15,16 @@ export const readActions = (source: Snippet, context: Context): readonly Effect[
 
 function compileActions(source: Snippet, context: Context): Effect[] {
   const { script, rules } = context.names;
-  return source.split(/[;；]/).flatMap((action) => {
-    if (script.tables.update.has(action.text))
-      return rules.effectOf(script.lookUp("update", action.text, action)) ?? [];
-    return reading(script.diagnostics, () => parseAction(new Tokens(action), { ...context, allowsDice: true })) ?? [];
-  });
+  return source
+    .split(
+      /[;；]/,
+      source.text.replace(QUOTED, (quoted) => " ".repeat(quoted.length)),
+    )
+    .flatMap((action) => {
+      if (script.tables.update.has(action.text))
+        return rules.effectOf(script.lookUp("update", action.text, action)) ?? [];
+      return reading(script.diagnostics, () => parseAction(new Tokens(action), { ...context, allowsDice: true })) ?? [];
+    });
 }
 
 function parseAction(tokens: Tokens, context: Context): Effect | Effect[] {
@@ -44,7 +50,12 @@ function parseAction(tokens: Tokens, context: Context): Effect | Effect[] {
   const { slot, type, isItem } = names.value(tokens, first);
   const target = tokens.since(first.start);
   if (slot === undefined)
-    fail("bad-expression", target, `"${target.text}" is a condition, and cannot be changed`, EXAMPLES);
+    fail(
+      "bad-expression",
+      target,
+      `"${target.text}" ${type === "test" ? "is a condition" : "is not a plain variable"}, and cannot be changed`,
+      EXAMPLES,
+    );
   const op = tokens.accept("=", "+=", "-=", "*=", "/=") ?? tokens.unexpected("=, +=, -=, *= or /=");
   if (isItem && op === "=" && ["true", "false"].includes(tokens.next.text))
     fail(
@@ -55,10 +66,15 @@ function parseAction(tokens: Tokens, context: Context): Effect | Effect[] {
     );
   if (op !== "=" && type === "test")
     fail("wrong-type", target, `"${target.text}" is a flag`, "Set it with = true or = false.");
+  if (op !== "=" && type === "text")
+    fail("wrong-type", target, `"${target.text}" is a text`, `Set it, as in ${target.text} = "…".`);
   const value = new ExpressionParser(tokens, context).toEnd(type, "an operator, or ; before another action");
   if (op === "=") return assign(slot, value);
-  if (op === "+=" || op === "-=") return change(slot, value, op === "+=");
-  return assign(slot, binary(op === "*=" ? "*" : "/", slotValue(slot), value));
+  // Only an operator keeps a sum within the limit, past which a slot that holds any value would take it for a handle.
+  const isAddition = (op === "+=" || op === "-=") && !names.script.builder.slots[slot]?.traits.holdsValues;
+  return isAddition
+    ? change(slot, value, op === "+=")
+    : assign(slot, binary(op.charAt(0) as Arithmetic, slotValue(slot), value));
 }
 
 /** `get lamp`, or with a count before the item: `get 2d6 arrow`. */

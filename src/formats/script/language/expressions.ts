@@ -3,7 +3,8 @@ import { binary, type Expression, isAboveZero, negative, not, type Operator } fr
 import { nth } from "../../../core/lists.ts";
 import { VALUE_LIMIT } from "../../../core/state.ts";
 import type { Holder } from "../cast.ts";
-import type { Names, PlaceName, Value, ValueType } from "./names.ts";
+import type { Value, ValueType } from "../guest.ts";
+import type { Names, PlaceName } from "./names.ts";
 import { fail, reading, type Snippet } from "./snippet.ts";
 import { type Token, Tokens } from "./tokens.ts";
 
@@ -44,7 +45,8 @@ function compileCondition(source: Snippet, context: Context): Expression | undef
   return condition;
 }
 
-export function parseWhole(source: Snippet, type: ValueType, context: Context): Expression {
+/** A value that is shown may be a number or a text. */
+export function parseWhole(source: Snippet, type: ValueType | "shown", context: Context): Expression {
   const tokens = new Tokens(source);
   return new ExpressionParser(tokens, context).toEnd(type);
 }
@@ -59,15 +61,25 @@ export class ExpressionParser {
     this.#context = context;
   }
 
-  toEnd(type: ValueType, wanted = "an operator, or the end"): Expression {
-    const parsed = this.#either();
+  toEnd(type: ValueType | "shown", wanted = "an operator, or the end"): Expression {
+    const parsed = (type === "text" && this.#quotedText()) || this.#either();
     if (this.#tokens.next.kind !== "end") this.#tokens.unexpected(wanted);
-    return as(type, parsed);
+    return type === "shown" && parsed.type === "text"
+      ? parsed.expression
+      : as(type === "shown" ? "number" : type, parsed);
   }
 
   /** A number, dice, a name or something in brackets. */
   amount(): Expression {
     return as("number", this.#single());
+  }
+
+  /** Words in quotes are a name, except where a text is needed. */
+  #quotedText(): Parsed | undefined {
+    const { kind, start } = this.#tokens.next;
+    return kind === "quoted"
+      ? this.#made(start, "text", this.#context.names.textValue(this.#tokens.take().text))
+      : undefined;
   }
 
   #either(): Parsed {
@@ -101,7 +113,7 @@ export class ExpressionParser {
     const op = tokens.accept(...COMPARISONS);
     if (!op) return left;
     const type = op === "==" || op === "!=" ? left.type : "number";
-    const comparison = binary(op, as(type, left), as(type, this.#sum()));
+    const comparison = binary(op, as(type, left), as(type, (type === "text" && this.#quotedText()) || this.#sum()));
     if (COMPARISONS.some((another) => another === tokens.next.text)) {
       fail("bad-expression", tokens.at(tokens.next), "Comparisons cannot be chained", "Write a < b and b < c.");
     }
@@ -186,6 +198,9 @@ export class ExpressionParser {
 function as(wanted: ValueType, { type, expression, written, isItem }: Parsed): Expression {
   if (type === wanted) return expression;
   const { text } = written;
+  if (wanted === "text")
+    return fail("wrong-type", written, `"${text}" is not a text, but one is needed here`, "Put the words in quotes.");
+  if (type === "text") return fail("wrong-type", written, `"${text}" is a text`, `Compare it, as in ${text} == "…".`);
   if (wanted === "number") {
     const suggestion = "Use it as a condition. In text, write {{if …}}this{{else}}that{{end}}.";
     return fail("wrong-type", written, `"${text}" is true or false, but a number is needed here`, suggestion);

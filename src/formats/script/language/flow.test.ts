@@ -114,15 +114,15 @@ describe("a call", () => {
       dialogue.down = { do = "sum += 1", branch = [{ if = "sum < ${depth}", next = "again" }, { return = true }] }
       dialogue.again = { call = "down", return = true }`);
 
-  test("may be 16 deep", async () => {
-    expect(sendAll(await recursion(16), "").text).toBe("16");
+  test("may be 1,000 deep", async () => {
+    expect(sendAll(await recursion(1000), "").text).toBe("1000");
   });
 
-  test("may not be 17 deep", async () => {
-    expect((await recursion(17)).send("")).toMatchObject({
+  test("may not be deeper", async () => {
+    expect((await recursion(1001)).send("")).toMatchObject({
       at: "a",
       status: { sum: 0 },
-      error: 'Calls are more than 16 deep at "again": some called dialogue never returns.',
+      error: 'Calls are more than 1000 deep at "again": some called dialogue never returns.',
     });
   });
 

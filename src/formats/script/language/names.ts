@@ -2,9 +2,11 @@ import { listOf } from "../../../compiler/diagnostics/diagnostics.ts";
 import { IdMap, isSameId } from "../../../compiler/ids.ts";
 import type { Effect } from "../../../core/effects.ts";
 import { binary, type Expression, slotValue } from "../../../core/expression.ts";
+import { withoutMarks } from "../../../core/ink.ts";
 import type { Cast, Holder } from "../cast.ts";
+import type { Value, ValueType } from "../guest.ts";
 import type { NamedRules } from "../rules.ts";
-import type { Definition, Script } from "../script.ts";
+import type { Definition, Script, Variable } from "../script.ts";
 import type { TableName } from "../shape.ts";
 import type { Visits } from "../visits.ts";
 import { adviceOnWord } from "./advice.ts";
@@ -14,16 +16,6 @@ import type { Token, Tokens } from "./tokens.ts";
 
 /** Trying every hyphen of an endless word would take the square of its length. */
 const LONGEST_MINUEND = 200;
-
-export type ValueType = "number" | "test";
-
-export interface Value {
-  readonly type: ValueType;
-  readonly expression: Expression;
-  /** Only a value that can be changed has a slot. */
-  readonly slot?: number;
-  readonly isItem?: boolean;
-}
 
 export type PlaceName = { readonly table: string; readonly id: string };
 
@@ -37,8 +29,9 @@ export class Names {
   readonly relations = new Map<string, (tokens: Tokens, subject: Token) => Expression>();
   readonly actions = new Map<string, (tokens: Tokens) => Effect[]>();
   readonly cache: SnippetCache;
+  /** These are the flags and the texts. */
+  readonly variables = new IdMap<{ kind: Variable["kind"]; type: ValueType; slot: number }>();
   readonly #visits: Visits;
-  readonly #flagSlots = new IdMap<number>();
 
   constructor(script: Script, cast: Cast, rules: NamedRules, visits: Visits) {
     this.script = script;
@@ -46,12 +39,24 @@ export class Names {
     this.cast = cast;
     this.rules = rules;
     this.#visits = visits;
-    for (const id of script.flags.keys()) this.#flagSlots.set(id, script.builder.addMark("flag", id));
+    const { builder } = script;
+    for (const [id, { kind, source }] of script.variables) {
+      const slot =
+        kind === "flag"
+          ? builder.addMark(kind, id)
+          : builder.valueSlot({ kind: "variable", id }, this.textValue(String(source.value)));
+      this.variables.set(id, { kind, type: kind === "flag" ? "test" : "text", slot });
+    }
+  }
+
+  textValue(text: string): number {
+    return this.script.builder.heap.intern(withoutMarks(text));
   }
 
   isDefined(id: string): boolean {
     const { status, item, condition, character } = this.script.tables;
-    return this.#flagSlots.has(id) || status.has(id) || item.has(id) || condition.has(id) || character.has(id);
+    const isOwn = this.variables.has(id) || status.has(id) || item.has(id) || condition.has(id) || character.has(id);
+    return isOwn || this.script.guest?.valueOf(id) !== undefined;
   }
 
   /** Ids may hold hyphens, so `coins-5` is a subtraction only because no such id exists. */
@@ -81,32 +86,41 @@ export class Names {
     const holder = isOwned ? this.holder(tokens, first) : this.cast.player;
     const name = isOwned ? this.takeWord(tokens) : first;
     const [id, spot] = [name.text, tokens.at(name)];
-    const { tables, flags } = this.script;
+    const { tables, guest } = this.script;
     const stored = (type: ValueType, slot: number): Value => ({ type, slot, expression: slotValue(slot) });
 
     if (tables.status.has(id))
       return stored("number", orStop(this.cast.statusSlot(holder, this.defined("status", tokens, name), spot)));
-    const flag = isOwned ? undefined : flags.get(id);
-    if (flag) {
-      flag.isUsed = true;
-      this.script.mention("flag", id, spot);
-      return stored("test", orStop(this.#flagSlots.get(id)));
+    const variable = isOwned ? undefined : this.variables.get(id);
+    if (variable) {
+      orStop(this.script.variables.get(id)).isUsed = true;
+      this.script.mention(variable.kind, id, spot);
+      return stored(variable.type, variable.slot);
     }
     if (tables.item.has(id)) return { ...stored("number", this.itemSlot(tokens, holder, name)), isItem: true };
     if (!isOwned && tables.condition.has(id))
       return { type: "test", expression: orStop(this.rules.testOf(this.defined("condition", tokens, name))) };
+    const guests = isOwned ? undefined : guest?.valueOf(id);
+    if (guests) this.script.mention("variable", id, spot);
+    if (guests) return guests;
     if (this.script.mayBeLost(id)) throw new ParseAbort();
 
     return fail("unknown-name", spot, `There is no status, flag or item "${id}"`, this.#adviceOn(id, isOwned));
   }
 
   #adviceOn(id: string, isOwned: boolean): string {
-    const { tables, flags, diagnostics } = this.script;
-    if (isOwned && flags.has(id)) return `A flag belongs to nobody: write ${id} by itself.`;
+    const { tables, variables, diagnostics, guest } = this.script;
+    if (isOwned && variables.has(id)) return `A ${variables.get(id)?.kind} belongs to nobody: write ${id} by itself.`;
     if (isOwned ? id === "name" : tables.character.has(id))
       return "Write a character's name as ordinary text, and their status as in mara.trust.";
     if (!isOwned && (tables.dialogue.has(id) || tables.event.has(id))) return `To test for a visit, write seen ${id}.`;
-    const known = concat(tables.status.keys(), flags.keys(), tables.item.keys(), tables.condition.keys());
+    const known = concat(
+      tables.status.keys(),
+      variables.keys(),
+      tables.item.keys(),
+      tables.condition.keys(),
+      guest?.valueNames ?? [],
+    );
     const define = `Define [status.${id}] for a number, or add it to flags = […] for true or false.`;
     return adviceOnWord(id) ?? diagnostics.didYouMean(id, known, define);
   }
@@ -122,6 +136,12 @@ export class Names {
     let table = shape.visited.find((kind) => tables[kind].has(name.text)) ?? "dialogue";
     const said = shape.visited.find((kind) => kind === name.text);
     if (said && tokens.accept(".")) [table, name] = [said, tokens.takeName("an id")];
+    if (!tables[table].has(name.text)) {
+      const id = tokens.accept(".") ? `${name.text}.${tokens.takeName("a stitch").text}` : name.text;
+      const guests = this.script.guest?.seen(id, tokens.at(name));
+      if (guests !== undefined) return guests;
+      name = { ...name, text: id };
+    }
     const slot = this.#visits.slotFor(table, this.defined(table, tokens, name).id);
     // Inside the place itself, the present visit does not count.
     return binary(">", slotValue(slot), within?.table === table && isSameId(within.id, name.text) ? 1 : 0);

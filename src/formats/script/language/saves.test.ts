@@ -127,7 +127,9 @@ test("a version 1 save with every kind of state opens whole", async () => {
 
   const play = await playScript(fixture("toml"), { seed: 99 });
   expect(play.restore(fixture("json"))).toMatchObject({ at: "dream", inventory: { arrow: 5 }, notices: [] });
-  expect(play.save()).toMatchObject({ state, luck });
+  const { back, ...others } = state;
+  const stack = { calls: JSON.stringify({ stack: [["at", back["call-1"]]] }) };
+  expect(play.save()).toMatchObject({ state: { ...others, stack }, luck });
   expect(readOn(play)).toEqual([
     "mara> You owe me 3.",
     "The dream fades.",

@@ -45,15 +45,16 @@ export class Snippet implements Spot {
     return this.slice(start, start + length);
   }
 
-  /** The trimmed pieces between separators of one character, without the empty ones. */
-  split(separator: string | RegExp): Snippet[] {
+  /** The trimmed pieces between separators of one character, without the empty ones. A mask hides some separators. */
+  split(separator: string | RegExp, masked = this.text): Snippet[] {
     const pieces: Snippet[] = [];
     let start = this.#offset;
-    const texts = this.text.split(separator, MOST_PIECES + 1);
+    const texts = masked.split(separator, MOST_PIECES + 1);
     if (texts.length > MOST_PIECES)
       throw new TooLarge(`One text may have ${MOST_PIECES} lines or actions at most`, "Split it up.", this);
     for (const text of texts) {
-      const piece = new Snippet(this.#source, text, start).trim();
+      const own = masked === this.text ? text : this.text.substr(start - this.#offset, text.length);
+      const piece = new Snippet(this.#source, own, start).trim();
       if (piece.text !== "") pieces.push(piece);
       start += text.length + 1;
     }

@@ -15,6 +15,11 @@ const SPEEDS = new Map([
   ["instant", 0],
 ]);
 
+const EMPHASES = new Map([
+  ["i", "italic"],
+  ["b", "bold"],
+]);
+
 /** The tags that act between lines, and so may stand only at the start of one of `lines`. */
 export const STAGE_WORDS = ["do", "sfx", "scene", "bgm", "picture"] as const;
 
@@ -106,6 +111,9 @@ function simplePart({ whole, inside, word, rest }: Tag, context: Context): TextP
   if (!isValue) {
     const proper = names.isDefined(word) ? undefined : PROPER_TAGS.get(word);
     if (proper) fail("bad-tag", whole, `There is no {{${word}}} tag`, `Write ${proper}.`);
+    const [, closing, style = ""] = /^(\/?)(.*)/.exec(word) ?? [];
+    const emphasis = rest.text === "" ? EMPHASES.get(style) : undefined;
+    if (emphasis) return { kind: "cue", cue: { [emphasis]: closing ? 0 : 1 } };
     if (word === "br" && rest.text === "") return "\n";
     if (word === "pause") return { kind: "cue", cue: { pause: pauseOf(rest) } };
     if (word === "speed") return { kind: "cue", cue: { speed: speedOf(rest) } };
@@ -119,7 +127,7 @@ function simplePart({ whole, inside, word, rest }: Tag, context: Context): TextP
     }
   }
   if (inside.text === "") fail("bad-tag", whole, "This tag is empty", "Put something in it, as in {{coins}}.");
-  return { kind: "value", value: parseWhole(inside, "number", context) };
+  return { kind: "value", value: parseWhole(inside, "shown", context) };
 }
 
 function pauseOf(argument: Snippet): number {

@@ -1,5 +1,7 @@
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import { dirname, join, relative, sep } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
+import { greatest } from "d3-array";
 import type { Defined } from "../../../compiler/mentions.ts";
 import { readGamebook } from "../../../formats/gamebook/read-gamebook.ts";
 import { type EditedGame, Project } from "../../../studio/language-server/project.ts";
@@ -58,7 +60,7 @@ export class DiskWorkspace implements Workspace {
   #memberOf(uri: string, checked: Set<string>): Member | undefined {
     const { given = "", real = "" } = this.#paths.get(uri) ?? {};
     const file = this.#open.get(real);
-    if (!file || !/\.(toml|txt)$/i.test(given)) return undefined;
+    if (!file || !/\.(toml|txt|ink)$/i.test(given)) return undefined;
     const memberIn = (start: string, isStray?: boolean): Member | undefined => {
       const candidate = this.#candidate(start, checked);
       const { found } = candidate;
@@ -78,12 +80,18 @@ export class DiskWorkspace implements Workspace {
       return found ? { folder, format: formatOf(found) } : [];
     });
     // A folder inside a game may pass for a game in a mode's own format, so those come last, the outermost first.
+    const isInk = /\.ink$/i.test(given);
     const own = above.filter(({ format }) => format === "own");
-    for (const { folder } of [...above.filter((game) => !own.includes(game)), ...own.reverse()]) {
+    for (const { folder } of [...above.filter((game) => !own.includes(game)), ...(isInk ? [] : own.reverse())]) {
       const member = memberIn(folder);
       if (member) return member;
     }
-    if (/\.txt$/i.test(given)) return above.length > 0 && isInOwnFormat(file.text) ? memberIn(given) : undefined;
+    if (isInk) {
+      // A file belongs to the largest story that includes it.
+      const members = [given, ...includersNear(given)].flatMap((path) => memberIn(path) ?? []);
+      return greatest(members, ({ project }) => (project.found.files as EditedFiles).pathsRead.size);
+    }
+    if (/\.txt$/i.test(given)) return above.length > 0 && isInOwnFormat(file.text, given) ? memberIn(given) : undefined;
     if (!SCRIPT_HEADER.test(file.text)) return undefined;
     const script = above.find(({ format }) => format === "script");
     return script ? memberIn(script.folder, true) : memberIn(given);
@@ -131,6 +139,17 @@ function examine(path: string, open: ReadonlyMap<string, TextFile>): Candidate {
   }
 }
 
+/** Gives the files of ink that include any other, in a file's own folder and the two above it. */
+function includersNear(path: string): string[] {
+  return ancestorsOf(path)
+    .slice(0, 3)
+    .flatMap((folder) => (attempt(() => readdirSync(folder)) ?? []).map((name) => join(folder, name)))
+    .filter(
+      (each) =>
+        /\.ink$/i.test(each) && attempt(() => statSync(each).isFile() && readFileSync(each).includes("INCLUDE")),
+    );
+}
+
 const formatOf = ({ read }: FoundGame): EditedGame["format"] =>
   read === SCRIPTS.read ? "script" : read === readGamebook ? "gamebook" : "own";
 
@@ -139,10 +158,11 @@ function isPlausible(found: FoundGame): boolean {
   const read = found.files.readText(found.main);
   const format = formatOf(found);
   if (format === "script" || !("text" in read)) return format !== "own";
-  return format === "gamebook" ? /^\s*:\d+:/m.test(read.text) : isInOwnFormat(read.text);
+  return format === "gamebook" ? /^\s*:\d+:/m.test(read.text) : isInOwnFormat(read.text, found.main);
 }
 
-const isInOwnFormat = (text: string): boolean => OWN_FORMATS.some((format) => format.recognises(text));
+const isInOwnFormat = (text: string, name: string): boolean =>
+  OWN_FORMATS.some((format) => format.recognises(text, name));
 
 const ancestorsOf = (path: string): string[] =>
   dirname(path) === path ? [] : [dirname(path), ...ancestorsOf(dirname(path))];

@@ -28,7 +28,8 @@ function retitled(path: string, text: string, title: string): string {
   // With an id of its own, a game shares no saves even with another of the same name, and keeps them under a new one.
   const id = deriveGameId(title, randomUUID());
   // Replacing by a function keeps a `$` in the title from being read as a pattern.
-  if (path === "modules.txt") return text.replace(/^# title: .*\n# id: .*/, () => `# title: ${title}\n# id: ${id}`);
+  if (path === "modules.txt" || path === "story.ink")
+    return text.replace(/^# title: .*\n# id: .*/, () => `# title: ${title}\n# id: ${id}`);
   if (path !== "script.toml") return text;
   return text
     .replace(/^id = "[^"]*"/m, () => stringify({ id }).trim())

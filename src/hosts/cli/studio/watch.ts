@@ -9,7 +9,7 @@ const MILLISECONDS_OF_QUIET = 40;
 const MILLISECONDS_BETWEEN_LOOKS = 1000;
 const DEEPEST_FOLDER = 8;
 
-const isGameFile = (path: string): boolean => /\.(toml|txt)$/i.test(path) || mediaTypeOf(path) !== undefined;
+const isGameFile = (path: string): boolean => /\.(toml|txt|ink|json)$/i.test(path) || mediaTypeOf(path) !== undefined;
 
 /** Calls back soon after any file that a game could use has changed. Resolves once it is watching. */
 export async function watchGame(

@@ -40,7 +40,7 @@ export function inkFormat(loadInkjs: () => Inkjs): OwnFormat {
     },
     atFile: (files, name) =>
       isInk(name) || (/\.json$/i.test(name) && looksCompiled(textOf(files, name))) ? { main: name, read } : undefined,
-    recognises: () => true,
+    recognises: (_, name) => isInk(name),
     siblingOf: () => undefined,
   };
 }

@@ -103,16 +103,16 @@ export const OPERATIONS: Operations = {
     heap.stackOf(heap.itemsOf(stack).map((item, index) => (index === position ? value : item))),
   ),
 
-  isBound: eager((run, name) => Number(run.externals?.has(`${run.heap.get(name)}`) ?? 0)),
+  isBound: eager((run, name) => Number(run.game.externals?.has(`${run.heap.get(name)}`) ?? 0)),
   external: (run, operands) => {
     const [name = 0, ...values] = operands.map((operand) => evaluate(operand, run));
-    return run.externals?.get(`${run.heap.get(name)}`)?.(values) ?? run.heap.intern(null);
+    return run.game.externals?.get(`${run.heap.get(name)}`)?.(values) ?? run.heap.intern(null);
   },
 };
 
-declare module "../../../core/run.ts" {
-  interface Run {
+declare module "../../../core/game.ts" {
+  interface Game {
     /** A host binds these. Each takes and gives values as slots hold them. */
-    externals?: ReadonlyMap<string, (values: readonly number[]) => number>;
+    readonly externals?: ReadonlyMap<string, (values: readonly number[]) => number>;
   }
 }

@@ -27,7 +27,7 @@ export const isTrue = (value: Value): boolean =>
 /** ink's floats have single precision, so this is the shortest form that means the same one. */
 export function numberText(number: number): string {
   for (let digits = 1; number % 1 !== 0 && digits < 10; digits++) {
-    const short = Number(number.toPrecision(digits));
+    const short = Number(Math.fround(number).toPrecision(digits));
     if (Math.fround(short) === Math.fround(number)) return `${short}`;
   }
   return `${number}`;

@@ -16,7 +16,11 @@ const colourCode = (colour: Colour, depth: ColourDepth): string =>
   depth === "true" ? `2;${channelsOf(colour).join(";")}` : `5;${nearestOf256(colour)}`;
 
 const isSameStyle = (a: CellStyle, b: CellStyle): boolean =>
-  a.ink === b.ink && a.paper === b.paper && a.bold === b.bold && a.withoutColour === b.withoutColour;
+  a.ink === b.ink &&
+  a.paper === b.paper &&
+  !a.bold === !b.bold &&
+  !a.italic === !b.italic &&
+  a.withoutColour === b.withoutColour;
 
 const isSameCell = (a: Cell, b: Cell | undefined): boolean =>
   a === b || (a.text === b?.text && isSameStyle(a.style, b.style));
@@ -71,8 +75,8 @@ function encode(row: readonly Cell[], depth: ColourDepth): string {
   return output;
 }
 
-function escapeFor({ ink, paper, bold, withoutColour }: CellStyle, depth: ColourDepth): string {
-  let codes = bold ? "0;1" : "0";
+function escapeFor({ ink, paper, bold, italic, withoutColour }: CellStyle, depth: ColourDepth): string {
+  let codes = `0${bold ? ";1" : ""}${italic ? ";3" : ""}`;
   if (depth === "none") {
     if (withoutColour) codes += withoutColour === "dim" ? ";2" : ";7";
   } else {

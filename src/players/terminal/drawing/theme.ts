@@ -5,6 +5,7 @@ export interface CellStyle {
   /** Without one, text takes the paper of what it is written on. */
   readonly paper?: Colour;
   readonly bold?: boolean;
+  readonly italic?: boolean;
   /** Stands in for the colours where there are none. */
   readonly withoutColour?: "dim" | "inverse";
 }

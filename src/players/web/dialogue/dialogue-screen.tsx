@@ -31,7 +31,10 @@ export function DialogueScreen(): VNode {
     if (isTyped) finishTyping();
   });
   useLayoutEffect(() => {
-    scroller.current?.scrollTo(0, 0);
+    const box = scroller.current;
+    const earlier = box?.querySelector<HTMLElement>(".earlier:has(+ :not(.earlier))");
+    // The new line starts no lower than the middle of the page.
+    box?.scrollTo(0, earlier ? earlier.offsetTop + earlier.offsetHeight - box.offsetTop - box.clientHeight / 2 : 0);
   }, [turn]);
   // Choices appear when the line has been typed, perhaps just as a tap comes to hurry it.
   useLayoutEffect(() => {

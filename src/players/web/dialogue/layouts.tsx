@@ -5,6 +5,7 @@ import { useSession } from "../widgets/hooks.ts";
 import { MoreBelow } from "../widgets/more-below.tsx";
 import { Notices } from "../widgets/notices.tsx";
 import { Picture } from "../widgets/picture.tsx";
+import { Prose } from "../widgets/prose.tsx";
 
 const NOTICES_ON_STAGE = 5;
 
@@ -46,6 +47,7 @@ export function BookLayout({ scroller, text, notices, onward, responses }: Layou
   return (
     <Scroller scroller={scroller}>
       <AsciiArt art={view.picture} />
+      <EarlierLines />
       <Speaker />
       {text}
       <Notices notices={notices} isAnnounced />
@@ -53,6 +55,26 @@ export function BookLayout({ scroller, text, notices, onward, responses }: Layou
       {responses}
       <MoreBelow />
     </Scroller>
+  );
+}
+
+/** A line of ink is often a short part of a paragraph, so those since the last choice stay on the page. */
+function EarlierLines(): VNode {
+  const { transcript, game } = useSession();
+  const { exchanges } = transcript;
+  const first =
+    exchanges.findLastIndex(
+      ({ moment: { line, frame } }, index) => !line || (frame.awaiting !== "continue" && index < exchanges.length - 1),
+    ) + 1;
+  return (
+    <>
+      {exchanges.slice(first, -1).map(({ id, moment: { line } }) => (
+        <p key={id} class="prose earlier" lang={game.language}>
+          {line?.speaker && <span class="speaker">{line.speaker} </span>}
+          {line && <Prose passage={line.passage} />}
+        </p>
+      ))}
+    </>
   );
 }
 

@@ -2,6 +2,7 @@ import type { RefObject, VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Typewriter } from "../../shared/typewriter.ts";
 import { useSession } from "../widgets/hooks.ts";
+import { Prose } from "../widgets/prose.tsx";
 import { keepInSight } from "./scrolling.ts";
 
 /** A longer gap between frames means that the tab was hidden, and the line should wait. */
@@ -41,6 +42,7 @@ export function TypedText({ isTyped, onTyped, scroller }: Props): VNode {
   useLayoutEffect(() => {
     const box = scroller.current;
     // A reader who has scrolled elsewhere is left there.
+    if (count === 0 && box) followedTo.current = box.scrollTop;
     if (count === 0 || !box || !rest.current || Math.abs(box.scrollTop - followedTo.current) > 2) return;
     keepInSight(box, rest.current);
     followedTo.current = box.scrollTop;
@@ -49,9 +51,11 @@ export function TypedText({ isTyped, onTyped, scroller }: Props): VNode {
   const shown = isTyped ? text.length : count;
   return (
     <p class="prose line" lang={game.language} aria-hidden="true">
-      <span>{text.slice(0, shown)}</span>
+      <span>
+        <Prose passage={view.passage} to={shown} />
+      </span>
       <span ref={rest} class="untyped">
-        {text.slice(shown)}
+        <Prose passage={view.passage} from={shown} />
       </span>
     </p>
   );

@@ -1,6 +1,7 @@
 import type { CompletionItem, CompletionItemKind } from "vscode-languageserver";
 import { type Documentation, describe, summaryOf } from "../describe.ts";
 import type { Member } from "../workspace.ts";
+import { isInScript } from "../workspace.ts";
 import { offersInGamebook } from "./in-gamebook.ts";
 import { offersInScript } from "./in-script.ts";
 import type { Offers } from "./offers.ts";
@@ -16,9 +17,7 @@ const MOST_DESCRIBED = 500;
 export function offersAt(member: Member, offset: number): Offers {
   const { format } = member.project.found;
   if (format === "gamebook") return offersInGamebook(member, offset);
-  return format === "script" && !/\.txt$/i.test(member.path)
-    ? offersInScript(member, offset)
-    : { start: offset, offers: [] };
+  return isInScript(member) ? offersInScript(member, offset) : { start: offset, offers: [] };
 }
 
 export function completionsAt(member: Member, offset: number): Completion[] {

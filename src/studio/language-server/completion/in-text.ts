@@ -7,7 +7,7 @@ import type { Member } from "../workspace.ts";
 import { idsOf, keywords, type Offer, type Offers, pathsOf } from "./offers.ts";
 
 const LAST_WORD = /[\p{L}\p{N}\p{M}\p{So}_][\p{L}\p{N}\p{M}\p{So}_-]*$/u;
-const VALUES = ["status", "flag", "item", "condition", "character"];
+const VALUES = ["status", "flag", "text", "variable", "item", "condition", "character"];
 const TEST_WORDS = ["not", "and", "or", "has", "seen", "true", "false", "min", "max"];
 const TAG_WORDS = ["if", "else", "end", "br", "pause", "speed"];
 
@@ -44,7 +44,11 @@ export function offersInText(
     const action = start.split(/[;；]/).at(-1) ?? "";
     if (action.trim() !== "") return inExpression(action);
     const verbs = keywords(["get", "lose", ...Object.keys(shape.actionWords)]);
-    return [...names(["status", "flag", "item", "character"]), ...idsOf(member, ["update"]), ...verbs];
+    return [
+      ...names(["status", "flag", "text", "variable", "item", "character"]),
+      ...idsOf(member, ["update"]),
+      ...verbs,
+    ];
   };
   if (syntax === "expression") return found(inExpression(before));
   if (syntax === "actions") return found(inActions(before));

@@ -11,7 +11,7 @@ export function refuse(message: string): never {
 /** These are the errors of a game that is unfinished, but of which every word was read. */
 const UNFINISHED = /^(no-exit|missing-field|unknown-(?!table|name).*)$/;
 /** An expression tells these apart only by their ids. */
-const VALUES = ["status", "flag", "item", "condition"];
+const VALUES = ["status", "flag", "text", "variable", "item", "condition"];
 const MOST_LETTERS = 100;
 
 /** A use in a part that was not read would be left behind. */

@@ -1,5 +1,5 @@
 import type { Game } from "../../../core/game.ts";
-import { isWaiting, type Option, type StoryNode } from "../../../core/nodes.ts";
+import { goesBack, isWaiting, type Option, type StoryNode } from "../../../core/nodes.ts";
 import { NONE } from "../../../core/state.ts";
 import type { Text } from "../../../core/text.ts";
 import { modeOf } from "../../../engine/modes.ts";
@@ -11,6 +11,7 @@ const LEFT_OUT: StoryNode = { kind: "fault", place: NONE, message: "This part is
 export function releasedNode(game: Game, node: StoryNode, index: number, reach: Reach): StoryNode {
   if (!reach.linked.has(index)) return LEFT_OUT;
   if (node.kind === "aside") return { ...node, text: releasedText(node.text, reach) };
+  if (goesBack(node)) return { ...node, arms: node.arms.filter(({ next }) => reach.linked.has(next)) };
   if (!isWaiting(node)) return node;
   const blanked = (option: Option): Option =>
     isOffered(option, reach) ? option : { ...option, text: "", hidden: true, effects: [], next: index };

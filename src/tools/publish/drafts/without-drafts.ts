@@ -1,8 +1,10 @@
 import { withTraits } from "../../../compiler/builder.ts";
-import type { Game } from "../../../core/game.ts";
+import { entriesOf, type Game } from "../../../core/game.ts";
+import { type Constant, FIRST_CONSTANTS, indexOfHandle, isHandle } from "../../../core/heap.ts";
 import type { ModeData } from "../../../core/mode.ts";
 import { leftOutId, MUSIC_SLOT, SCENE_SLOT, type Slot } from "../../../core/state.ts";
 import { dataOf, withModes } from "../../../engine/modes.ts";
+import { savedValue } from "../../../engine/saves/names.ts";
 import { linkReader } from "../../../engine/step.ts";
 import { releasedNode } from "./nodes.ts";
 import { Reach } from "./reach.ts";
@@ -19,7 +21,9 @@ export function withoutDrafts(game: Game): Game {
     ...game,
     nodes,
     places: game.places.map((place) =>
-      reach.linked.has(place.entry) ? place : { id: "", kind: "dialogue", entry: place.entry, stops: [], origin: 0 },
+      entriesOf(place).some((entry) => reach.linked.has(entry))
+        ? place
+        : { id: "", kind: "dialogue", entry: place.entry, stops: [], origin: 0 },
     ),
     events: game.events.map((event) => (reach.linked.has(event.entry) ? event : { ...event, id: "" })),
     characters: game.characters.map((character, index) => (speakers.has(index) ? character : { id: "", name: "" })),
@@ -35,7 +39,19 @@ export function withoutDrafts(game: Game): Game {
     ),
   );
   // A mode that only the drafts use may still have slots that name them.
-  return { ...released, modes, modeData, slots: releasedSlots({ ...released, modeData }, reach) };
+  const whole = { ...released, modes, modeData, slots: releasedSlots({ ...released, modeData }, reach) };
+  return { ...whole, constants: releasedConstants(whole) };
+}
+
+/** A constant that nothing in the release refers to is left blank. */
+function releasedConstants(game: Game): Constant[] {
+  const used = new Set([...FIRST_CONSTANTS.keys()]);
+  const slots = game.slots.flatMap(({ kind, initial }) => (kind === "scratch" ? [] : initial));
+  JSON.stringify({ ...dataOf(game), constants: [], slots }, (_, value) => {
+    if (typeof value === "number" && isHandle(value)) used.add(indexOfHandle(value));
+    return value;
+  });
+  return game.constants.map((constant, index) => (used.has(index) ? constant : null));
 }
 
 /** A slot that the release has no use for keeps its value, but loses its name and is not saved. */
@@ -51,7 +67,8 @@ function releasedSlots(game: Game, reach: Reach): Slot[] {
   };
   return game.slots.map((slot, index) => {
     const { min, max, initial, values } = slot;
-    if (!isKept(slot, index)) return withTraits({ kind: "scratch", id: leftOutId(slot, initial), min, max, initial });
+    if (!isKept(slot, index))
+      return withTraits({ kind: "scratch", id: leftOutId(slot, savedValue(game, index, initial)), min, max, initial });
     return values
       ? { ...slot, values: values.map((name, value) => (reach.isAssigned(index, value) ? name : "")) }
       : slot;

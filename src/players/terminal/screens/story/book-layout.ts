@@ -66,7 +66,7 @@ export function bookLayout({
     const keptForText = clamp(Math.floor(space / 3), 1, Math.min(needed, LEAST_TEXT_ROWS));
     const after = afterText(words, showing, width, space - keptForText);
     const textRows = pageHeight(needed, space, clamp(space - after.length, 1, needed));
-    const text = pager.read(width, textRows, performance.now()).map((row) => [span(row, theme.text)]);
+    const text = pager.read(width, textRows, performance.now());
     const earlier = earlierLines(width, art.rows.length > 0 ? 0 : space - needed - after.length);
     // A warning cannot wait for the end of the text, since it answers a key.
     const showsAfter = pager.isFinished || (!pager.isTyping && view.frame.error !== undefined);

@@ -1,5 +1,8 @@
 import type { Passage } from "../../../../core/frame.ts";
+import { emphasisIn } from "../../../shared/emphasis.ts";
 import { Typewriter } from "../../../shared/typewriter.ts";
+import { theme } from "../../drawing/theme.ts";
+import { type Line, span } from "../../text/line.ts";
 import { type WrappedRow, wrap } from "../../text/wrap.ts";
 
 /** One passage is typed out a boxful at a time. It is wrapped whole first, so no word moves as it appears. */
@@ -53,7 +56,7 @@ export class Pager {
   }
 
   /** Gives the rows of the current page, as far as they have appeared at the time `now`. */
-  read(width: number, height: number, now: number): string[] {
+  read(width: number, height: number, now: number): Line[] {
     this.measure(width);
     if (Math.max(1, height) !== this.#height) this.#typing = undefined;
     this.#height = Math.max(1, height);
@@ -63,7 +66,11 @@ export class Pager {
     }
     const first = this.page * this.#height;
     const rows = this.#rows.slice(first, first + this.#height);
-    return rows.map(({ text, start }) => text.slice(0, Math.max(0, this.#revealed - start)));
+    return rows.map(({ text, start }) =>
+      emphasisIn(this.#passage, start, Math.min(start + text.length, this.#revealed)).map(
+        ({ text: piece, ...emphasis }) => span(piece, { ...theme.text, ...emphasis }),
+      ),
+    );
   }
 
   completePage(): void {

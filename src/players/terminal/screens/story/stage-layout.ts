@@ -4,7 +4,7 @@ import type { Canvas } from "../../drawing/canvas.ts";
 import { centred, inset, type Rect, splitRows } from "../../drawing/rect.ts";
 import { theme } from "../../drawing/theme.ts";
 import { artFits, drawArt } from "../../pictures/ascii-art.ts";
-import { centredParagraph, gap, span, widest } from "../../text/line.ts";
+import { centredParagraph, gap, widest } from "../../text/line.ts";
 import { BOX_ENDS, BOX_SIDES, drawBox, insideOf } from "../../widgets/box.ts";
 import { noticeLines, noticesOf } from "../../widgets/notices.ts";
 import type { Context } from "../context.ts";
@@ -51,10 +51,7 @@ function drawText(canvas: Canvas, box: Rect, showing: ShownLine): void {
     titleColumn: area.x - 1,
     footer: promptOf(showing),
   });
-  canvas.writeLines(
-    area,
-    rows.map((row) => [span(row, theme.text)]),
-  );
+  canvas.writeLines(area, rows);
 }
 
 /** Returns the rows used. */

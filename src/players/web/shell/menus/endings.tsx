@@ -5,7 +5,8 @@ import type { Session } from "../../session.ts";
 import { useSession } from "../../widgets/hooks.ts";
 import { cardClass, Thumbnail } from "./thumbnail.tsx";
 
-const endingsOf = ({ game }: Session): Place[] => game.places.filter(({ ending }) => ending !== undefined);
+const endingsOf = ({ game, record }: Session): Place[] =>
+  game.places.filter(({ id, ending, mayNeverEnd }) => ending !== undefined && (!mayNeverEnd || record.endings.has(id)));
 
 export function endingsTally(session: Session): string {
   const endings = endingsOf(session);

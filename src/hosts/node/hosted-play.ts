@@ -1,0 +1,86 @@
+import { isDeepStrictEqual } from "node:util";
+import type { Frame } from "../../core/frame.ts";
+import type { Game } from "../../core/game.ts";
+import { heapOf, VOID } from "../../core/heap.ts";
+import { nth } from "../../core/lists.ts";
+import type { Mode } from "../../core/mode.ts";
+import type { SaveData } from "../../core/save-data.ts";
+import { clamp } from "../../core/state.ts";
+import { Playthrough, type PlaythroughSetup } from "../../engine/playthrough.ts";
+import { type External, fromHeap, type HostValue, heldFor, intoHeap, slotCalled, valueIn } from "./host-values.ts";
+
+export interface HostSetup {
+  /** These run in place of ink's EXTERNAL functions of the same names. */
+  readonly externals?: Readonly<Record<string, External>>;
+  /** These take the place of the starting values that the story gives. */
+  readonly variables?: Readonly<Record<string, HostValue>>;
+}
+
+/** A play that a host program takes part in. */
+export class HostedPlay extends Playthrough {
+  /** ink settles its choices when it offers them, so a value that would change them waits here for the next move. */
+  readonly #deferred: Map<number, number>;
+
+  constructor(game: Game, setup: PlaythroughSetup & HostSetup) {
+    const deferred = new Map<number, number>();
+    super(hosted(game, setup, deferred), setup);
+    this.#deferred = deferred;
+  }
+
+  get(name: string): HostValue | undefined {
+    const slot = slotCalled(this.game, name);
+    return valueIn(this.game, slot, this.#deferred.get(slot) ?? this.heldIn(slot));
+  }
+
+  set(name: string, value: HostValue): Frame {
+    const slot = slotCalled(this.game, name);
+    const [held, old] = [heldFor(this.game, slot, value), this.heldIn(slot)];
+    const { frame: before, node } = this.moment;
+    this.#deferred.delete(slot);
+    const frame = this.amend((run) => run.set(slot, held));
+    if (this.game.nodes[node]?.kind !== "ink" || isDeepStrictEqual(frame.choices, before.choices)) return frame;
+    this.#deferred.set(slot, held);
+    return this.amend((run) => run.set(slot, old));
+  }
+
+  /** Loading makes a save's moves again, which must not call the host's functions a second time. */
+  protected override toResume(save: SaveData): SaveData {
+    this.#deferred.clear();
+    return this.game.externals ? { ...save, history: undefined } : save;
+  }
+
+  override undo(): Frame {
+    this.#deferred.clear();
+    return super.undo();
+  }
+}
+
+function hosted(game: Game, { externals, variables }: HostSetup, deferred: Map<number, number>): Game {
+  if (!externals && !variables && !game.modeData.ink) return game;
+  const heap = heapOf(game.constants);
+  const slots = [...game.slots];
+  for (const [name, value] of Object.entries(variables ?? {})) {
+    const slot = slotCalled(game, name);
+    const old = nth(slots, slot);
+    slots[slot] = { ...old, initial: clamp(heldFor(game, slot, value), old.min, old.max) };
+  }
+  const bind = ([name, external]: [string, External]): [string, (values: readonly number[]) => number] => [
+    name,
+    (values) => {
+      const result = external(...(values.map((held) => fromHeap(heap, held)) as never[]));
+      return intoHeap(game, result) ?? VOID;
+    },
+  ];
+  const withDeferred = (mode: Mode): Mode => ({
+    ...mode,
+    arrive(run, target) {
+      if (deferred.size > 0) {
+        for (const [slot, held] of target === game.start ? [] : deferred) run.set(slot, held);
+        deferred.clear();
+      }
+      mode.arrive?.(run, target);
+    },
+  });
+  const modes = game.modes.map((mode) => (mode.arrive ? withDeferred(mode) : mode));
+  return { ...game, slots, modes, externals: externals && new Map(Object.entries(externals).map(bind)) };
+}

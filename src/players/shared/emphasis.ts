@@ -1,0 +1,20 @@
+import type { Passage } from "../../core/frame.ts";
+
+export interface Emphasised {
+  readonly text: string;
+  readonly italic: boolean;
+  readonly bold: boolean;
+}
+
+/** Cuts a stretch of a passage wherever its emphasis may change. */
+export function emphasisIn({ text, cues }: Passage, from: number, to: number): Emphasised[] {
+  const pieces: Emphasised[] = [];
+  let [start, italic, bold] = [from, 0, 0];
+  for (const cue of [...cues, { at: to }]) {
+    const end = Math.min(cue.at, to);
+    if (end > start) pieces.push({ text: text.slice(start, end), italic: italic > 0, bold: bold > 0 });
+    start = Math.max(start, end);
+    ({ italic = italic, bold = bold } = cue as Passage["cues"][number]);
+  }
+  return pieces;
+}
