@@ -23,7 +23,8 @@ const FOR_BROWSERS = {
   format: "iife",
   target: "es2022",
   // Calls to `h` are smaller than those of the JSX runtime, which the players' own tsconfig.json would choose.
-  tsconfig: "tsconfig.json",
+  // Fields that a constructor sets need no declaration either.
+  tsconfigRaw: { compilerOptions: { useDefineForClassFields: false, verbatimModuleSyntax: true } },
   jsxFactory: "h",
   jsxFragment: "Fragment",
   inject: ["preact"],
@@ -78,5 +79,6 @@ async function buildRuntime(file) {
   writeFileSync(script, `/*! Wend, with ${credits}. MIT licence: opensource.org/license/mit */\n${code}\n`);
   const bytes = Object.values(metafile.outputs).reduce((sum, output) => sum + output.bytes, 0);
   const modes = Object.keys(metafile.inputs).flatMap((path) => RULES_OF_MODE.exec(path)?.[1] ?? []);
-  return { name, bytes, modes: ["dialogue", ...modes] };
+  const hasStagecraft = Object.keys(metafile.inputs).some((path) => path.endsWith("full-stagecraft.ts"));
+  return { name, bytes, modes: ["dialogue", ...modes], hasStagecraft };
 }

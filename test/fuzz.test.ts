@@ -8,7 +8,7 @@ import { decodeText } from "../src/hosts/node/encoding/decode.ts";
 import { runWalkthrough } from "../src/tools/walkthrough/run.ts";
 import { mutateBytes, mutateData, mutateTables, mutateText, oneOf } from "./support/fuzz/mutations.ts";
 import { fuzz } from "./support/fuzz/runs.ts";
-import { GAMEBOOKS, PACKS, SAMPLES, SCRIPTS } from "./support/fuzz/samples.ts";
+import { GAMEBOOKS, INK_STORIES, PACKS, SAMPLES, SCRIPTS } from "./support/fuzz/samples.ts";
 import { tryPlaying, tryReading, wander } from "./support/fuzz/trial.ts";
 
 const sizeOf = ({ files }) => Object.values(files).join("").length;
@@ -41,6 +41,7 @@ describe("a diagnostic, or a game that plays, saves and restores, comes of", () 
     ["scripts with changed text", SCRIPTS, /\.toml$/, mutateText, 40],
     ["scripts with changed bytes", SCRIPTS, /\.toml$/, mutateBytes, 12],
     ["gamebooks with changed text", GAMEBOOKS, /\.txt$/, mutateText, 30],
+    ["ink with changed text", INK_STORIES, /\.ink$/, mutateText, 30],
     ["packs of levels with changed text", PACKS, /\.txt$/, mutateText, 20],
   ])("%s", (_, samples, pattern, mutate, runs) => {
     const outcomes = fuzz(runs, (below, note) => {

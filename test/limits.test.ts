@@ -10,6 +10,10 @@ import { wholeLine } from "../src/compiler/diagnostics/source-file.ts";
 import { LONGEST_ORIGINAL_SAVE } from "../src/compiler/reading.ts";
 import { LONGEST_SAVE } from "../src/engine/saves/validate.ts";
 import { LONGEST_LABEL } from "../src/formats/gamebook/patterns.ts";
+import { LARGEST_STACK } from "../src/formats/ink/emit/calls.ts";
+import { MOST_OFFERS } from "../src/formats/ink/emit/choices.ts";
+import { MOST_INCLUDES } from "../src/formats/ink/front-end/compile.ts";
+import { INK_LOOP_ALLOWANCE } from "../src/formats/ink/read-ink.ts";
 import { MAX_CALL_DEPTH } from "../src/formats/script/calls.ts";
 import { MOST_VARIANTS } from "../src/formats/script/descriptions.ts";
 import { MAX_FILES, MOST_NAMES_SEARCHED } from "../src/formats/script/includes.ts";
@@ -22,6 +26,8 @@ import { LONGEST_TABLE_LOCATED } from "../src/formats/toml/locator.ts";
 import { MAX_NESTING } from "../src/formats/toml/sections.ts";
 import { LARGEST_PAGE_MB } from "../src/hosts/cli/publish/release-files.ts";
 import { MARKS, MAX_TEXT_BYTES, MAX_TEXT_MB, TextAllowance } from "../src/hosts/node/text-allowance.ts";
+import { LONGEST_STRING } from "../src/modes/ink/rules/arithmetic.ts";
+import { MOST_PIECES_IN_A_LINE } from "../src/modes/ink/rules/read-on.ts";
 import { MOST_BLOCKS_A_SIDE } from "../src/modes/level/compile/map-file.ts";
 import { MOST_ROOMS_TIMES_ITEMS } from "../src/modes/room/compile/rooms.ts";
 import { MOST_CARDS_LAID } from "../src/modes/survival/compile/decks.ts";
@@ -59,6 +65,12 @@ test("the manual's figures are those of the code", () => {
     "Dice in one roll": MAX_DICE,
     "Sides of a die": MAX_SIDES,
     "Calls that have not returned": MAX_CALL_DEPTH,
+    "Files that a story in ink includes": MOST_INCLUDES,
+    "Steps of ink from one line or choice to the next": INK_LOOP_ALLOWANCE,
+    "Calls, tunnels and their variables that are open at once in ink": LARGEST_STACK,
+    "Pieces that glue joins into one line": MOST_PIECES_IN_A_LINE,
+    "Choices on offer at once, where threads can repeat them": MOST_OFFERS,
+    "Characters in a string of ink": LONGEST_STRING,
     "Moves in all rooms together, for `prove` and `simulate`. Each portable item has two in every room": MOST_MOVES,
     "Rooms times portable counted items": MOST_ROOMS_TIMES_ITEMS,
     "Cards that one night rule draws": MOST_DRAWS,

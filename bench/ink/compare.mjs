@@ -1,6 +1,6 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { here, median } from "../measure.mjs";
@@ -11,7 +11,7 @@ const SIZES = [1000, 10_000];
 const SMALL = 20;
 const ROUNDS = 5;
 const STARTS = 7;
-const LARGEST_RUNTIME = 70_000;
+const INTERCEPT = here("../../shared/games/ink/the-intercept/TheIntercept.ink");
 
 /** A field of a side's figures, its unit, and how many times better Wend must be. */
 const MEASURES = [
@@ -48,22 +48,28 @@ function row(measure, unit, [wend, ink], target, isRight = true) {
   return { measure, Wend: shown(wend), inkjs: shown(ink), times: Number(times.toPrecision(3)), target, verdict };
 }
 
-function runtimeRow() {
+function runtimeRow(name, largest) {
   const gzipped = (...paths) => paths.reduce((sum, path) => sum + gzipSync(readFileSync(here(path))).length, 0);
-  const wend = gzipped("../dist/web/full/player.js", "../dist/web/full/player.css");
+  const wend = gzipped(`../dist/web/${name}/player.js`, `../dist/web/${name}/player.css`);
   const ink = gzipped("../node_modules/inkjs/dist/ink.mjs");
-  const [Wend, inkjs, target] = [wend, ink, LARGEST_RUNTIME].map((bytes) => `${(bytes / 1000).toFixed(1)} KB`);
-  return {
-    measure: "web runtime, gzipped",
-    Wend,
-    inkjs,
-    target,
-    verdict: wend <= LARGEST_RUNTIME ? "right" : "MISSED",
-  };
+  const [Wend, inkjs, target] = [wend, ink, largest].map((bytes) => `${(bytes / 1000).toFixed(1)} KB`);
+  return { measure: `${name} web runtime, gzipped`, Wend, inkjs, target, verdict: wend <= largest ? "right" : "MISSED" };
 }
+
+function* interceptRows() {
+  if (!existsSync(INTERCEPT)) return console.log("Skipped: The Intercept, since ../shared is absent.");
+  const runSide = (side) => JSON.parse(execFileSync(process.execPath, [here("ink/published-side.mjs"), side, INTERCEPT]));
+  const rounds = Array.from({ length: ROUNDS }, () => ["wend", "inkjs"].map(runSide));
+  const isRight = rounds.every(([wend, ink]) => wend.transcript === ink.transcript);
+  yield row("source to playable, The Intercept", "s", mediansOf(rounds, "openSeconds"), 0.77, isRight);
+  yield row("random play, The Intercept", "lines/s", mediansOf(rounds, "linesASecond"), 20, isRight);
+}
+
+const mediansOf = (rounds, field) => [0, 1].map((side) => median(rounds.map((round) => round[side][field])));
 
 /** The engines take turns, and each figure is a median. A row is wrong if they did not play or search the same story. */
 export async function* benchInk(scratch, only) {
+  if ("inkjs intercept".includes(only)) yield* [...interceptRows(), runtimeRow("ink", 45_000)];
   if (!"inkjs".includes(only)) return;
   const [ours, theirs] = runSides(writeStory(scratch, SMALL));
   const searchesAgree = ours.total > 0 && ours.total === theirs.total;
@@ -73,8 +79,7 @@ export async function* benchInk(scratch, only) {
     const isRight =
       searchesAgree && rounds.every(([wend, ink]) => wend.transcript === ink.transcript && wend.total > 0);
     for (const [name, field, unit, target] of MEASURES) {
-      const figures = [0, 1].map((side) => median(rounds.map((round) => round[side][field])));
-      yield row(`${name}, ${passages}`, unit, figures, target, isRight);
+      yield row(`${name}, ${passages}`, unit, mediansOf(rounds, field), target, isRight);
     }
     if (passages !== SIZES.at(-1)) continue;
     const starts = [[], []];
@@ -84,5 +89,5 @@ export async function* benchInk(scratch, only) {
     }
     yield row(`process start to first line, ${passages}`, "s", starts.map(median), 1);
   }
-  yield runtimeRow();
+  yield runtimeRow("full", 70_000);
 }

@@ -6,10 +6,29 @@ const LINES_COMPARED = 20_000;
 const [SECONDS_OF_PLAY, SECONDS_OF_SEARCH] = [2, 3];
 const LINES_BETWEEN_LOOKS = 1000;
 
-async function timed(task) {
+export async function timed(task) {
   const began = performance.now();
   const result = await task();
   return [result, (performance.now() - began) / 1000];
+}
+
+/** Plays at random: first for a transcript to compare, and then against the clock. */
+export async function measurePlay(first, goOn, wordsOf) {
+  const [pick, transcript] = [picker(), createHash("sha256")];
+  let frame = first;
+  for (let line = 0; line < LINES_COMPARED; line++) {
+    transcript.update(wordsOf(frame));
+    frame = goOn(frame, pick);
+  }
+  const [lines, seconds] = await timed(() => {
+    const end = performance.now() + SECONDS_OF_PLAY * 1000;
+    let count = 0;
+    for (; performance.now() < end; count += LINES_BETWEEN_LOOKS) {
+      for (let line = 0; line < LINES_BETWEEN_LOOKS; line++) frame = goOn(frame, pick);
+    }
+    return count;
+  });
+  return { linesASecond: lines / seconds, transcript: transcript.digest("hex") };
 }
 
 /** Prints the figures as JSON. The one argument is the story's folder. */
@@ -18,23 +37,11 @@ export async function measureSide({ open, keep, frameOf, goOn, search }) {
   const [opened, openSeconds] = await timed(() => open(folder));
   keep?.(opened, folder);
 
-  const [pick, transcript] = [picker(), createHash("sha256")];
-  let frame = frameOf(opened);
-  for (let line = 0; line < LINES_COMPARED; line++) {
-    transcript.update(JSON.stringify([frame.text, frame.choices, frame.status]));
-    frame = goOn(opened, frame, pick);
-  }
-  const [lines, playSeconds] = await timed(() => {
-    let count = 0;
-    for (
-      const end = performance.now() + SECONDS_OF_PLAY * 1000;
-      performance.now() < end;
-      count += LINES_BETWEEN_LOOKS
-    ) {
-      for (let line = 0; line < LINES_BETWEEN_LOOKS; line++) frame = goOn(opened, frame, pick);
-    }
-    return count;
-  });
+  const played = await measurePlay(
+    frameOf(opened),
+    (frame, pick) => goOn(opened, frame, pick),
+    ({ text, choices, status }) => JSON.stringify([text, choices, status]),
+  );
   // A search that finishes early is run again, so that both engines work for as long.
   let [last, total] = [];
   const [states, searchSeconds] = await timed(async () => {
@@ -45,6 +52,5 @@ export async function measureSide({ open, keep, frameOf, goOn, search }) {
     }
     return count;
   });
-  const rates = { linesASecond: lines / playSeconds, statesASecond: states / searchSeconds };
-  console.log(JSON.stringify({ openSeconds, ...rates, total, transcript: transcript.digest("hex") }));
+  console.log(JSON.stringify({ openSeconds, ...played, statesASecond: states / searchSeconds, total }));
 }

@@ -51,7 +51,7 @@ export class Luck implements Chance {
     const fixed = this.fixed.shift();
     if (fixed !== undefined) {
       if (weights[fixed]) return fixed;
-      const possible = weights.flatMap((weight, index) => (weight > 0 ? [index] : []));
+      const possible = [...weights.keys()].filter((index) => weights[index]);
       throw new Refusal(`:roll ${fixed} cannot happen here. The outcomes are ${possible.join(", ")}.`);
     }
     const total = weights.reduce((sum, weight) => sum + weight, 0);

@@ -1,6 +1,6 @@
 import { type Frame, type Notice, warning } from "../core/frame.ts";
 import type { Game } from "../core/game.ts";
-import { PlayFault, Refusal, type Run } from "../core/run.ts";
+import { PlayFault, Refusal } from "../core/run.ts";
 import { type SaveData, SaveError, SLOT_NAMES, type SlotName } from "../core/save-data.ts";
 import { NONE } from "../core/state.ts";
 import { fill } from "../core/words/words.ts";
@@ -101,7 +101,7 @@ export class Playthrough {
   send(line: string): Frame {
     const input = line.trim();
     const command = this.commandIn(input);
-    return command === undefined ? this.#answer(this.#move, input) : this.#command(command);
+    return command === undefined ? this.answer(this.#move, input) : this.#command(command);
   }
 
   /** What a line asks of the whole play, such as `:restart`, unless it is a move. */
@@ -120,25 +120,13 @@ export class Playthrough {
     return this.#autosaves ? [...notices, ...this.#autosave()] : notices;
   }
 
-  protected heldIn(slot: number): number {
-    return this.#timeline.run.get(slot);
-  }
-
-  /** Gives what is to be loaded of a save. */
-  protected toResume(save: SaveData): SaveData {
-    return save;
-  }
-
-  /** Changes the state as if the latest move had. */
-  protected amend(change: (run: Run) => void): Frame {
-    return this.#answer(() => {
-      this.#timeline.amend(() => change(this.#timeline.run));
-      return this.#timeline.now.notices;
-    });
+  /** A host that takes part in play changes its state through this, and then has `answer` show the result. */
+  protected get timeline(): Timeline {
+    return this.#timeline;
   }
 
   undo(): Frame {
-    return this.#answer(() => {
+    return this.answer(() => {
       for (let inputs = this.#timeline.undo(); inputs > 0; inputs--) this.listener?.({ kind: "undo" });
       this.#hasMoved = this.canUndo;
       return this.#timeline.now.notices;
@@ -146,7 +134,7 @@ export class Playthrough {
   }
 
   restart(): Frame {
-    return this.#answer(() => {
+    return this.answer(() => {
       const timeline = this.#timeline;
       const left =
         this.#autosaves && this.#hasMoved && timeline.now.frame.ending === null ? this.#wholeSave() : undefined;
@@ -178,11 +166,11 @@ export class Playthrough {
 
   /** Resumes from what `save` returned, or from its JSON text. */
   restore(save: unknown): Frame {
-    return this.#answer(() => this.#resume(validateSave(save, this.game)));
+    return this.answer(() => this.resume(validateSave(save, this.game)));
   }
 
   saveTo(slot: StoredSlot): Frame {
-    return this.#answer(() => {
+    return this.answer(() => {
       const warnings = slot === "auto" ? this.#automatic.write(slot, this.save()) : this.slots.write(slot, this.save());
       if (slot === "auto") this.#openingSave = undefined;
       return [{ text: fill(this.game.words.savedTo, { slot: this.slots.nameOf(slot) }), tone: "info" }, ...warnings];
@@ -190,10 +178,10 @@ export class Playthrough {
   }
 
   loadFrom(slot: StoredSlot): Frame {
-    return this.#answer(() => {
+    return this.answer(() => {
       const save = this.slots.read(slot) ?? (slot === "auto" ? this.#openingSave : undefined);
       if (!save) throw new Refusal(fill(this.game.words.slotIsEmpty, { slot: this.slots.nameOf(slot) }));
-      return this.#resume(save);
+      return this.resume(save);
     });
   }
 
@@ -217,9 +205,9 @@ export class Playthrough {
     return mergeRecords(this.game, this.slots.summarise("auto").save, this.snapshot(), ...loaded);
   }
 
-  #resume(save: SaveData): readonly Notice[] {
+  protected resume(save: SaveData): readonly Notice[] {
     const records = this.#records(save);
-    restoreSave(this.#timeline, this.toResume(save));
+    restoreSave(this.#timeline, save);
     if (records) this.#timeline.amend(() => putRecords(this.#timeline.run, records));
     this.#automatic.goOnFrom(save);
     this.#hasMoved = false;
@@ -248,7 +236,7 @@ export class Playthrough {
       case ":quit":
         return this.#quit();
       case ":roll":
-        return this.#answer(() => this.#fixRolls(parts));
+        return this.answer(() => this.#fixRolls(parts));
       default:
         return this.#refuse(fill(words.unknownCommand, { command: input }));
     }
@@ -259,7 +247,7 @@ export class Playthrough {
     const { run, now } = this.#timeline;
     const isMidway = now.frame.awaiting !== "none" && this.game.modes.some((mode) => mode.savesOnQuit?.(run));
     const saves = this.#autosaves && this.#hasMoved && !this.#wasWarnedOnQuit && isMidway;
-    const frame = saves ? this.saveTo("auto") : this.#answer(() => []);
+    const frame = saves ? this.saveTo("auto") : this.answer(() => []);
     this.#wasWarnedOnQuit = frame.error !== undefined;
     this.hasQuit = frame.error === undefined;
     return frame;
@@ -286,7 +274,7 @@ export class Playthrough {
   }
 
   /** Runs an action, which returns the notices to show. */
-  #answer(act: (input: string) => readonly Notice[], input = ""): Frame {
+  protected answer(act: (input: string) => readonly Notice[], input = ""): Frame {
     try {
       const notices = act.call(this, input);
       const { now } = this.#timeline;

@@ -140,7 +140,16 @@ end = ""`;
     const { traps, errors } = proofOf(script, { methods: [method] });
     expect([traps, errors]).toEqual([
       [],
-      [{ at: "start", message: expect.stringContaining('"spin"'), witness: ["2"] }],
+      [
+        {
+          at: "start",
+          message: expect.stringContaining('"spin"'),
+          file: "script.toml",
+          line: 5,
+          column: 1,
+          witness: ["2"],
+        },
+      ],
     ]);
   },
 );

@@ -1,9 +1,9 @@
 // These come first, so that the styles of each mode can override them.
 import "../../players/web/player.css";
+import "../../players/web/stagecraft.css";
 import { render } from "preact";
 import { ROOT_ELEMENT } from "../../core/release.ts";
 import { App } from "../../players/web/shell/app.tsx";
-import { applyFont } from "../../players/web/theme.ts";
 import { Preview, type PreviewWindow } from "../../studio/preview/preview.ts";
 import { WEB_MODES } from "./modes.ts";
 
@@ -13,6 +13,6 @@ let showings = 0;
 (window as PreviewWindow).preview = new Preview(WEB_MODES, (session) => {
   // The theme is set on the page itself, and an edit may have taken parts of it away.
   for (const name of ["class", "style"]) document.documentElement.removeAttribute(name);
-  applyFont(session.game.theme, session.assets);
+  session.media?.applyFont();
   render(<App key={showings++} session={session} />, root);
 });

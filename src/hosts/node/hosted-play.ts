@@ -1,9 +1,11 @@
 import { isDeepStrictEqual } from "node:util";
-import type { Frame } from "../../core/frame.ts";
+import { evaluate } from "../../core/expression.ts";
+import type { Frame, Notice } from "../../core/frame.ts";
 import type { Game } from "../../core/game.ts";
 import { heapOf, VOID } from "../../core/heap.ts";
 import { nth } from "../../core/lists.ts";
 import type { Mode } from "../../core/mode.ts";
+import { eager, type Operation } from "../../core/operations.ts";
 import type { SaveData } from "../../core/save-data.ts";
 import { clamp } from "../../core/state.ts";
 import { Playthrough, type PlaythroughSetup } from "../../engine/playthrough.ts";
@@ -29,29 +31,37 @@ export class HostedPlay extends Playthrough {
 
   get(name: string): HostValue | undefined {
     const slot = slotCalled(this.game, name);
-    return valueIn(this.game, slot, this.#deferred.get(slot) ?? this.heldIn(slot));
+    return valueIn(this.game, slot, this.#deferred.get(slot) ?? this.timeline.run.get(slot));
   }
 
   set(name: string, value: HostValue): Frame {
     const slot = slotCalled(this.game, name);
-    const [held, old] = [heldFor(this.game, slot, value), this.heldIn(slot)];
+    const [held, old] = [heldFor(this.game, slot, value), this.timeline.run.get(slot)];
     const { frame: before, node } = this.moment;
     this.#deferred.delete(slot);
-    const frame = this.amend((run) => run.set(slot, held));
+    const frame = this.#store(slot, held);
     if (this.game.nodes[node]?.kind !== "ink" || isDeepStrictEqual(frame.choices, before.choices)) return frame;
     this.#deferred.set(slot, held);
-    return this.amend((run) => run.set(slot, old));
+    return this.#store(slot, old);
   }
 
   /** Loading makes a save's moves again, which must not call the host's functions a second time. */
-  protected override toResume(save: SaveData): SaveData {
+  protected override resume(save: SaveData): readonly Notice[] {
     this.#deferred.clear();
-    return this.game.externals ? { ...save, history: undefined } : save;
+    return super.resume(this.game.hasExternals ? { ...save, history: undefined } : save);
   }
 
   override undo(): Frame {
     this.#deferred.clear();
     return super.undo();
+  }
+
+  #store(slot: number, held: number): Frame {
+    const { timeline } = this;
+    return this.answer(() => {
+      timeline.amend(() => timeline.run.set(slot, held));
+      return timeline.now.notices;
+    });
   }
 }
 
@@ -64,13 +74,15 @@ function hosted(game: Game, { externals, variables }: HostSetup, deferred: Map<n
     const old = nth(slots, slot);
     slots[slot] = { ...old, initial: clamp(heldFor(game, slot, value), old.min, old.max) };
   }
-  const bind = ([name, external]: [string, External]): [string, (values: readonly number[]) => number] => [
-    name,
-    (values) => {
-      const result = external(...(values.map((held) => fromHeap(heap, held)) as never[]));
-      return intoHeap(game, result) ?? VOID;
-    },
-  ];
+  const bound = new Map(Object.entries(externals ?? {}));
+  const operations = {
+    ...game.operations,
+    isBound: eager((_, name) => Number(bound.has(`${heap.get(name)}`))),
+    external: ((run, operands) => {
+      const [name, ...values] = operands.map((operand) => fromHeap(heap, evaluate(operand, run)));
+      return intoHeap(game, bound.get(`${name}`)?.(...(values as never[]))) ?? VOID;
+    }) satisfies Operation,
+  };
   const withDeferred = (mode: Mode): Mode => ({
     ...mode,
     arrive(run, target) {
@@ -82,5 +94,5 @@ function hosted(game: Game, { externals, variables }: HostSetup, deferred: Map<n
     },
   });
   const modes = game.modes.map((mode) => (mode.arrive ? withDeferred(mode) : mode));
-  return { ...game, slots, modes, externals: externals && new Map(Object.entries(externals).map(bind)) };
+  return { ...game, slots, modes, operations, hasExternals: externals !== undefined };
 }

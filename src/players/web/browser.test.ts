@@ -25,11 +25,13 @@ import { ROOT, tempFolder } from "../../../test/support/games.ts";
 const NOVEL = join(ROOT, "examples/night-ferry");
 
 anyTest.each([
-  ["story", 44],
-  ["adventure", 61],
-  ["survival", 54],
-  ["levels", 56],
-  ["full", 79],
+  ["ink", 45],
+  ["story", 46],
+  ["staged-ink", 52],
+  ["adventure", 64],
+  ["survival", 56],
+  ["levels", 58],
+  ["full", 87],
 ])("the %s runtime is at most %i KB gzipped", (runtime, kilobytes) => {
   const sizeOf = (name) => gzipSync(readFileSync(join(ROOT, "dist/web", runtime, name))).length;
   expect(sizeOf("player.js") + sizeOf("player.css")).toBeLessThanOrEqual(kilobytes * 1000);

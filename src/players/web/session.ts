@@ -11,10 +11,9 @@ import { claimStore } from "../../engine/saves/claim.ts";
 import { type StoredSlot, saveText } from "../../engine/saves/slots.ts";
 import type { SaveStore } from "../../engine/saves/store.ts";
 import type { View } from "../../engine/view.ts";
-import { Assets } from "./media/assets.ts";
-import { Mixer } from "./media/mixer.ts";
-import { preloadUpcoming } from "./media/upcoming.ts";
+import type { Media } from "./media/media.ts";
 import { guardAgainstRepeats, pressGuard } from "./press-guard.ts";
+import type { Stagecraft } from "./stagecraft.ts";
 import { isStorageFleeting, localStore } from "./storage/local-store.ts";
 import { ReadingRecord } from "./storage/reading-record.ts";
 import { download } from "./storage/save-files.ts";
@@ -43,7 +42,8 @@ export interface ShellState {
 export class Session {
   readonly game: Game;
   readonly play: Playthrough;
-  readonly assets: Assets;
+  readonly stagecraft: Stagecraft | undefined;
+  readonly media: Media | undefined;
   readonly record: ReadingRecord;
   readonly transcript = new Transcript();
   /** The title screen borrows its picture and music from the first line. */
@@ -59,12 +59,12 @@ export class Session {
   storageWarning: string | undefined;
   onChange = (): void => {};
   readonly #store: SaveStore;
-  readonly #mixer: Mixer;
 
   /** Given the session of an earlier draft of the game, it takes over its sound, which plays on. */
   constructor(
     { assets, seed, home, originals, storageId, ...release }: Release,
     modes: readonly Mode[],
+    stagecraft?: Stagecraft,
     earlier?: Session,
   ) {
     const game = withModes(release.game, modes);
@@ -76,14 +76,13 @@ export class Session {
     const open = (id: string): SaveStore => localStore({ ...game, id }, onWrite);
     this.#store = storageId ? open(storageId) : claimStore(game, home ?? fingerprint(location.pathname), open);
     this.play = new Playthrough(game, { seed, store: this.#store, originals: (slot) => originals?.[slot] });
-    this.assets = earlier?.assets ?? new Assets();
-    this.assets.use(assets);
     this.record = new ReadingRecord(this.#store);
     this.settings = readSettings(this.#store);
-    this.#mixer = earlier ? earlier.#mixer : new Mixer(this.assets, this.settings);
+    this.stagecraft = stagecraft;
+    this.media = stagecraft?.media(game, assets, this.settings, earlier?.media);
     this.view = this.opening = this.play.view;
-    if (!earlier) this.#mixer.music.keepPlaying(this.opening.music);
-    preloadUpcoming(this.assets, game, this.play.moment.node);
+    if (!earlier) this.media?.playAtTitle(this.opening);
+    this.media?.preload(this.play.moment.node);
   }
 
   /** There is a game in this page to go back to, whether or not it could be stored. */
@@ -97,7 +96,7 @@ export class Session {
   }
 
   get isSpeaking(): boolean {
-    return this.#mixer.voice.isPlaying;
+    return this.media?.mixer.voice.isPlaying === true;
   }
 
   update(change: Partial<ShellState>): void {
@@ -121,14 +120,12 @@ export class Session {
     // Another tab may have changed other settings since this one read them.
     this.settings = { ...readSettings(this.#store, this.settings), ...change };
     writeSettings(this.#store, this.settings);
-    this.#mixer.setVolumes(this.settings);
+    this.media?.mixer.setVolumes(this.settings);
     this.onChange();
   }
 
   showTitle(): void {
-    this.#mixer.voice.play(undefined);
-    this.#mixer.effect.play(undefined);
-    this.#mixer.music.keepPlaying(this.opening.music);
+    this.media?.playAtTitle(this.opening);
     this.update({ atTitle: true, menu: undefined, pacing: undefined, messages: [] });
   }
 
@@ -231,12 +228,8 @@ export class Session {
       const line = play.backlog.findLast(({ text }) => text.trim())?.text ?? "";
       this.record.markEnding({ id: frame.ending, line, scene: view.scene?.id });
     }
-    const isQuiet = this.isRereading || this.shell.pacing === "skip";
-    this.#mixer.music.keepPlaying(view.music);
-    this.#mixer.voice.play(isQuiet ? undefined : view.voice);
-    // An effect rings on over the following lines, until another takes its place.
-    if (view.sound && !isQuiet) this.#mixer.effect.play(view.sound);
-    preloadUpcoming(this.assets, this.game, moment.node);
+    this.media?.playAtLine(view, this.isRereading || this.shell.pacing === "skip");
+    this.media?.preload(moment.node);
     // Only dialogue can be skipped, and only its screen would stop the skipping.
     const { pacing } = this.shell;
     this.update({

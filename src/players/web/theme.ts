@@ -1,89 +1,36 @@
-import { contrast, luminance } from "../../core/colour.ts";
-import type { Game, Theme } from "../../core/game.ts";
-import type { Assets } from "./media/assets.ts";
+import type { Game } from "../../core/game.ts";
+import type { Stagecraft } from "./stagecraft.ts";
 import type { Settings } from "./storage/settings.ts";
 
-const BLACK = "#000000";
-const WHITE = "#ffffff";
-const NIGHT = { background: "#090d1a", panel: "#12182c", text: "#f5f0e4", accent: "#f3c65b" };
-const PAPER = { background: "#2a2420", panel: "#f8f1e2", text: "#29221b", accent: "#8c2b1a" };
-
-/** This is a little over WCAG's 4.5, since the text box lets some of the picture through. */
-const READABLE = 5;
-const GENERIC_FAMILY = /^(serif|sans-serif|monospace|cursive|fantasy|system-ui|ui-[a-z-]+)$/i;
 const RIGHT_TO_LEFT_SCRIPTS = ["Arab", "Hebr", "Thaa", "Syrc", "Nkoo", "Adlm"];
-const OWN_FAMILY = "wend-game";
 
-function mix(from: string, to: string, share: number): string {
-  const channels = [1, 3, 5].map((start) => {
-    const read = (colour: string): number => Number.parseInt(colour.slice(start, start + 2), 16);
-    return Math.round(read(from) + (read(to) - read(from)) * share);
-  });
-  return `#${channels.map((value) => value.toString(16).padStart(2, "0")).join("")}`;
-}
+/** This is what `paletteOf` gives for a book that names no colours. */
+export const PAPER_PALETTE = {
+  background: "#2a2420",
+  panel: "#f8f1e2",
+  raised: "#e7e0d2",
+  text: "#29221b",
+  accent: "#8c2b1a",
+  "on-accent": "#f8f1e2",
+  muted: "#625b53",
+  rule: "#cac3b6",
+  gain: "#326547",
+  loss: "#84433b",
+  scheme: "light",
+};
 
-const opposite = (colour: string): string => (contrast(colour, WHITE) > contrast(colour, BLACK) ? WHITE : BLACK);
-
-/** Gives the nearest lighter or darker shade of a colour that can be read on a surface. */
-function readableOn(surface: string, colour: string): string {
-  for (let share = 0; share < 1; share += 0.05) {
-    const shade = mix(colour, opposite(surface), share);
-    if (contrast(shade, surface) >= READABLE) return shade;
-  }
-  return opposite(surface);
-}
-
-/** Gives the author's colours, and readable ones for all that the author left out. */
-function paletteOf(theme: Theme): Record<string, string> {
-  const usual = theme.layout === "book" ? PAPER : NIGHT;
-  const suitingText = theme.text && (opposite(theme.text) === BLACK ? NIGHT : PAPER);
-  const panel = theme.panel ?? (theme.text && suitingText ? readableOn(theme.text, suitingText.panel) : usual.panel);
-  const defaults = opposite(panel) === WHITE ? NIGHT : PAPER;
-  const raised = mix(panel, opposite(panel), 0.07);
-  const text = theme.text ?? readableOn(raised, defaults.text);
-  const accent = readableOn(raised, theme.accent ?? defaults.accent);
-  return {
-    background: theme.background ?? usual.background,
-    panel,
-    raised,
-    text,
-    accent,
-    "on-accent": readableOn(accent, panel),
-    muted: readableOn(raised, mix(text, panel, 0.3)),
-    rule: mix(panel, text, 0.22),
-    gain: readableOn(raised, "#63c98d"),
-    loss: readableOn(raised, "#f0796b"),
-    scheme: luminance(panel) < luminance(text) ? "dark" : "light",
-  };
-}
-
-function starkPalette({ layout }: Theme): Record<string, string> {
-  const [panel, text, accent] = layout === "book" ? [WHITE, BLACK, "#00308f"] : [BLACK, WHITE, "#ffe600"];
-  return { ...paletteOf({ layout, background: BLACK, panel, text, accent }), muted: text, rule: text };
-}
-
-export function applyTheme({ theme, language }: Game, { highContrast, reducedMotion, textSize }: Settings): void {
+export function applyTheme({ theme, language }: Game, settings: Settings, stagecraft?: Stagecraft): void {
+  const { highContrast, reducedMotion, textSize } = settings;
+  const { layout } = theme;
+  const [panel, text, accent] =
+    layout === "book" ? ["#ffffff", "#000000", "#00308f"] : ["#000000", "#ffffff", "#ffe600"];
+  const stark = { background: "#000000", panel, text, accent };
+  const palette = stagecraft?.paletteOf(highContrast ? { layout, ...stark } : theme) ?? PAPER_PALETTE;
   const { style, classList } = document.documentElement;
-  const values = { ...(highContrast ? starkPalette(theme) : paletteOf(theme)), "text-size": `${textSize}` };
+  const values = { ...palette, ...(highContrast && { ...stark, muted: text, rule: text }), "text-size": `${textSize}` };
   for (const [name, value] of Object.entries(values)) style.setProperty(`--${name}`, value);
   classList.add(theme.layout);
   classList.toggle("rtl", RIGHT_TO_LEFT_SCRIPTS.includes(new Intl.Locale(language).maximize().script ?? ""));
   classList.toggle("stark", highContrast);
   classList.toggle("still", reducedMotion);
-}
-
-export function applyFont({ fonts = [], fontFile }: Theme, assets: Assets): void {
-  const families = fonts.map((family) => (GENERIC_FAMILY.test(family) ? family : JSON.stringify(family)));
-  const url = assets.urlOf(fontFile);
-  if (url) {
-    families.unshift(OWN_FAMILY);
-    new FontFace(OWN_FAMILY, `url(${JSON.stringify(url)})`).load().then(
-      (face) => document.fonts.add(face),
-      // The next family takes its place.
-      () => {},
-    );
-  }
-  if (families.length === 0) return;
-  const { style } = document.documentElement;
-  for (const role of ["--body-font", "--title-font"]) style.setProperty(role, `${families.join()},var(--usual-font)`);
 }

@@ -4,6 +4,7 @@ import type { SavedValue } from "../../core/save-data.ts";
 import type { Slot } from "../../core/state.ts";
 import type { Moment } from "../../engine/moment.ts";
 import type { Playthrough } from "../../engine/playthrough.ts";
+import { STAGECRAFT } from "../../players/web/full-stagecraft.ts";
 import { Session } from "../../players/web/session.ts";
 import { MOST_EXCHANGES } from "../../players/web/transcript.ts";
 import { Recorder } from "../../tools/walkthrough/recorder.ts";
@@ -39,7 +40,7 @@ export class Preview {
   load(release: Release): Retraced {
     this.#key = `wend/${release.storageId}`;
     const snapshot = this.#takeSnapshot() ?? kept(this.#key);
-    const session = new Session(release, this.#modes, this.session);
+    const session = new Session(release, this.#modes, STAGECRAFT, this.session);
     let isDue = false;
     const recorder = new Recorder(session.play, () => {
       if (isDue) return;

@@ -10,7 +10,7 @@ const gameIn = (folder) =>
   Object.fromEntries(
     namesIn(folder, true)
       .filter((path) => path.includes("."))
-      .map((path) => [path.replaceAll("\\", "/"), /\.(toml|txt|walk)$/.test(path) ? read(folder, path) : ""]),
+      .map((path) => [path.replaceAll("\\", "/"), /\.(toml|txt|walk|ink)$/.test(path) ? read(folder, path) : ""]),
   );
 const gamesIn = (folder) =>
   namesIn(folder)
@@ -27,3 +27,4 @@ export const SAMPLES = [...gamesIn("examples"), ...gamesIn("templates"), ...fixt
 export const SCRIPTS = SAMPLES.filter(({ files }) => "script.toml" in files);
 export const GAMEBOOKS = SAMPLES.filter(({ files }) => "modules.txt" in files);
 export const PACKS = SAMPLES.filter(({ files }) => "maps/1.txt" in files);
+export const INK_STORIES = SAMPLES.filter(({ files }) => "story.ink" in files);

@@ -1,14 +1,21 @@
 import assert from "node:assert/strict";
+import * as inkjs from "inkjs/full";
 import { Diagnostics, isError } from "../../../src/compiler/diagnostics/diagnostics.ts";
 import { Playthrough } from "../../../src/engine/playthrough.ts";
 import { readGamebook } from "../../../src/formats/gamebook/read-gamebook.ts";
+import { inkReader } from "../../../src/formats/ink/read-ink.ts";
 import { decodeText } from "../../../src/hosts/node/encoding/decode.ts";
 import { check } from "../../../src/hosts/node/load.ts";
 import { SCRIPTS } from "../../../src/hosts/node/modes.ts";
 import { readPack } from "../../../src/modes/level/compile/read-levels.ts";
 import { mutateText, oneOf } from "./mutations.ts";
 
-const READERS = { "script.toml": SCRIPTS.read, "modules.txt": readGamebook, "maps/1.txt": readPack };
+const READERS = {
+  "script.toml": SCRIPTS.read,
+  "modules.txt": readGamebook,
+  "maps/1.txt": readPack,
+  "story.ink": inkReader(() => inkjs),
+};
 
 function inMemory(files) {
   const paths = Object.keys(files);

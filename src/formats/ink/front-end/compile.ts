@@ -7,7 +7,7 @@ import { TooLarge } from "../../../compiler/too-large.ts";
 import { nth } from "../../../core/lists.ts";
 import type { Inkjs, Parsed, ParsedStory, RuntimeStory } from "./inkjs.ts";
 import { mentionNames } from "./mentions.ts";
-import { withHooks } from "./parser-hooks.ts";
+import { withHooks, withoutComments } from "./parser-hooks.ts";
 import { type Problem, reportProblems, unresolvedName } from "./problems.ts";
 import { Position, StoryFiles } from "./sources.ts";
 
@@ -173,12 +173,11 @@ class Compilation {
 
 /** These name what Wend writes for inkjs itself: the script's declarations, and a file that includes all the others. */
 const [LENT, ROOT] = ["<lent>", "<root>"];
-const COMMENT = /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)/g;
 
 /** Lists a file's includes, each as written and as a path from the game's folder. */
 export function includesOf(source: SourceFile): { written: string; path: string; spot: Position }[] {
   if (!source.text.includes("INCLUDE")) return [];
-  const lines = source.text.replace(COMMENT, (comment) => comment.replace(/[^\n]/g, "")).split("\n");
+  const lines = withoutComments(source.text).split("\n");
   return lines.flatMap((line, index) => {
     const written = /^[ \t]*INCLUDE(.*)/.exec(line)?.[1]?.trim();
     if (!written) return [];

@@ -7,7 +7,10 @@ export interface Inkjs {
     onError: (message: string) => void,
     root: null,
     files: { ResolveInkFilename(path: string): string; LoadInkFileContents(path: string): string },
-  ) => Parser) & { readonly prototype: Parser };
+  ) => Parser) & {
+    readonly prototype: Parser;
+    ListAllCharacterRanges(): { start: string; end: string; _excludes: ReadonlySet<string> }[];
+  };
   readonly Story: new (json: object) => RuntimeStory;
 }
 
@@ -17,6 +20,7 @@ export interface Parser {
   readonly lineIndex: number;
   readonly characterInLineIndex: number;
   readonly _filename: string;
+  PreProcessInputString(text: string): string;
   ParseStory(): ParsedStory;
 }
 

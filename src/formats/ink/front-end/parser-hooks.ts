@@ -14,7 +14,22 @@ function wrap<Method>(prototype: Parser, name: string, wrapper: (parser: Parser,
   });
 }
 
-const hook = memoised(({ InkParser: { prototype } }: Inkjs) => {
+/** As in ink's own compilers, a block comment with nothing at all in it is text. */
+const COMMENT = /\/\/[^\r\n]*|\/\*(?!\*\/|$)[\s\S]*?(?:\*\/|$)/g;
+
+/** Keeps each line where it was. */
+export const withoutComments = (text: string): string =>
+  text.replaceAll("\r\n", "\n").replace(COMMENT, (comment) => comment.replace(/[^\n]/g, ""));
+
+const hook = memoised(({ InkParser }: Inkjs) => {
+  const { prototype } = InkParser;
+  // A fifth of its time would go on parsing each file for comments, and listing every letter that a name may have.
+  prototype.PreProcessInputString = withoutComments;
+  const alphabets = InkParser.ListAllCharacterRanges();
+  const has = (letter: string): boolean =>
+    /\w/.test(letter) ||
+    alphabets.some(({ start, end, _excludes }) => letter >= start && letter <= end && !_excludes.has(letter));
+  Object.defineProperty(prototype, "identifierCharSet", { value: { set: { has } } });
   // Its own messages have no column.
   wrap<(message: string, index: number, line: number, isWarning: boolean) => void>(
     prototype,

@@ -1,6 +1,8 @@
 import "../../../players/web/player.css";
+import "../../../players/web/stagecraft.css";
 import { fightWeb } from "../../../modes/fight/web/index.ts";
 import { roomWeb } from "../../../modes/room/web/index.ts";
+import { STAGECRAFT } from "../../../players/web/full-stagecraft.ts";
 import { startPlayer } from "../start.tsx";
 
-startPlayer([roomWeb, fightWeb]);
+startPlayer([roomWeb, fightWeb], STAGECRAFT);

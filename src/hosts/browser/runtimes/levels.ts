@@ -1,5 +1,7 @@
 import "../../../players/web/player.css";
+import "../../../players/web/stagecraft.css";
 import { levelWeb } from "../../../modes/level/web/index.tsx";
+import { STAGECRAFT } from "../../../players/web/full-stagecraft.ts";
 import { startPlayer } from "../start.tsx";
 
-startPlayer([levelWeb]);
+startPlayer([levelWeb], STAGECRAFT);

@@ -65,7 +65,7 @@ export class Draft {
 
   #write(token: Token, run: Run): boolean {
     const { items } = this;
-    if (token === BARRIER) return !(this.end && run.game.externals);
+    if (token === BARRIER) return !(this.end && run.game.hasExternals);
     const text = typeof token === "string" ? token : textOf(run, run.heap.get(evaluate(token, run)));
     if (text === TAG || text === END_TAG) this.#isInTag = text === TAG;
     else if (text !== FLUSH && !this.#isInTag && isWords(text)) {

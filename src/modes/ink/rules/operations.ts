@@ -1,5 +1,5 @@
 import { evaluate } from "../../../core/expression.ts";
-import { type Constant, FALSE, type Tagged, TRUE, type Value } from "../../../core/heap.ts";
+import { type Constant, FALSE, type Tagged, TRUE, type Value, VOID } from "../../../core/heap.ts";
 import { CAPTURE } from "../../../core/ink.ts";
 import { eager, type Operation, type Operations } from "../../../core/operations.ts";
 import type { Run } from "../../../core/run.ts";
@@ -103,16 +103,13 @@ export const OPERATIONS: Operations = {
     heap.stackOf(heap.itemsOf(stack).map((item, index) => (index === position ? value : item))),
   ),
 
-  isBound: eager((run, name) => Number(run.game.externals?.has(`${run.heap.get(name)}`) ?? 0)),
-  external: (run, operands) => {
-    const [name = 0, ...values] = operands.map((operand) => evaluate(operand, run));
-    return run.game.externals?.get(`${run.heap.get(name)}`)?.(values) ?? run.heap.intern(null);
-  },
+  /** A host that binds EXTERNAL functions gives its own two in place of these. */
+  isBound: () => 0,
+  external: () => VOID,
 };
 
 declare module "../../../core/game.ts" {
   interface Game {
-    /** A host binds these. Each takes and gives values as slots hold them. */
-    readonly externals?: ReadonlyMap<string, (values: readonly number[]) => number>;
+    readonly hasExternals?: boolean;
   }
 }

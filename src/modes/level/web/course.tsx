@@ -37,7 +37,7 @@ export function Course({ start }: { readonly start: LevelView }): VNode {
 
   const background = view.scene?.background;
   useLayoutEffect(() => {
-    session.assets.picture(background).then((picture) => {
+    session.media?.assets.picture(background).then((picture) => {
       painter.backdrop = picture;
     });
   }, [session, painter, background]);

@@ -8,7 +8,7 @@ import { Button } from "../widgets/button.tsx";
 import { stepFocus, useFallbackFocus, useKeys, useSession } from "../widgets/hooks.ts";
 import { MoreBelow } from "../widgets/more-below.tsx";
 import { Choices } from "./choices.tsx";
-import { BookLayout, StageLayout } from "./layouts.tsx";
+import { BookLayout } from "./layouts.tsx";
 import { turnPage } from "./scrolling.ts";
 import { TypedText } from "./typed-text.tsx";
 import { usePacing } from "./use-pacing.ts";
@@ -68,7 +68,7 @@ export function DialogueScreen(): VNode {
     return true;
   });
 
-  const Layout = game.theme.layout === "book" ? BookLayout : StageLayout;
+  const Layout = (game.theme.layout === "stage" && session.stagecraft?.StageLayout) || BookLayout;
   const stuck: Notice[] = view.stuck && shell.messages.length === 0 ? [warning(view.stuck)] : [];
   const hasEnded = view.frame.ending !== null;
   const states = [isTyped ? "typed" : "typing", view.portrait && "has-portrait", hasEnded && "has-ended"];
@@ -89,7 +89,7 @@ export function DialogueScreen(): VNode {
           <div ref={responses} class="responses">
             {view.choices.length > 0 && <Choices key={`choices ${turn}`} />}
             {hasEnded && <Ending />}
-            {Layout === StageLayout && <MoreBelow />}
+            {Layout !== BookLayout && <MoreBelow />}
           </div>
         }
       />

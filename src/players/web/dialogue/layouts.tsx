@@ -1,16 +1,12 @@
 import type { ComponentChildren, RefObject, VNode } from "preact";
 import type { Notice } from "../../../core/frame.ts";
-import { AsciiArt } from "../widgets/ascii-art.tsx";
 import { useSession } from "../widgets/hooks.ts";
 import { MoreBelow } from "../widgets/more-below.tsx";
 import { Notices } from "../widgets/notices.tsx";
-import { Picture } from "../widgets/picture.tsx";
 import { Prose } from "../widgets/prose.tsx";
 
-const NOTICES_ON_STAGE = 5;
-
 /** A layout arranges these parts of the dialogue screen. */
-interface LayoutProps {
+export interface LayoutProps {
   /** This element scrolls when the text is long, and the focus rests on it. */
   readonly scroller: RefObject<HTMLElement>;
   readonly text: VNode;
@@ -21,32 +17,11 @@ interface LayoutProps {
   readonly responses: VNode;
 }
 
-export function StageLayout({ scroller, text, notices, onward, responses }: LayoutProps): VNode {
-  const { view, turn } = useSession();
-  return (
-    <>
-      <Picture class="portrait" path={view.portrait} stands />
-      <div class="easel row">
-        <AsciiArt art={view.picture} />
-      </div>
-      <div class="text-box">
-        <Speaker />
-        <Scroller scroller={scroller}>{text}</Scroller>
-        {onward}
-      </div>
-      {responses}
-      <div class="notice-corner">
-        <Notices key={turn} notices={notices} most={NOTICES_ON_STAGE} isAnnounced />
-      </div>
-    </>
-  );
-}
-
 export function BookLayout({ scroller, text, notices, onward, responses }: LayoutProps): VNode {
-  const { view } = useSession();
+  const { view, stagecraft } = useSession();
   return (
     <Scroller scroller={scroller}>
-      <AsciiArt art={view.picture} />
+      {stagecraft && <stagecraft.AsciiArt art={view.picture} />}
       <EarlierLines />
       <Speaker />
       {text}
@@ -78,7 +53,7 @@ function EarlierLines(): VNode {
   );
 }
 
-function Scroller({
+export function Scroller({
   scroller,
   children,
 }: Pick<LayoutProps, "scroller"> & { readonly children: ComponentChildren }): VNode {
@@ -91,7 +66,7 @@ function Scroller({
   );
 }
 
-function Speaker(): VNode | null {
+export function Speaker(): VNode | null {
   const { view, game } = useSession();
   if (!view.speaker) return null;
   return (

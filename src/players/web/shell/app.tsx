@@ -4,7 +4,6 @@ import { modeCalled } from "../../../engine/modes.ts";
 import type { Session } from "../session.ts";
 import { applyTheme } from "../theme.ts";
 import { SessionContext } from "../widgets/hooks.ts";
-import { Picture } from "../widgets/picture.tsx";
 import { Question } from "../widgets/question.tsx";
 import { Announcer } from "./announcer.tsx";
 import { ExportedText } from "./exported-text.tsx";
@@ -16,8 +15,8 @@ import { Title } from "./title.tsx";
 export function App({ session }: { readonly session: Session }): VNode {
   const [, setRevision] = useState(0);
   session.onChange = () => setRevision((revision) => revision + 1);
-  const { game, shell, settings, mode } = session;
-  useLayoutEffect(() => applyTheme(game, settings), [game, settings]);
+  const { game, shell, settings, mode, stagecraft } = session;
+  useLayoutEffect(() => applyTheme(game, settings, stagecraft), [game, settings]);
   const { scene } = shell.atTitle ? session.opening : session.view;
   const Front = modeCalled(game, game.soleMode)?.web?.Title ?? Title;
   const Play = mode?.isRealTime ? mode.Screen : Story;
@@ -25,7 +24,9 @@ export function App({ session }: { readonly session: Session }): VNode {
   return (
     <SessionContext.Provider value={session}>
       <main class={shell.isTextHidden ? "column text-hidden" : "column"}>
-        {game.theme.layout === "stage" && <Picture class="scenery cover" path={scene?.background} />}
+        {stagecraft && game.theme.layout === "stage" && (
+          <stagecraft.Picture class="scenery cover" path={scene?.background} />
+        )}
         <StorageWarning />
         {shell.atTitle ? <Front /> : <Play />}
         <Announcer />

@@ -1,11 +1,8 @@
 import type { VNode } from "preact";
 import { DialogueScreen } from "../dialogue/dialogue-screen.tsx";
-import { Bar } from "../widgets/bar.tsx";
 import { Button } from "../widgets/button.tsx";
 import { useKeys, useSession } from "../widgets/hooks.ts";
 import { actionsOf } from "./actions.ts";
-
-const STATUSES_IN_SIGHT = 5;
 
 /** Surrounds the screen of every mode with the heading, the toolbar and their shortcuts. */
 export function Story(): VNode {
@@ -40,19 +37,12 @@ export function Story(): VNode {
 }
 
 function Heading(): VNode {
-  const { game, view } = useSession();
+  const { game, view, stagecraft } = useSession();
   const caption = view.heading || view.scene?.name || (game.theme.layout === "book" && game.name);
   return (
     <div class="heading row" lang={game.language}>
       {caption && <p class="caption pane truncated">{caption}</p>}
-      <div class="glance pane">
-        {view.statuses.slice(0, STATUSES_IN_SIGHT).map((status) => (
-          <p key={status.id}>
-            <span class="truncated">{status.name}</span> <b class="tabular">{status.value}</b>
-            <Bar {...status} />
-          </p>
-        ))}
-      </div>
+      {stagecraft && <stagecraft.Glance />}
     </div>
   );
 }

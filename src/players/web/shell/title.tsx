@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { fill } from "../../../core/words/words.ts";
-import { AsciiArt } from "../widgets/ascii-art.tsx";
 import { Button } from "../widgets/button.tsx";
 import { stepFocus, useFallbackFocus, useKeys, useSession } from "../widgets/hooks.ts";
 import { Notices } from "../widgets/notices.tsx";
@@ -9,7 +8,7 @@ import { actionsOf } from "./actions.ts";
 
 export function Title(): VNode {
   const session = useSession();
-  const { game, shell } = session;
+  const { game, shell, stagecraft } = session;
   const { words } = game;
   const list = useRef<HTMLElement>(null);
   useFallbackFocus(list, "button");
@@ -18,7 +17,7 @@ export function Title(): VNode {
   return (
     <div class="title screen">
       <div class="title-card column">
-        <AsciiArt art={session.opening.picture} />
+        {stagecraft && <stagecraft.AsciiArt art={session.opening.picture} />}
         <h1 class="game-name" lang={game.language}>
           {game.name}
         </h1>

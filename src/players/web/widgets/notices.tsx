@@ -3,7 +3,6 @@ import type { Notice } from "../../../core/frame.ts";
 import { fill } from "../../../core/words/words.ts";
 import { useSession } from "./hooks.ts";
 import { Icon } from "./icon.tsx";
-import { Picture } from "./picture.tsx";
 
 interface Props {
   readonly notices: readonly Notice[];
@@ -14,7 +13,8 @@ interface Props {
 }
 
 export function Notices({ notices, most = notices.length, isAnnounced }: Props): VNode {
-  const { words } = useSession().game;
+  const { game, stagecraft } = useSession();
+  const { words } = game;
   const rest: Notice = { text: fill(words.moreNotices, { count: notices.length - most + 1 }), tone: "info" };
   const shown = notices.length > most ? [...notices.slice(0, most - 1), rest] : notices;
   return (
@@ -22,7 +22,7 @@ export function Notices({ notices, most = notices.length, isAnnounced }: Props):
       {shown.map(({ text, tone, icon }, index) => (
         <p key={index} class={`notice row ${tone}`}>
           <Icon shape={tone} />
-          {icon && <Picture class="item-icon" path={icon} />}
+          {icon && stagecraft && <stagecraft.Picture class="item-icon" path={icon} />}
           <span>{text}</span>
         </p>
       ))}

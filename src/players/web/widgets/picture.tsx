@@ -25,11 +25,11 @@ const footing = (image: HTMLImageElement): Layer["style"] => ({
 
 /** Fades from one picture to the next once that has loaded. A missing or broken one is an empty box. */
 export function Picture({ path, class: className, stands }: Props): VNode {
-  const { assets } = useSession();
+  const assets = useSession().media?.assets;
   const [{ now, before }, setShown] = useState<{ now?: Layer; before?: Layer }>({});
   useLayoutEffect(() => {
     let isWanted = true;
-    assets.picture(path).then((image) => {
+    assets?.picture(path).then((image) => {
       if (!isWanted) return;
       const next = image && path ? { path, style: stands ? footing(image) : undefined } : undefined;
       setShown((shown) => (shown.now?.path === next?.path ? shown : { now: next, before: shown.now }));
@@ -44,7 +44,7 @@ export function Picture({ path, class: className, stands }: Props): VNode {
     return () => clearTimeout(timer);
   }, [before]);
   const draw = ({ path, style }: Layer, role: string): VNode => (
-    <img key={path} class={role} style={style} src={assets.urlOf(path)} alt="" />
+    <img key={path} class={role} style={style} src={assets?.urlOf(path)} alt="" />
   );
   return (
     <span class={`picture ${className}`}>

@@ -9,16 +9,13 @@ import { type ActionName, actionsOf } from "../actions.ts";
 import { BacklogPage } from "./backlog.tsx";
 import { EndingsPage } from "./endings.tsx";
 import { HelpPage } from "./help.tsx";
-import { ItemsPage, StatusPage } from "./panels.tsx";
 import { SavesPage } from "./saves.tsx";
 import { SettingsPage } from "./settings.tsx";
 
-const PAGES: Record<MenuName, FunctionComponent> = {
+const PAGES: Record<Exclude<MenuName, "status" | "items">, FunctionComponent> = {
   save: SavesPage,
   load: SavesPage,
   backlog: BacklogPage,
-  status: StatusPage,
-  items: ItemsPage,
   settings: SettingsPage,
   endings: EndingsPage,
   help: HelpPage,
@@ -31,7 +28,7 @@ export function Menu({ name }: { readonly name: MenuName }): VNode {
   const session = useSession();
   const { words } = session.game;
   const { atTitle, messages } = session.shell;
-  const Page = PAGES[name];
+  const Page = { ...PAGES, ...session.stagecraft }[name];
   const page = useRef<HTMLElement>(null);
   const close = (): void => session.openMenu(undefined);
   useLayoutEffect(() => {
@@ -48,7 +45,7 @@ export function Menu({ name }: { readonly name: MenuName }): VNode {
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard can only scroll what it can focus. */}
       <section key={name} ref={page} class="menu-page column scroller" aria-label={words[name]} tabIndex={0}>
-        <Page />
+        {Page && <Page />}
       </section>
       <div class="menu-messages" role="status">
         <Notices notices={messages} />

@@ -8,10 +8,25 @@ import { useSession } from "../../widgets/hooks.ts";
 import { Picture } from "../../widgets/picture.tsx";
 
 const PAGE_SIZE = 5;
+const STATUSES_IN_SIGHT = 5;
 
 interface Row extends PanelEntry {
   readonly amount: string;
   readonly bar?: VNode;
+}
+
+export function Glance(): VNode {
+  const { view } = useSession();
+  return (
+    <div class="glance pane">
+      {view.statuses.slice(0, STATUSES_IN_SIGHT).map((status) => (
+        <p key={status.id}>
+          <span class="truncated">{status.name}</span> <b class="tabular">{status.value}</b>
+          <Bar {...status} />
+        </p>
+      ))}
+    </div>
+  );
 }
 
 export function StatusPage(): VNode {

@@ -3,7 +3,8 @@ import { type Amount, INSTANT, RANGES, type Switch } from "../../storage/setting
 import { useSession } from "../../widgets/hooks.ts";
 
 export function SettingsPage(): VNode {
-  const { words } = useSession().game;
+  const { game, media } = useSession();
+  const { words } = game;
   return (
     <div class="settings">
       <fieldset>
@@ -13,12 +14,14 @@ export function SettingsPage(): VNode {
         <Slider name="textSize" />
         <Checkbox name="skipUnread" />
       </fieldset>
-      <fieldset>
-        <legend>{words.soundSettings}</legend>
-        <Slider name="musicVolume" />
-        <Slider name="voiceVolume" />
-        <Slider name="effectVolume" />
-      </fieldset>
+      {media && (
+        <fieldset>
+          <legend>{words.soundSettings}</legend>
+          <Slider name="musicVolume" />
+          <Slider name="voiceVolume" />
+          <Slider name="effectVolume" />
+        </fieldset>
+      )}
       <fieldset>
         <legend>{words.displaySettings}</legend>
         <Checkbox name="highContrast" />

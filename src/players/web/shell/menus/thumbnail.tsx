@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
 import { useSession } from "../../widgets/hooks.ts";
 import { Icon, type IconShape } from "../../widgets/icon.tsx";
-import { Picture } from "../../widgets/picture.tsx";
 
 interface Props {
   /** This is the scene's id. */
@@ -13,11 +12,11 @@ interface Props {
 export const cardClass = (content: object | undefined): string => `card column outlined${content ? "" : " vacant"}`;
 
 export function Thumbnail({ scene, icon }: Props): VNode {
-  const { scenes } = useSession().game;
+  const { game, stagecraft } = useSession();
   return (
     <span class="thumbnail">
       {icon && <Icon shape={icon} />}
-      <Picture class="cover" path={scenes.find(({ id }) => id === scene)?.background} />
+      {stagecraft && <stagecraft.Picture class="cover" path={game.scenes.find(({ id }) => id === scene)?.background} />}
     </span>
   );
 }

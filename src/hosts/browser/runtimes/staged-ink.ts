@@ -1,0 +1,7 @@
+import "../../../players/web/player.css";
+import "../../../players/web/stagecraft.css";
+import { ink } from "../../../modes/ink/rules/mode.ts";
+import { STAGECRAFT } from "../../../players/web/full-stagecraft.ts";
+import { startPlayer } from "../start.tsx";
+
+startPlayer([ink], STAGECRAFT);

@@ -1,0 +1,29 @@
+import type { VNode } from "preact";
+import { AsciiArt } from "../widgets/ascii-art.tsx";
+import { useSession } from "../widgets/hooks.ts";
+import { Notices } from "../widgets/notices.tsx";
+import { Picture } from "../widgets/picture.tsx";
+import { type LayoutProps, Scroller, Speaker } from "./layouts.tsx";
+
+const NOTICES_ON_STAGE = 5;
+
+export function StageLayout({ scroller, text, notices, onward, responses }: LayoutProps): VNode {
+  const { view, turn } = useSession();
+  return (
+    <>
+      <Picture class="portrait" path={view.portrait} stands />
+      <div class="easel row">
+        <AsciiArt art={view.picture} />
+      </div>
+      <div class="text-box">
+        <Speaker />
+        <Scroller scroller={scroller}>{text}</Scroller>
+        {onward}
+      </div>
+      {responses}
+      <div class="notice-corner">
+        <Notices key={turn} notices={notices} most={NOTICES_ON_STAGE} isAnnounced />
+      </div>
+    </>
+  );
+}
