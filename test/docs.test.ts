@@ -1,6 +1,7 @@
 // A ```toml block is a whole script, and must have no diagnostics but the one named by its ### heading, if any.
 // A ```modules block is the same, as a gamebook's modules.txt.
 // So are a ```map block, as a pack's one map, and a ```template block, as its ground.
+// A ```ink block is a whole story in ink, and a ```toml+ink block is a script that includes the next one.
 // A ```passages block is a gamebook's script.txt, and a ```foreign block is a script that has other problems too.
 // A ```js block is run, and must print what the comments after its console.log calls say.
 // A ```diff block is an edit to the script above it, which must leave no diagnostics unless the page goes on to show them.
@@ -31,6 +32,13 @@ test.each(blocksIn("toml"))("the script at $where checks as the page says", asyn
 test.each(blocksIn("modules"))("the gamebook at $where checks as the page says", async ({ code, heading }) => {
   expect((await diagnosticsOf({ "modules.txt": code })).map((each) => each.code)).toEqual([heading]);
 });
+
+test.each(blocksIn("ink").filter(({ file }) => !file))(
+  "the ink at $where checks as the page says",
+  async ({ code, heading }) => {
+    expect((await diagnosticsOf({ "story.ink": code })).map((each) => each.code)).toEqual([heading]);
+  },
+);
 
 test.each(blocksIn("passages"))("the passages at $where check as the page says", async ({ code, heading }) => {
   const found = await diagnosticsOf({ "modules.txt": ":0:\nP 1\n$", "script.txt": code });

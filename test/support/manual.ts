@@ -14,7 +14,7 @@ export const pages = [
 ];
 export const read = (page) => readFileSync(join(ROOT, page), "utf8");
 
-const FENCE = /^```(\w*)\n([\s\S]*?)^```/gm;
+const FENCE = /^```([\w+]*)\n([\s\S]*?)^```/gm;
 
 export const blocks = pages.flatMap((page) =>
   [...read(page).matchAll(FENCE)].map(({ 1: language, 2: code, index, input }) => {

@@ -208,3 +208,28 @@ describe("IFE's saves", () => {
     expect(readFileSync(join(folder, "save0.json"), "utf8")).toBe(files["save0.json"]);
   });
 });
+
+test("a save of version 1 keeps the calls that have not returned, and those in its history", async () => {
+  const folder = join(ROOT, "test/fixtures/saves-v1-history");
+  const play = await playFolder(join(folder, "calls.toml"));
+  const load = () => play.restore(readFileSync(join(folder, "calls.json"), "utf8"));
+  expect(load()).toMatchObject({ text: "It has a second verse.", notices: [] });
+  expect([play.send("").text, play.send("").text]).toEqual(["Everyone cheers.", "And so to bed."]);
+  load();
+  expect(sendAll(play, ":undo", ":undo", ":undo").text).toBe("The inn is full.");
+});
+
+test("a stored save of version 2 opens whole", async () => {
+  const folder = join(ROOT, "test/fixtures/saves-v2");
+  const play = await playFolder(join(folder, "inn.ink"));
+  const { history, ...snapshot } = JSON.parse(readFileSync(join(folder, "inn.json"), "utf8"));
+  for (const save of [snapshot, { ...snapshot, history }]) {
+    expect(play.restore(save)).toMatchObject({ text: "It is a long one.", notices: [] });
+    expect([play.canUndo, ...["2", "", ""].map((input) => play.send(input).text)]).toEqual([
+      "history" in save,
+      "You clap for the wolves.",
+      "The teller bows.",
+      "You leave with 3.5 coins and lamp, key, full of ale.",
+    ]);
+  }
+});
