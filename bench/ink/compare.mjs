@@ -53,12 +53,19 @@ function runtimeRow(name, largest) {
   const wend = gzipped(`../dist/web/${name}/player.js`, `../dist/web/${name}/player.css`);
   const ink = gzipped("../node_modules/inkjs/dist/ink.mjs");
   const [Wend, inkjs, target] = [wend, ink, largest].map((bytes) => `${(bytes / 1000).toFixed(1)} KB`);
-  return { measure: `${name} web runtime, gzipped`, Wend, inkjs, target, verdict: wend <= largest ? "right" : "MISSED" };
+  return {
+    measure: `${name} web runtime, gzipped`,
+    Wend,
+    inkjs,
+    target,
+    verdict: wend <= largest ? "right" : "MISSED",
+  };
 }
 
 function* interceptRows() {
   if (!existsSync(INTERCEPT)) return console.log("Skipped: The Intercept, since ../shared is absent.");
-  const runSide = (side) => JSON.parse(execFileSync(process.execPath, [here("ink/published-side.mjs"), side, INTERCEPT]));
+  const runSide = (side) =>
+    JSON.parse(execFileSync(process.execPath, [here("ink/published-side.mjs"), side, INTERCEPT]));
   const rounds = Array.from({ length: ROUNDS }, () => ["wend", "inkjs"].map(runSide));
   const isRight = rounds.every(([wend, ink]) => wend.transcript === ink.transcript);
   yield row("source to playable, The Intercept", "s", mediansOf(rounds, "openSeconds"), 0.77, isRight);

@@ -18,7 +18,9 @@ async function wend() {
 
 async function inkjs() {
   const { Compiler } = require("inkjs/full");
-  const [story, openSeconds] = await timed(() => new Compiler(readFileSync(path, "utf8").replace(/^\ufeff/, "")).Compile());
+  const [story, openSeconds] = await timed(() =>
+    new Compiler(readFileSync(path, "utf8").replace(/^\ufeff/, "")).Compile(),
+  );
   const readLine = () => {
     let text = "";
     while (!text && story.canContinue) text = story.Continue().trim();

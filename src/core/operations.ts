@@ -1,9 +1,7 @@
-import { type Expression, evaluate } from "./expression.ts";
+import { evaluate } from "./expression.ts";
 import { EMPTY_STACK } from "./heap.ts";
-import type { Run } from "./run.ts";
+import type { Operation, Run } from "./run.ts";
 
-/** It evaluates only the operands that it needs. It never throws, since a search leaves stale values in dead slots. */
-export type Operation = (run: Run, operands: readonly Expression[]) => number;
 export type Operations = Readonly<Record<string, Operation>>;
 
 /** Makes an operation of a function of the first three operands' values. */

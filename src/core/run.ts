@@ -6,8 +6,10 @@ import type { Game } from "./game.ts";
 import { type Heap, heapOf } from "./heap.ts";
 import { nth } from "./lists.ts";
 import { changeNotice } from "./notices.ts";
-import type { Operation } from "./operations.ts";
 import { clamp, initialState, type State } from "./state.ts";
+
+/** It evaluates only the operands that it needs. It never throws, since a search leaves stale values in dead slots. */
+export type Operation = (run: Run, operands: readonly Expression[]) => number;
 
 /** What a step works on. Rules touch state only through these methods, so undo and search can watch them. */
 export class Run {

@@ -58,7 +58,8 @@ describe("frames", () => {
       "-> menu\n== menu\n<- dish(3)\n-> DONE\n== dish(n)\n{n > 1:\n<- dish(n - 1)\n}\n+ [Dish {n}] You eat dish {n}. -> menu",
     );
     expect(play.frame.choices.map(({ text }) => text)).toEqual(["Dish 1", "Dish 2", "Dish 3"]);
-    const save = JSON.stringify((sendAll(play, "3"), play.save()));
+    play.send("3");
+    const save = JSON.stringify(play.save());
     expect(play.send("2").text).toBe("You eat dish 2.");
     expect(play.restore(save)).toMatchObject({ text: "You eat dish 3.", notices: [] });
     expect(play.send(":undo").text).toBe("");

@@ -1,7 +1,7 @@
 import type { FunctionComponent } from "preact";
 import type { Game, Theme } from "../../core/game.ts";
 import type { Release } from "../../core/release.ts";
-import type { LayoutProps } from "./dialogue/layouts.tsx";
+import type { LayoutProps } from "./dialogue/layout-props.ts";
 import type { Media } from "./media/media.ts";
 import type { Settings } from "./storage/settings.ts";
 

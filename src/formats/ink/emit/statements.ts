@@ -15,13 +15,17 @@ export function laySet(context: Context, writer: NodeWriter, { variable, term, i
   const { slot } = slots.homeOf(variable);
   if (isNew) {
     context.guard(writer, term, position);
-    return writer.change(assign(slot, terms.value(term)));
+    writer.change(assign(slot, terms.value(term)));
+    return;
   }
   const referents = behind(variable);
   for (const each of new Set(referents.map((referent) => converted(term, referent))))
     context.guard(writer, each, position);
   const only = variable.referents ? soleReferent(variable) : variable;
-  if (only) return writer.change(store(context, only, term));
+  if (only) {
+    writer.change(store(context, only, term));
+    return;
+  }
   writer.step((at, next) => {
     const arms = referents.map((referent) => ({
       condition: equals(slot, terms.addressOf(referent)),
@@ -105,11 +109,12 @@ export function layDraw(context: Context, writer: NodeWriter, { variable, term, 
     const [[turn = 0, count = 1], dealt] = [operands, slots.dealtFrom(within)];
     // A shuffle starts afresh each time round.
     const fresh = assign(dealt, apply("switch", binary("%", turn, count), 0, EMPTY_STACK, slotValue(dealt)));
-    return writer.change(
+    writer.change(
       fresh,
       drawn("deal", slotValue(dealt), count),
       assign(dealt, apply("push", slotValue(dealt), slotValue(slot))),
     );
+    return;
   }
   writer.change(drawn(term.name, ...operands));
   if (typesOf(term).has("error")) failIfError(writer, slotValue(slot), position);

@@ -1,8 +1,8 @@
 import { evaluate } from "../../../core/expression.ts";
 import { type Constant, FALSE, isHandle, TRUE, type Value } from "../../../core/heap.ts";
 import type { InkData } from "../../../core/ink.ts";
-import type { Operation, Operations } from "../../../core/operations.ts";
-import type { Run } from "../../../core/run.ts";
+import type { Operations } from "../../../core/operations.ts";
+import type { Operation, Run } from "../../../core/run.ts";
 import { type Lists, listsOf } from "./lists.ts";
 import { error, is, isFloat, isTrue, kindOf, numberOf, numberText } from "./values.ts";
 

@@ -1,8 +1,8 @@
 import { evaluate } from "../../../core/expression.ts";
 import { type Constant, FALSE, type Tagged, TRUE, type Value, VOID } from "../../../core/heap.ts";
 import { CAPTURE } from "../../../core/ink.ts";
-import { eager, type Operation, type Operations } from "../../../core/operations.ts";
-import type { Run } from "../../../core/run.ts";
+import { eager, type Operations } from "../../../core/operations.ts";
+import type { Operation, Run } from "../../../core/run.ts";
 import { ARITHMETIC, checkedLength, listsIn, textOf } from "./arithmetic.ts";
 import { joined, write } from "./output.ts";
 import { error, is, isTrue, itemsOf, kindOf } from "./values.ts";

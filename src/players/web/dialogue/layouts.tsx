@@ -1,21 +1,9 @@
-import type { ComponentChildren, RefObject, VNode } from "preact";
-import type { Notice } from "../../../core/frame.ts";
+import type { ComponentChildren, VNode } from "preact";
 import { useSession } from "../widgets/hooks.ts";
 import { MoreBelow } from "../widgets/more-below.tsx";
 import { Notices } from "../widgets/notices.tsx";
 import { Prose } from "../widgets/prose.tsx";
-
-/** A layout arranges these parts of the dialogue screen. */
-export interface LayoutProps {
-  /** This element scrolls when the text is long, and the focus rests on it. */
-  readonly scroller: RefObject<HTMLElement>;
-  readonly text: VNode;
-  readonly notices: readonly Notice[];
-  /** This is the button that continues. */
-  readonly onward: ComponentChildren;
-  /** These are the choices, or the ending. */
-  readonly responses: VNode;
-}
+import type { LayoutProps } from "./layout-props.ts";
 
 export function BookLayout({ scroller, text, notices, onward, responses }: LayoutProps): VNode {
   const { view, stagecraft } = useSession();

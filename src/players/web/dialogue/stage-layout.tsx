@@ -3,7 +3,8 @@ import { AsciiArt } from "../widgets/ascii-art.tsx";
 import { useSession } from "../widgets/hooks.ts";
 import { Notices } from "../widgets/notices.tsx";
 import { Picture } from "../widgets/picture.tsx";
-import { type LayoutProps, Scroller, Speaker } from "./layouts.tsx";
+import type { LayoutProps } from "./layout-props.ts";
+import { Scroller, Speaker } from "./layouts.tsx";
 
 const NOTICES_ON_STAGE = 5;
 
