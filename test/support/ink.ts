@@ -96,6 +96,8 @@ export function* playBoth(game, story, pick, { turns, reload }) {
     // Where inkjs warns or throws, it is no guide.
     if (expected.isOdd) return;
     const actual = turnOf(play);
+    // Here inkjs goes on with an infinite float, where Wend stops by design.
+    if (play.frame.error?.includes("divides by zero") && !expected.hasFailed) return;
     // Text that a fault cuts short is shown by Wend, and may be lost by inkjs.
     if (expected.hasFailed && actual.hasFailed)
       actual.lines.length = expected.lines.length = Math.min(
