@@ -44,6 +44,10 @@ export class Run {
     this.set(slot, this.get(slot) + change);
   }
 
+  change({ slot, op, value }: Effect): void {
+    this[op](slot, evaluate(value, this));
+  }
+
   test(condition: Expression): boolean {
     return evaluate(condition, this) !== 0;
   }
@@ -63,11 +67,9 @@ export class Run {
 
 export function applyEffects(effects: readonly Effect[], run: Run): void {
   for (const effect of effects) {
-    const { slot, op, value, tell } = effect;
-    const amount = evaluate(value, run);
+    const { slot, tell } = effect;
     const before = run.report ? run.get(slot) : 0;
-    if (op === "set") run.set(slot, amount);
-    else run.add(slot, amount);
+    run.change(effect);
 
     if (!run.report || run.game.slots[slot]?.traits.followsRoute) continue;
     if (run.report.effects) run.report.effects.push(effect);

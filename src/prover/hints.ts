@@ -10,7 +10,16 @@ import { sliced } from "./static/slicing.ts";
 /** A search scores play in achievements, and all of a player's health is worth this many. */
 export const WORTH_OF_HEALTH = 3;
 
-/** A mode tells the prover how to search its games well. Verdicts rest only on the last five of these. */
+/** A single item that the player can put down in any room. */
+export interface Portable {
+  readonly heldSlot: number;
+  /** While this slot has the value `putDown`, the item lies in the place that `whereSlot` holds. */
+  readonly lyingSlot: number;
+  readonly putDown: number;
+  readonly whereSlot: number;
+}
+
+/** A mode tells the prover how to search its games well. Verdicts rest only on the last six of these. */
 export interface ProverHints {
   /** Its games have too many states to list, so a best-first search goes ahead of the others. */
   readonly isWide?: boolean;
@@ -29,6 +38,8 @@ export interface ProverHints {
    * on a hub for which the author has written no way out at all.
    */
   adviceOnHub?(node: WaitingNode): string | undefined;
+  /** A move that is litter puts one of these down, and it can then be picked up where it lies. */
+  portables?(game: Game): readonly Portable[];
   /** Gives a game that goes the same ways with less to search, in which every node keeps its index. */
   simplified?(game: Game): Game;
   /** Play may run through such a node without waiting, so a witness has as many empty lines as play asks for. */

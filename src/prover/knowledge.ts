@@ -9,7 +9,7 @@ import { type Route, Visited } from "./stepper.ts";
 
 export type Question =
   | { readonly kind: "traps" }
-  | { readonly kind: "errors" }
+  | { readonly kind: "loops" }
   | { readonly kind: "node"; readonly node: number }
   | { readonly kind: "move"; readonly node: number; readonly move: number };
 
@@ -38,8 +38,9 @@ export class Knowledge {
   readonly someLosses = new Map<string, Loss>();
   /** Some search has given up on a loop that may be too long for the engine. */
   hasOverrun = false;
-  /** Every fault that play can meet has been met. */
-  areErrorsSettled: boolean;
+  /** Every loop that can run past the engine's limit has been met. */
+  areLoopsSettled: boolean;
+  readonly faults: readonly number[];
   /** Once this is false, any one loss answers the question of traps. */
   seeksLosses = true;
   readonly #approximations = new Set<OverApproximation>();
@@ -49,7 +50,8 @@ export class Knowledge {
     this.#isGoal = isGoal;
     this.flow = flow;
     this.places = flow.game.places.filter(({ kind }) => kind !== "function");
-    this.areErrorsSettled = !flow.hasSilentLoop && !flow.order.some((node) => flow.game.nodes[node]?.kind === "fault");
+    this.areLoopsSettled = !flow.hasSilentLoop;
+    this.faults = flow.order.filter((node) => flow.game.nodes[node]?.kind === "fault");
     this.met = new Visited(flow);
     this.possible = new Visited(flow);
     for (const node of flow.order) this.possible.nodes[node] = 1;
@@ -80,13 +82,23 @@ export class Knowledge {
     if (isNeeded) this.finders.add(finder);
   }
 
-  addApproximation(approximation: OverApproximation): void {
-    if (this.#approximations.has(approximation)) return;
-    this.#approximations.add(approximation);
+  /** It is kept, to say why something never happens, only if it is exact or rules out something new. */
+  addApproximation(approximation: OverApproximation, isExact = false): void {
+    if (this.ruleOutAllBut(approximation.met) || isExact) this.#approximations.add(approximation);
+  }
+
+  /** Returns whether that was news. */
+  ruleOutAllBut(visited: Visited): boolean {
+    let isNews = false;
     for (const kind of ["nodes", "moves"] as const) {
-      const [possible, met] = [this.possible[kind], approximation.met[kind]];
-      for (let index = 0; index < met.length; index++) if (!met[index]) possible[index] = 0;
+      const [possible, met] = [this.possible[kind], visited[kind]];
+      for (let index = 0; index < met.length; index++) {
+        if (met[index] || !possible[index]) continue;
+        possible[index] = 0;
+        isNews = true;
+      }
     }
+    return isNews;
   }
 
   /** Gives each route that a finder knows to one of these endings, the preferred ones first. */
@@ -127,16 +139,16 @@ export class Knowledge {
 
   isOpen(question: Question): boolean {
     if (question.kind === "traps") return !this.losses && (this.seeksLosses || !this.hasLoss);
-    if (question.kind === "errors") return !this.areErrorsSettled && !this.met.hasFault;
+    if (question.kind === "loops") return !this.areLoopsSettled;
     if (question.kind === "node") return this.verdictOn([question.node]) === "unknown";
     return this.verdictOnOption({ ways: [question] }) === "unknown";
   }
 
   /** The most telling come first. Each is still open when it is given out. */
   *openQuestions(): Generator<Question> {
-    for (const kind of ["traps", "errors"] as const) if (this.isOpen({ kind })) yield { kind };
+    for (const kind of ["traps", "loops"] as const) if (this.isOpen({ kind })) yield { kind };
     const entries = this.places.map(entriesOf);
-    for (const nodes of [...this.endings.values(), ...entries]) {
+    for (const nodes of [...this.endings.values(), ...this.faults.map((node) => [node]), ...entries]) {
       for (const node of nodes) {
         if (this.verdictOn(nodes) === "unknown" && this.verdictOn([node]) === "unknown") yield { kind: "node", node };
       }

@@ -1,15 +1,17 @@
+import { Refinement } from "./abstraction/refinement.ts";
 import { MemoryBudget, OutOfMemory, Overrun, spentBy } from "./budget.ts";
 import { ExplicitSearch } from "./explicit/explicit.ts";
 import { Explorer } from "./explicit/explorer.ts";
 import { Wanderer } from "./explicit/wanderer.ts";
+import { GuidedSearch } from "./guided/guided-search.ts";
+import { routeOf } from "./guided/play-tree.ts";
 import { hintsIn } from "./hints.ts";
 import type { Knowledge } from "./knowledge.ts";
 import type { ExactSearch, Finder, Losses, Problem } from "./problem.ts";
 import type { Undecided } from "./proof.ts";
-import { Refinement } from "./refinement/refinement.ts";
 import { SymbolicSearch } from "./symbolic/symbolic.ts";
 
-export const METHODS = ["explore", "explicit", "symbolic", "refinement", "wander"] as const;
+export const METHODS = ["explore", "explicit", "symbolic", "refinement", "guided", "wander"] as const;
 export type Method = (typeof METHODS)[number];
 
 /** This is enough for most games to be settled by the first search, whose witnesses are the shortest. */
@@ -20,16 +22,34 @@ const TURN_FOR_BLAME = 2_000_000;
 
 const WORK_TO_EXPLORE = 20_000_000;
 
-/** These are shares of the memory. The rest is for the garbage that growing leaves, and for the witnesses. */
-const SHARES = { explicit: 0.35, symbolic: 0.25, explore: 0, refinement: 0.15, wander: 0 };
+/**
+ * Each method's share of the memory, and of every turn but the first. The rest of the memory is for the garbage that
+ * growing leaves, and for the witnesses.
+ */
+const SHARES: Record<Method, { readonly memory: number; readonly work: number }> = {
+  explore: { memory: 0, work: 1 },
+  explicit: { memory: 0.35, work: 1 },
+  symbolic: { memory: 0.25, work: 1 },
+  refinement: { memory: 0.15, work: 1 },
+  guided: { memory: 0.1, work: 0.5 },
+  wander: { memory: 0, work: 0.125 },
+};
 /** Things that can lie anywhere are hopeless one state at a time. */
-const SHARES_WHEN_WIDE = { explicit: 0.05, symbolic: 0.35, explore: 0.15, refinement: 0.25, wander: 0 };
+const SHARES_WHEN_WIDE: typeof SHARES = {
+  explore: { memory: 0.15, work: 1 },
+  explicit: { memory: 0.05, work: 0.25 },
+  symbolic: { memory: 0.25, work: 0.5 },
+  refinement: { memory: 0.3, work: 4 },
+  guided: { memory: 0.1, work: 1 },
+  wander: { memory: 0, work: 0.125 },
+};
 
 /** No one method suits every game, so they take turns, each twice as long as the last, and pool what they prove. */
 export class Portfolio {
   readonly #problem: Problem;
   readonly #knowledge: Knowledge;
-  readonly #bytesFor: (method: Method) => number;
+  readonly #bytes: number;
+  readonly #shares: typeof SHARES;
   readonly #memory = new MemoryBudget();
   readonly #methods: Set<Method>;
   #explicit: ExplicitSearch | undefined;
@@ -37,6 +57,7 @@ export class Portfolio {
   #explorer: Explorer | undefined;
   #refinement: Refinement | undefined;
   #wanderer: Wanderer | undefined;
+  #guided: GuidedSearch | undefined;
   #finisher: ExactSearch | undefined;
 
   constructor(problem: Problem, knowledge: Knowledge, bytes: number, methods: readonly Method[]) {
@@ -44,7 +65,8 @@ export class Portfolio {
     this.#knowledge = knowledge;
     this.#methods = new Set(methods);
     const isWide = hintsIn(problem.flow.game).some(({ isWide }) => isWide);
-    this.#bytesFor = (method) => bytes * (isWide ? SHARES_WHEN_WIDE : SHARES)[method];
+    this.#bytes = bytes;
+    this.#shares = isWide ? SHARES_WHEN_WIDE : SHARES;
     if (!isWide) this.#methods.delete("explore");
   }
 
@@ -60,7 +82,9 @@ export class Portfolio {
 
   /** These can give routes so far. */
   get finders(): Finder[] {
-    return [this.#explicit, this.#symbolic, this.#explorer?.tree, this.#wanderer].filter((each) => each !== undefined);
+    return [this.#explicit, this.#symbolic, this.#explorer?.tree, this.#guided?.tree, this.#wanderer].filter(
+      (each) => each !== undefined,
+    );
   }
 
   /** Returns why it stopped, unless it has answered every question. */
@@ -84,7 +108,14 @@ export class Portfolio {
     for (let turn = first; this.#methods.size > 0; turn *= 2) {
       for (const method of this.#methods) {
         const isExact = method === "explicit" || method === "symbolic";
-        if (isExact || knowledge.hasOpenQuestions) this.#giveTurn(method, turn);
+        const work = Math.max(isExact ? first : 0, turn * this.#shares[method].work);
+        // Real play that keeps finding answers is worth more than any other turn.
+        for (let open = Number.POSITIVE_INFINITY; isExact || knowledge.hasOpenQuestions; ) {
+          this.#giveTurn(method, work);
+          const before = open;
+          open = method === "guided" && this.#methods.has(method) ? [...knowledge.openQuestions()].length : open;
+          if (open === before) break;
+        }
         if (knowledge.losses && !knowledge.hasOpenQuestions) return;
       }
       if (turn >= TURN_FOR_BLAME && !knowledge.hasOpenQuestions) return;
@@ -93,6 +124,7 @@ export class Portfolio {
 
   #giveTurn(method: Method, turn: number): void {
     const before = this.#wanderer?.discoveries;
+    const T0 = performance.now(); //DBG
     try {
       this.#problem.budget.turn(turn, () => this.#run(method, turn));
     } catch (error) {
@@ -101,6 +133,20 @@ export class Portfolio {
       if (!(error instanceof OutOfMemory || isTooDeep)) throw error;
       this.#knowledge.hasOverrun ||= error instanceof Overrun;
       this.#methods.delete(method);
+    }
+    if (process.env.D)
+      console.log(
+        " turn",
+        method,
+        turn / 1e6,
+        (performance.now() - T0) | 0,
+        [...this.#knowledge.openQuestions()].length,
+      ); //DBG
+    if (method === "explicit") this.#knowledge.ruleOutAllBut(this.#explicit?.outlook() ?? this.#knowledge.possible);
+    if (method === "guided") {
+      const isRefining = this.#methods.has("refinement");
+      if (!isRefining && !this.#guided?.hasWork) this.#methods.delete(method);
+      if (!isRefining || this.#refinement?.hasSuspected) this.#knowledge.seeksLosses = false;
     }
     // Wandering never ends by itself. Once it is all that is left, it goes on only while it finds things.
     if (method === "wander" && this.#methods.size === 1 && this.#wanderer?.discoveries === before)
@@ -122,22 +168,41 @@ export class Portfolio {
       this.#explorer = explorer;
       // It has one long turn, since the others go on from where it has been.
       this.#methods.delete(method);
-      problem.budget.unpaused(() => explorer.explore(WORK_TO_EXPLORE));
+      problem.budget.unpaused(() => {
+        explorer.explore(WORK_TO_EXPLORE);
+        for (const node of [...this.#knowledge.endings.values()].flat())
+          this.#guidedSearch.tree.adopt(explorer.tree.routeToEnding(node) ?? []);
+      });
+    } else if (method === "guided") {
+      this.#guidedSearch.work();
     } else if (method === "refinement") {
-      this.#refinement ??= new Refinement(problem, this.#knowledge, bytes, this.#memory, this.#explorer);
+      this.#refinement ??= new Refinement(problem, this.#knowledge, this.#guidedSearch, bytes, this.#memory);
       if (!this.#refinement.work(turn / 2)) this.#methods.delete(method);
     } else {
       this.#wanderer ??= new Wanderer(problem);
-      problem.budget.turn(turn / 4, () => this.#wanderer?.wander());
+      this.#wanderer.wander();
     }
+  }
+
+  #bytesFor(method: Method): number {
+    return this.#bytes * this.#shares[method].memory;
+  }
+
+  get #guidedSearch(): GuidedSearch {
+    this.#guided ??= new GuidedSearch(
+      this.#problem,
+      this.#knowledge,
+      new MemoryBudget(this.#bytesFor("guided"), this.#memory),
+    );
+    return this.#guided;
   }
 
   #finish(search: ExactSearch): void {
     search.explore();
     this.#finisher ??= search;
-    this.#knowledge.addApproximation(search);
+    this.#knowledge.addApproximation(search, true);
     search.checkLoops();
-    this.#knowledge.areErrorsSettled = true;
+    this.#knowledge.areLoopsSettled = true;
     // What is left for the explicit search is one pass over what it holds, and cannot be taken up again half way.
     this.#knowledge.losses ??=
       search === this.#explicit ? this.#problem.budget.unpaused(() => search.findLosses()) : search.findLosses();
@@ -150,6 +215,8 @@ export class Portfolio {
     }
     const knowledge = this.#knowledge;
     if (this.#wanderer?.stuck) knowledge.addLoss("stuck", { route: this.#wanderer.stuck });
-    if (!this.#methods.has("refinement")) knowledge.seeksLosses = false;
+    for (const [node, step] of this.#guided?.tree.stuck ?? [])
+      knowledge.addLoss(`stuck ${node}`, { route: routeOf(step) });
+    if (!this.#methods.has("guided")) knowledge.seeksLosses = false;
   }
 }

@@ -1,7 +1,7 @@
 import { type Bounds, exactly } from "../core/bounds.ts";
 import type { Game } from "../core/game.ts";
 import { nth } from "../core/lists.ts";
-import type { State } from "../core/state.ts";
+import { clamp, type State } from "../core/state.ts";
 import type { Budget } from "./budget.ts";
 import { simplified } from "./hints.ts";
 import { Flow } from "./static/flow.ts";
@@ -28,12 +28,15 @@ export function problemOf(
   reductions = true,
 ): Problem {
   const game = reductions ? simplified(original) : original;
-  const flow = new Flow(game, start.node, budget);
+  const flow = new Flow(game, start.node, budget, reductions);
   const everySlot = (): SlotSet => slotSet(game.slots.flatMap(({ kind }, slot) => (kind === "position" ? [] : slot)));
   const live = reductions ? findLiveSlots(flow, budget) : new Array<SlotSet>(game.nodes.length).fill(everySlot());
   const isGoal = (node: number): boolean =>
     flow.isEnding(node) && (goal === undefined || game.places[nth(game.nodes, node).place]?.id === goal);
-  return { flow, original, start, live, isGoal, budget };
+  const state = start.state.map((value, slot) =>
+    clamp(value, nth(flow.game.slots, slot).min, nth(flow.game.slots, slot).max),
+  );
+  return { flow, original, start: { ...start, state }, live, isGoal, budget };
 }
 
 /** It knows ways that play really can go. */

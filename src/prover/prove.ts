@@ -119,7 +119,7 @@ function proveStory(game: Game, realGame: Game, sources: Sources, options: Prove
   const reporter = new TrapReporter(problem, replayer, sources);
   if (dependsOnHost(knowledge)) return hostDrivenProof(endings, portfolio.states, knowledge);
   const traps = reporter.report(knowledge.losses ?? unsettledLosses(knowledge, portfolio, reporter), goal);
-  const { errors, isNearLimit } = findErrors(problem, knowledge.finders, replayer, sources);
+  const { errors, areAllReplayed, isNearLimit } = findErrors(problem, knowledge, replayer, sources);
   // A loop that no real play has entered has had no trial with ordinary luck.
   const mayOverrun =
     isNearLimit || [...problem.flow.luckyLoops].some((node) => knowledge.verdictOn([node]) === "unknown");
@@ -130,7 +130,11 @@ function proveStory(game: Game, realGame: Game, sources: Sources, options: Prove
     places: knowledge.places.filter((place) => knowledge.verdictOn(entriesOf(place)) === "unknown").length,
     options: knowledge.options.filter((option) => knowledge.verdictOnOption(option) === "unknown").length,
     traps: traps.length === 0 && (isDoubtful || knowledge.losses?.length !== 0),
-    errors: errors.length === 0 && (mayOverrun || knowledge.met.hasFault || knowledge.isOpen({ kind: "errors" })),
+    errors:
+      mayOverrun ||
+      !areAllReplayed ||
+      !knowledge.areLoopsSettled ||
+      knowledge.faults.some((node) => knowledge.verdictOn([node]) === "unknown"),
   };
   const complete =
     open.places + open.options === 0 &&

@@ -1,10 +1,11 @@
 import type { Bounds } from "../../core/bounds.ts";
+import { reachableFrom } from "../../core/graphs.ts";
 import { groupBy, nth } from "../../core/lists.ts";
 import { type MemoryBudget, Overrun } from "../budget.ts";
 import { causeKey, movesLike } from "../causes.ts";
 import { type ExactSearch, LOST_FROM_START, type Loss, type Losses, type Problem } from "../problem.ts";
 import { hasSlot, slotsIn } from "../static/liveness.ts";
-import type { Decision, Route } from "../stepper.ts";
+import { type Decision, type Route, Visited } from "../stepper.ts";
 import { Edges } from "./edges.ts";
 import { StateTree } from "./state-tree.ts";
 
@@ -45,6 +46,22 @@ export class ExplicitSearch extends StateTree implements ExactSearch {
       this.stateCount += waits[this.table.nodeOf(id)] as number;
     }
     if (this.overruns.size > 0) throw new Overrun();
+  }
+
+  /** Gives what has been met, and all that links lead to from the states that are still to be expanded. */
+  outlook(): Visited | undefined {
+    const { flow } = this.#problem;
+    if (this.overruns.size > 0) return undefined;
+    const starts = new Set(flow.game.triggers.map(({ next }) => next));
+    for (let id = this.#edges.expanded; id < this.table.size; id++) starts.add(this.table.nodeOf(id));
+    const outlook = new Visited(flow);
+    outlook.nodes.set(this.met.nodes);
+    outlook.moves.set(this.met.moves);
+    for (const node of reachableFrom(starts, (each) => flow.targets(each))) {
+      outlook.nodes[node] = 1;
+      outlook.moves.fill(1, flow.moveId(node, 0), flow.moveId(node + 1, 0));
+    }
+    return outlook;
   }
 
   checkLoops(): void {

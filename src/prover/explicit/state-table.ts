@@ -1,6 +1,7 @@
 import type { Game } from "../../core/game.ts";
 import { getOrInsert, nth } from "../../core/lists.ts";
 import type { State } from "../../core/state.ts";
+import { NONE } from "../../core/state.ts";
 import type { Budget, MemoryBudget } from "../budget.ts";
 import { type SlotSet, slotsIn } from "../static/liveness.ts";
 
@@ -51,8 +52,8 @@ export class StateTable {
     return this.#words[this.#starts[id] as number] as number;
   }
 
-  /** The state's number. It is `size - 1` if the state is new. */
-  add(node: number, state: State): number {
+  /** The state's number. It is `size - 1` if the state is new, or NONE if it may not be. */
+  add(node: number, state: State, mayBeNew = true): number {
     const { fields, words: length } = this.#layoutOf(node);
     if (fields.length > FIELD_SIZE * SLOTS_PER_UNIT_OF_WORK)
       this.#budget.spend(fields.length / FIELD_SIZE / SLOTS_PER_UNIT_OF_WORK);
@@ -74,6 +75,7 @@ export class StateTable {
     const { buckets } = shard;
     const bucket = this.#bucketFor(buckets, start, length);
     if (buckets[bucket]) return words[(buckets[bucket] as number) - 1] as number;
+    if (!mayBeNew) return NONE;
     this.#starts[this.size] = start;
     this.#end = start + length;
     shard.size++;

@@ -32,7 +32,7 @@ export class StateTree {
 
   constructor({ flow, start, live, budget }: Problem, cutPoints: Uint8Array, memory: MemoryBudget) {
     this.table = new StateTable(flow.game, live, budget, memory);
-    this.run = new Run(flow.game, this.#trail, start.state.slice());
+    this.run = new Run(flow.searchedGame, this.#trail, start.state.slice());
     this.met = new Visited(flow);
     this.#stepper = new Stepper(flow, this.run, cutPoints, budget);
     this.cutPoints = cutPoints;

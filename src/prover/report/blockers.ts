@@ -6,7 +6,8 @@ import { goesBack } from "../../core/nodes.ts";
 import { fixedWording } from "../../core/text.ts";
 import type { Knowledge } from "../knowledge.ts";
 import type { Blocker, DeadOption } from "../proof.ts";
-import { locate, type NodeExit, optionOf, originOf, wayName, whyNever, whyNeverFires } from "./reasons.ts";
+import { type NodeExit, optionOf } from "../static/guards.ts";
+import { locate, originOf, wayName, whyNever, whyNeverFires } from "./reasons.ts";
 
 /** A way from what may be reached into what is not. Its words are worked out only if it accounts for something. */
 interface Barrier {

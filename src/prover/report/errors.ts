@@ -2,15 +2,16 @@ import type { Sources } from "../../core/game.ts";
 import { nth } from "../../core/lists.ts";
 import type { WaitingNode } from "../../core/nodes.ts";
 import { PlayFault, Run } from "../../core/run.ts";
+import { NONE } from "../../core/state.ts";
 import { Luck } from "../../engine/luck.ts";
 import { arrive, leave } from "../../engine/step.ts";
-import type { Finder, Problem } from "../problem.ts";
+import type { Knowledge } from "../knowledge.ts";
+import type { Problem } from "../problem.ts";
 import type { PlayError } from "../proof.ts";
 import type { Route } from "../stepper.ts";
 import { locate } from "./reasons.ts";
 import { REPLAY_SEED, type Replayer } from "./witness.ts";
 
-const MOST_ROUTES_TRIED = 50;
 /** A loop gets a few trials, and one more for each so many nodes of its longest, since that shows it near the limit. */
 const FIRST_TRIALS = 4;
 const NODES_A_TRIAL = 1000;
@@ -19,19 +20,22 @@ const WORK_FOR_TRIALS = 2_000_000;
 const WORK_A_NODE = 0.1;
 
 export interface FoundErrors {
-  /** These are the inputs that the engine refuses through a fault in the game, one for each message. */
+  /** These are the inputs that the engine refuses through a fault in the game, one for each message and line. */
   readonly errors: PlayError[];
+  /** The engine has refused a witness for every fault that a search has met. */
+  readonly areAllReplayed: boolean;
   /** Ordinary luck took a move over half way to the limit on loops, so slightly worse luck may be refused. */
   readonly isNearLimit: boolean;
 }
 
 export function findErrors(
   problem: Problem,
-  finders: ReadonlySet<Finder>,
+  { finders, met, faults }: Knowledge,
   replayer: Replayer,
   sources: Sources,
 ): FoundErrors {
   const errors = new Map<string, PlayError>();
+  const unreplayed = new Set(faults.filter((node) => met.nodes[node]));
   const add = (route: Route): void => {
     const replay = replayer.replay(route, "any luck");
     if (replay?.frame.error === undefined) return;
@@ -41,34 +45,33 @@ export function findErrors(
     const last = nth(nodes, replay.fault ?? replay.end.node);
     const place = places[last.place] ?? places[nth(nodes, replay.end.node).place] ?? nth(places, 0);
     const position = locate(sources, (last.kind === "fault" ? last.origin : undefined) ?? place.origin);
-    if (!errors.has(message)) errors.set(message, { at, kind, message, ...position, witness: replay.witness });
+    unreplayed.delete(replay.fault ?? NONE);
+    const key = `${message} ${last.kind === "fault" ? last.origin : ""}`;
+    if (!errors.has(key)) errors.set(key, { at, kind, message, ...position, witness: replay.witness });
   };
-  let left = MOST_ROUTES_TRIED;
   for (const finder of finders) {
-    for (const route of finder.routesToFaults()) {
-      if (left-- <= 0) break;
-      add(route);
-    }
+    if (unreplayed.size > 0 || problem.flow.hasSilentLoop) for (const route of finder.routesToFaults()) add(route);
   }
-  if (errors.size > 0) return { errors: [...errors.values()], isNearLimit: false };
+  const areAllReplayed = unreplayed.size === 0 && (errors.size > 0 || !met.hasFault);
 
   // Some run of luck can keep almost any such loop going, so it is a fault only if ordinary luck does.
   const luck = new Luck(REPLAY_SEED);
-  let unlucky: Route | undefined;
   let isNearLimit = false;
   const noteLength = (passed: number): void => {
     isNearLimit ||= passed > problem.flow.passLimit / 2;
   };
+  const unlucky = new Map<number | undefined, Route>();
   problem.budget.turn(WORK_FOR_TRIALS, () => {
     for (const finder of finders) {
       for (const route of finder.routesIntoLoops()) {
-        unlucky = tryLuck(problem, replayer, route, luck, noteLength);
-        if (unlucky) return;
+        const loop = route.at(-1)?.node;
+        const refused = unlucky.has(loop) ? undefined : tryLuck(problem, replayer, route, luck, noteLength);
+        if (refused) unlucky.set(loop, refused);
       }
     }
   });
-  if (unlucky) add(unlucky);
-  return { errors: [...errors.values()], isNearLimit };
+  for (const route of unlucky.values()) add(route);
+  return { errors: [...errors.values()], areAllReplayed, isNearLimit };
 }
 
 /** Finishes a route's last move as play would. If that is ever refused, returns the route with the luck that did it. */

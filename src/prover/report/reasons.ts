@@ -1,26 +1,14 @@
 import { type Bounds, isNeverTrue } from "../../core/bounds.ts";
-import { binary, type Expression } from "../../core/expression.ts";
+import type { Expression } from "../../core/expression.ts";
 import type { Game, Origin, Sources } from "../../core/game.ts";
 import { getOrInsert, nth } from "../../core/lists.ts";
-import type { Exit } from "../../core/mode.ts";
-import type { Option } from "../../core/nodes.ts";
-import { isLine } from "../../core/nodes.ts";
 import { fixedWording } from "../../core/text.ts";
 import { moveLabel } from "../causes.ts";
 import type { Knowledge } from "../knowledge.ts";
 import type { SourcePosition } from "../proof.ts";
 import type { Flow } from "../static/flow.ts";
-import { conjunctsOf, needOf, negated, obstacleTo } from "./wording.ts";
-
-export interface NodeExit {
-  readonly node: number;
-  readonly exit: Exit;
-}
-
-export function optionOf({ nodes }: Game, node: number, move: number | undefined): Option | undefined {
-  const line = nodes[node];
-  return line && isLine(line) ? line.options[move ?? -1] : undefined;
-}
+import { conjunctsOf, guardOf, type NodeExit, optionOf } from "../static/guards.ts";
+import { needOf, obstacleTo } from "./wording.ts";
 
 export function placeName({ places, nodes }: Game, node: number): string {
   const place = places[nth(nodes, node).place];
@@ -46,18 +34,6 @@ export function originOf(flow: Flow, { node, exit }: NodeExit): Origin {
   const { places, nodes } = flow.game;
   const earlier = flow.waits[node] ? undefined : nth(flow.exits, node)[0]?.origin;
   return exit.origin ?? earlier ?? (places[nth(nodes, node).place] ?? nth(places, 0)).origin;
-}
-
-/** All that must hold for play to go this way. At a branch, that includes the failing of the arms before it. */
-export function guardOf(flow: Flow, { node, exit }: NodeExit): Expression | undefined {
-  const branch = nth(flow.game.nodes, node);
-  if (branch.kind !== "branch") return exit.condition;
-  const earlier = branch.arms.slice(0, nth(flow.exits, node).indexOf(exit)).slice(-20);
-  const failing = earlier.flatMap(({ condition, chance }) =>
-    condition === undefined || chance !== undefined ? [] : [negated(condition)],
-  );
-  const tests = exit.condition === undefined ? failing : [exit.condition, ...failing];
-  return tests.length === 0 ? undefined : tests.reduce((all, test) => binary("and", all, test));
 }
 
 /** The way must be proved never to be taken from any of the nodes. */

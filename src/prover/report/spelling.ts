@@ -96,7 +96,7 @@ export function spell(problem: Problem, route: Route, isLuckOpen: boolean): Spel
       run.revert();
       fault = at;
     }
-    const rolls = isLuckOpen && !isReading && original === flow.game ? turn.rolls : drawn;
+    const rolls = isLuckOpen && !isReading && original.nodes === flow.game.nodes ? turn.rolls : drawn;
     for (let from = 0; from < rolls.length; from += ROLLS_A_LINE)
       lines.push(`:roll ${rolls.slice(from, from + ROLLS_A_LINE).join(" ")}`);
     // The opening is over before the first line can be sent, so luck in it is fixed for a second one.

@@ -9,9 +9,10 @@ import { Wanderer } from "../explicit/wanderer.ts";
 import { hintsAt } from "../hints.ts";
 import type { Loss, Losses, Problem } from "../problem.ts";
 import type { Trap, TrapCause, Witness } from "../proof.ts";
+import { guardOf, type NodeExit } from "../static/guards.ts";
 import type { Configuration, Route } from "../stepper.ts";
 import { fatalWhen } from "./fatal-when.ts";
-import { guardOf, locate, type NodeExit, originOf, placeName } from "./reasons.ts";
+import { locate, originOf, placeName } from "./reasons.ts";
 import type { ReplayedRoute, Replayer } from "./witness.ts";
 import { nameSome, needOf } from "./wording.ts";
 

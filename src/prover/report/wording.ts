@@ -5,41 +5,15 @@ import { heapOf, isHandle } from "../../core/heap.ts";
 import { nth } from "../../core/lists.ts";
 import type { Slot } from "../../core/state.ts";
 import { playerOf } from "../../engine/saves/names.ts";
+import { isComparison, negated, OPPOSITES } from "../static/guards.ts";
 
 const SIGNS: Record<string, string> = { "==": "=", "!=": "≠", "<=": "≤", ">=": "≥" };
-const OPPOSITES: Record<Comparison, Comparison> = {
-  "==": "!=",
-  "!=": "==",
-  "<": ">=",
-  ">=": "<",
-  ">": "<=",
-  "<=": ">",
-};
-const isComparison = (op: string): op is Comparison => Object.hasOwn(OPPOSITES, op);
 
 /** A test of one slot against a number. */
 interface SimpleTest {
   readonly slot: number;
   readonly op: Comparison;
   readonly value: number;
-}
-
-/** The opposite test, with `not` pushed inwards so that it reads plainly. */
-export function negated(test: Expression): Expression {
-  if (typeof test === "number") return Number(test === 0);
-  if (test.op === "not") return test.operand;
-  if (test.op === "and" || test.op === "or") {
-    return { op: test.op === "and" ? "or" : "and", left: negated(test.left), right: negated(test.right) };
-  }
-  return "left" in test && isComparison(test.op) ? { ...test, op: OPPOSITES[test.op] } : { op: "not", operand: test };
-}
-
-/** The tests that must all hold. */
-export function conjunctsOf(test: Expression): Expression[] {
-  if (typeof test === "number") return [test];
-  if (test.op === "and") return [...conjunctsOf(test.left), ...conjunctsOf(test.right)];
-  const inner = test.op === "not" ? negated(test.operand) : test;
-  return typeof inner === "number" || inner.op === "not" || inner === test ? [inner] : conjunctsOf(inner);
 }
 
 function asSimpleTest(test: Expression): SimpleTest | undefined {

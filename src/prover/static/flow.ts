@@ -7,6 +7,8 @@ import { isWaiting, type StoryNode } from "../../core/nodes.ts";
 import { rulesOf } from "../../engine/modes.ts";
 import { exitsOf, passLimit } from "../../engine/step.ts";
 import { Budget, Spent } from "../budget.ts";
+import { cappedSlots } from "./counters.ts";
+import { withDistributions } from "./dice.ts";
 
 /** Moves that many places share are listed here for each, so a short script can have very many. */
 export const MOST_MOVES = 4_000_000;
@@ -21,6 +23,8 @@ export const hasTooManyMoves = (game: Game, counts = moveCountsOf(game)): boolea
 /** The shape of a game, whatever its state: what every search shares. */
 export class Flow {
   readonly game: Game;
+  /** Searches run this copy of it, which needs a Trail for its luck. */
+  readonly searchedGame: Game;
   readonly exits: readonly (readonly Exit[])[];
   /** The nodes that links lead to from the start, in the order of the story, and each one's position in it. */
   readonly order: readonly number[];
@@ -44,11 +48,10 @@ export class Flow {
   readonly #alwaysCutPoints: Uint8Array;
 
   /** It throws Spent if the budget runs out, or if the game has more moves than memory would hold. */
-  constructor(game: Game, start: number, budget = new Budget()) {
+  constructor(game: Game, start: number, budget = new Budget(), reductions = false) {
     const { nodes, triggers } = game;
     const counts = moveCountsOf(game);
     if (hasTooManyMoves(game, counts)) throw new Spent("memory");
-    this.game = game;
     this.triggerTest = nodes.length;
     this.waits = new Uint8Array(nodes.map((node) => Number(isWaiting(node))));
     this.moveCounts = new Int32Array(counts);
@@ -62,6 +65,8 @@ export class Flow {
       for (const { move = 0, isLitter } of exits) if (isLitter) this.#litter.add(this.moveId(node, move));
       return exits;
     });
+    this.game = reductions ? { ...game, slots: cappedSlots(game, this.exits) } : game;
+    this.searchedGame = reductions ? withDistributions(this.game) : game;
 
     // Triggers are tested wherever play is, so their events count as further starts and come last.
     const roots = triggers.length > 0 ? [start, this.triggerTest] : [start];

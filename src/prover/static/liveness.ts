@@ -4,6 +4,7 @@ import { nth } from "../../core/lists.ts";
 import type { Exit } from "../../core/mode.ts";
 import type { Budget } from "../budget.ts";
 import { Worklist } from "../worklist.ts";
+import { atomsOf } from "./comparisons.ts";
 import type { Flow } from "./flow.ts";
 
 /** A set of slots, one bit each. */
@@ -22,19 +23,16 @@ export function slotsIn(set: SlotSet): number[] {
   return slots.reverse();
 }
 
-/** The tests that `and`, `or` and `not` join. */
-function atomsOf(condition: Expression | undefined): Expression[] {
-  if (condition === undefined || typeof condition === "number") return [];
-  if (condition.op === "not") return atomsOf(condition.operand);
-  if (condition.op === "and" || condition.op === "or") return [...atomsOf(condition.left), ...atomsOf(condition.right)];
-  return [condition];
-}
-
 /**
  * For each node, the slots whose values there can still affect where play goes. States that differ only in other
  * slots behave alike, so a search treats them as one. A test that reads an untracked slot is taken to read nothing.
  */
-export function findLiveSlots(flow: Flow, budget: Budget, tracked: SlotSet = EVERY_SLOT): SlotSet[] {
+export function findLiveSlots(
+  flow: Flow,
+  budget: Budget,
+  tracked: SlotSet = EVERY_SLOT,
+  always: SlotSet = 0n,
+): SlotSet[] {
   const { game, triggerTest, order, rank } = flow;
   const live = new Array<SlotSet>(triggerTest + 1).fill(0n);
   const testReads = (condition: Expression | undefined): SlotSet =>
@@ -78,7 +76,7 @@ export function findLiveSlots(flow: Flow, budget: Budget, tracked: SlotSet = EVE
   }
   work.drain((node) => {
     budget.spend(1 + (flow.exits[node]?.length ?? 0));
-    const set = liveAt(node);
+    const set = union(liveAt(node), always);
     if (set === live[node]) return;
     live[node] = set;
     for (const dependent of nth(dependents, node)) work.add(dependent);
@@ -87,7 +85,7 @@ export function findLiveSlots(flow: Flow, budget: Budget, tracked: SlotSet = EVE
 }
 
 /** Returns one of the two where it can, so that a long chain of nodes shares one set in memory. */
-function union(first: SlotSet, second: SlotSet): SlotSet {
+export function union(first: SlotSet, second: SlotSet): SlotSet {
   if (first === 0n || first === second) return second;
   return second === 0n ? first : first | second;
 }

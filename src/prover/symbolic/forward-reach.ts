@@ -72,7 +72,7 @@ export class ForwardReach implements OverApproximation {
     this.sets = new StateSets(slots, orderSlots(flow), budget, memory);
     this.cutPoints = flow.cutPoints(() => true);
     this.met = new Visited(flow);
-    this.#run = new SetRun(flow.game, this.sets, this.#trail, tracked);
+    this.#run = new SetRun(flow.searchedGame, this.sets, this.#trail, tracked);
     this.#stepper = new Stepper(flow, this.#run, this.cutPoints, budget);
     this.states = new Int32Array(nodes.length);
     this.passed = new Int32Array(nodes.length);

@@ -2,9 +2,10 @@ import type { Bounds } from "../../core/bounds.ts";
 import { type Expression, slotsRead } from "../../core/expression.ts";
 import type { Game } from "../../core/game.ts";
 import { Run } from "../../core/run.ts";
+import { asComparison, isConnective, slotOf } from "../static/comparisons.ts";
 import { EVERY_SLOT, hasSlot, type SlotSet, slotSet, slotsIn } from "../static/liveness.ts";
 import type { Trail } from "../trail.ts";
-import { NOTHING, type StateSet, TOP } from "./diagram-store.ts";
+import { NOTHING, type StateSet } from "./diagram-store.ts";
 import type { StateSets } from "./sets.ts";
 
 /** What one way through a step does to a set of states. */
@@ -94,16 +95,17 @@ export class SetRun extends Run {
   }
 
   override test(condition: Expression): boolean {
-    if (typeof condition === "number" || ["and", "or", "not"].includes(condition.op)) return super.test(condition);
+    if (isConnective(condition)) return super.test(condition);
     const untracked = this.#tracked === EVERY_SLOT ? 0n : slotSet(slotsRead(condition)) & ~this.#tracked;
     if (untracked !== 0n) {
       this.guessed |= untracked;
       return this.#trail.fork(2) === 0;
     }
-    const comparison = asInterval(condition);
-    if (!comparison || !this.#isOpen(comparison.slot)) return super.test(condition);
+    const comparison = asComparison(condition);
+    const slot = slotOf(comparison.term);
+    if (slot === undefined || !this.#isOpen(slot)) return super.test(condition);
     // A comparison with a number splits the states in two, where reading the slot would split them by value.
-    const range = this.#sets.interval(comparison.slot, comparison.low, comparison.high);
+    const range = this.#sets.interval(slot, comparison.min, comparison.max);
     const inside = this.#sets.intersect(this.#states, range);
     let isInside = inside !== NOTHING;
     if (isInside && inside !== this.#states) {
@@ -130,19 +132,6 @@ export class SetRun extends Run {
     this.#recentValues.set(key, values);
     return values;
   }
-}
-
-function asInterval(
-  test: Exclude<Expression, number>,
-): { slot: number; low: number; high: number; holdsInside: boolean } | undefined {
-  if (test.op === "slot") return { slot: test.slot, low: 0, high: 0, holdsInside: false };
-  if (!("left" in test) || typeof test.right !== "number" || typeof test.left === "number" || test.left.op !== "slot")
-    return undefined;
-  const { op, right: value } = test;
-  const { slot } = test.left;
-  if (op === "==" || op === "!=") return { slot, low: value, high: value, holdsInside: op === "==" };
-  if (op === ">=" || op === "<") return { slot, low: value, high: TOP, holdsInside: op === ">=" };
-  return op === "<=" || op === ">" ? { slot, low: -TOP, high: value, holdsInside: op === "<=" } : undefined;
 }
 
 /** The states that these changes take into a set. Right for the states that the step was run on, and for no others. */

@@ -3,7 +3,8 @@ import { nth } from "../../core/lists.ts";
 import { NONE } from "../../core/state.ts";
 import { fixedWording } from "../../core/text.ts";
 import { exitsOf } from "../../engine/step.ts";
-import { needOf, negated } from "../../prover/report/wording.ts";
+import { needOf } from "../../prover/report/wording.ts";
+import { negated } from "../../prover/static/guards.ts";
 import type { Cause, SourceOf } from "./result.ts";
 import type { PlayStop, Tally } from "./tally.ts";
 

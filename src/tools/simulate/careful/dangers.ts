@@ -2,8 +2,8 @@ import type { Effect } from "../../../core/effects.ts";
 import { calculate, type Expression } from "../../../core/expression.ts";
 import { nth } from "../../../core/lists.ts";
 import { NONE, type Slot, VALUE_LIMIT } from "../../../core/state.ts";
-import { negated } from "../../../prover/report/wording.ts";
 import type { Flow } from "../../../prover/static/flow.ts";
+import { negated } from "../../../prover/static/guards.ts";
 
 /** A value of a slot to keep away from. */
 export interface Danger {

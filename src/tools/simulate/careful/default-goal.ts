@@ -1,7 +1,7 @@
 import type { Expression } from "../../../core/expression.ts";
 import type { Game } from "../../../core/game.ts";
 import { addTo, nth } from "../../../core/lists.ts";
-import { negated } from "../../../prover/report/wording.ts";
+import { negated } from "../../../prover/static/guards.ts";
 import { RandomBot } from "../bot.ts";
 import { daySlotOf } from "../hints.ts";
 import { LinkGraph } from "../link-graph.ts";

@@ -3,8 +3,8 @@ import type { Expression } from "../../../core/expression.ts";
 import { nth } from "../../../core/lists.ts";
 import type { Exit } from "../../../core/mode.ts";
 import { goesBack } from "../../../core/nodes.ts";
-import { negated } from "../../../prover/report/wording.ts";
 import type { Flow } from "../../../prover/static/flow.ts";
+import { negated } from "../../../prover/static/guards.ts";
 import { type Danger, dangersIn, typical } from "./dangers.ts";
 
 const WEIGHT = 0.1;

@@ -1,0 +1,75 @@
+import { nth } from "../../core/lists.ts";
+import type { Flow } from "../static/flow.ts";
+import { type SlotSet, slotSet, slotsIn } from "../static/liveness.ts";
+import type { Abstraction, AbstractStep } from "./abstraction.ts";
+import { type Edge, shortestWaysFrom, type Vertex } from "./and-or-graph.ts";
+import { type Label, PLAIN, unionOf } from "./labels.ts";
+import { type Precision, tracking } from "./precision.ts";
+
+/** One part of a game adds at most this many slots in a round, the smallest first. */
+const MOST_SLOTS_A_DOUBT = 3;
+/** A clock's slot must have room to say which way it has moved. */
+const LEAST_RANGE_OF_CLOCK = 2;
+
+/** Gathers the guesses that stand in the way of a proof, and gives a precision that knows more about them. */
+export class Doubts {
+  readonly #abstraction: Abstraction;
+  readonly #slots: number[] = [];
+  #clocks: SlotSet = 0n;
+  #lastEdges: ReadonlyMap<Vertex, Edge | undefined> | undefined;
+
+  constructor(abstraction: Abstraction) {
+    this.#abstraction = abstraction;
+  }
+
+  get refined(): Precision {
+    const { problem, precision } = this.#abstraction;
+    const clocks = precision.clocks | this.#clocks;
+    return clocks === precision.clocks ? tracking(problem.flow, precision, this.#slots) : { ...precision, clocks };
+  }
+
+  /** Blames the guesses on the ways out of a region. If it has none, it may be that play never comes there. */
+  addRegion(region: readonly Vertex[], isWayOut: (edge: Edge) => boolean): void {
+    const { problem, precision } = this.#abstraction;
+    const edges = region.flatMap((vertex) => vertex.edges);
+    const doubted = doubtedIn(unionOf(new Set(edges.filter(isWayOut).map(({ label }) => label))));
+    if (doubted === 0n) {
+      this.addWayTo({ from: region[0] });
+      return;
+    }
+    const inside = new Set(region);
+    const { mayFall, mayRise } = unionOf(
+      new Set(edges.flatMap(({ target, label }) => (inside.has(target) ? label : []))),
+    );
+    const changing = doubted & (mayFall | mayRise);
+    const fits = (slot: number): boolean => rangeOf(problem.flow, slot) >= LEAST_RANGE_OF_CLOCK;
+    this.#clocks |= slotSet(slotsIn(changing & ~precision.clocks & ~precision.tracked).filter(fits));
+    this.#add(changing || doubted);
+  }
+
+  /** Blames the guesses that keep play within a loop. */
+  addLoop(loop: readonly Vertex[]): void {
+    const doubted = doubtedIn(unionOf(new Set(loop.flatMap(({ edges }) => edges.map(({ label }) => label)))));
+    if (doubted === 0n) this.addWayTo({ from: loop[0] });
+    else this.#add(doubted);
+  }
+
+  /** Blames the last guesses on a shortest way from the start to a step. */
+  addWayTo({ from: last, label = PLAIN }: Partial<AbstractStep> = {}): void {
+    const { states } = this.#abstraction;
+    let doubted = doubtedIn(label);
+    this.#lastEdges ??= shortestWaysFrom(nth(states, 0));
+    for (let edge = last && this.#lastEdges.get(last); edge && doubted === 0n; edge = this.#lastEdges.get(edge.source))
+      doubted = doubtedIn(edge.label);
+    this.#add(doubted);
+  }
+
+  #add(doubted: SlotSet): void {
+    const { flow } = this.#abstraction.problem;
+    const smallestFirst = slotsIn(doubted).sort((a, b) => rangeOf(flow, a) - rangeOf(flow, b));
+    this.#slots.push(...smallestFirst.slice(0, MOST_SLOTS_A_DOUBT));
+  }
+}
+
+const doubtedIn = ({ guessed, absent }: Label): SlotSet => guessed | absent;
+const rangeOf = ({ game }: Flow, slot: number): number => nth(game.slots, slot).max - nth(game.slots, slot).min;

@@ -1,0 +1,109 @@
+import type { Effect } from "../../core/effects.ts";
+import { getOrInsert, groupBy, nth } from "../../core/lists.ts";
+import type { Portable } from "../hints.ts";
+import { EVERY_SLOT, hasSlot, type SlotSet, slotSet, union } from "../static/liveness.ts";
+import type { Abstraction } from "./abstraction.ts";
+import type { Vertex } from "./and-or-graph.ts";
+import { Attractor } from "./attractor.ts";
+/**
+ * Finds the owned items that the player can always fetch, wherever they were put down. A player who first fetches them
+ * all, and then puts nothing down, holds each whenever it is owned. One item may be needed to fetch another, as a lamp
+ * is, so they are added in rounds. The function that it gives can be paused and called again.
+ */
+export function retrievalIn(abstraction: Abstraction, goals: readonly Vertex[]): () => SlotSet {
+  const { flow } = abstraction.problem;
+  const { items, states, run } = abstraction;
+  if (items.length === 0) return () => 0n;
+  const sets = new Map<string, SlotSet>();
+  const owned = states.map((vertex) => {
+    abstraction.load(vertex);
+    const slots = items.map(({ heldSlot }) => heldSlot).filter((slot) => run.state[slot] === 1);
+    return getOrInsert(sets, slots.join(), () => slotSet(slots));
+  });
+  const rooms = [...groupBy(states, (vertex) => abstraction.nodeOf(vertex))]
+    .filter(([node]) => nth(flow.exits, node).some(({ isLitter }) => isLitter))
+    .map(([, inRoom]) => ({ inRoom, stranded: items, triedWith: -1n }));
+  let held = 0n;
+  return () => {
+    for (;;) {
+      for (const room of rooms.filter(({ triedWith }) => triedWith !== held)) {
+        room.stranded = strandedIn({ abstraction, goals, owned }, room.inRoom, room.stranded, held);
+        room.triedWith = held;
+      }
+      const stranded = new Set(rooms.flatMap((room) => room.stranded));
+      const retrievable = slotSet(items.flatMap((item) => (stranded.has(item) ? [] : item.heldSlot)));
+      if (retrievable === held) return held;
+      held = retrievable;
+    }
+  };
+}
+
+interface Search {
+  readonly abstraction: Abstraction;
+  readonly goals: readonly Vertex[];
+  /** By state, these are the held slots of the items that are owned there. */
+  readonly owned: readonly SlotSet[];
+}
+
+/** Gives those of the items that may be out of reach, once put down in the room that has these states. */
+function strandedIn(search: Search, states: readonly Vertex[], items: readonly Portable[], held: SlotSet): Portable[] {
+  const { abstraction, owned } = search;
+  const atRisk = new Map<string, SlotSet>();
+  return items.filter((item) => {
+    const moves = takingMoves(abstraction, nth(states, 0), item);
+    const blocked = states.filter(
+      (vertex) => hasSlot(nth(owned, vertex.state), item.heldSlot) && !canTake(abstraction, vertex, item, moves, held),
+    );
+    const key = blocked.map(({ index }) => index).join();
+    return hasSlot(
+      getOrInsert(atRisk, key, () => itemsCutOff(search, states, new Set(blocked), held)),
+      item.heldSlot,
+    );
+  });
+}
+
+/** Gives the items that are owned all the way from a room to a state that is not sure of getting back there. */
+function itemsCutOff(
+  { abstraction, goals, owned }: Search,
+  room: readonly Vertex[],
+  blocked: ReadonlySet<Vertex>,
+  held: SlotSet,
+): SlotSet {
+  const { components, vertices } = abstraction.graph;
+  const attractor = new Attractor(abstraction, [...goals, ...room.filter((vertex) => !blocked.has(vertex))], held);
+  const inRoom = new Set(room);
+  const cutOff = new Array<SlotSet>(vertices.length).fill(0n);
+  const ownedIn = (part: readonly Vertex[]): SlotSet =>
+    part.reduce((all, { state }) => union(all, owned[state] ?? EVERY_SLOT), 0n);
+  const lastInRoom = components.findLastIndex((component) => component.some((vertex) => inRoom.has(vertex)));
+  for (const component of components.slice(0, lastInRoom + 1)) {
+    let items = ownedIn(attractor.settle(component).filter((vertex) => abstraction.waits(vertex)));
+    for (const { edges } of component)
+      for (const { target } of edges) items = union(items, cutOff[target.index] as SlotSet);
+    if (items !== 0n) items &= ownedIn(component);
+    for (const { index } of component) cutOff[index] = items;
+  }
+  return room.reduce((all, { index, state }) => all | (nth(cutOff, index) & nth(owned, state)), 0n);
+}
+
+function takingMoves(abstraction: Abstraction, vertex: Vertex, { heldSlot }: Portable): number[] {
+  const takes = ({ slot, value }: Effect): boolean => slot === heldSlot && value === 1;
+  const exits = nth(abstraction.problem.flow.exits, abstraction.nodeOf(vertex));
+  return exits.flatMap(({ move = 0, effects }) => (effects.some(takes) ? move : []));
+}
+
+/** The move must come to wait again at once, since a fault later in it would take the whole move back. */
+function canTake(
+  abstraction: Abstraction,
+  vertex: Vertex,
+  item: Portable,
+  moves: readonly number[],
+  held: SlotSet,
+): boolean {
+  const { run, stepper, problem } = abstraction;
+  const node = abstraction.load(vertex);
+  run.assumed = { held, lying: { item, place: nth(run.game.nodes, node).place } };
+  return moves.some((move) =>
+    abstraction.alwaysHolds(() => problem.flow.waits[stepper.step(node, move)] === 1 && !run.isLying(item)),
+  );
+}
