@@ -5,13 +5,14 @@ import { join } from "node:path";
 import { benchInk } from "./ink/compare.mjs";
 import { benchLongPlay } from "./long-play.mjs";
 import { benchProve } from "./prove.mjs";
+import { benchRealGames } from "./real-games.mjs";
 import { benchScale } from "./scale.mjs";
 import { benchSimulate } from "./simulate.mjs";
 
 const scratch = mkdtempSync(join(tmpdir(), "wend-bench-"));
 try {
   const only = process.argv[2] ?? "";
-  for (const bench of [benchInk, benchLongPlay, benchScale, benchProve, benchSimulate]) {
+  for (const bench of [benchInk, benchLongPlay, benchScale, benchProve, benchRealGames, benchSimulate]) {
     const rows = [];
     for await (const row of bench(scratch, only)) {
       console.error(`${Object.values(row)[0]}: ${row.verdict}`);

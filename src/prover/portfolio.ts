@@ -31,7 +31,7 @@ const SHARES: Record<Method, { readonly memory: number; readonly work: number }>
   explicit: { memory: 0.35, work: 1 },
   symbolic: { memory: 0.25, work: 1 },
   refinement: { memory: 0.15, work: 1 },
-  guided: { memory: 0.1, work: 0.5 },
+  guided: { memory: 0.1, work: 1 },
   wander: { memory: 0, work: 0.125 },
 };
 /** Things that can lie anywhere are hopeless one state at a time. */

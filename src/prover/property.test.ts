@@ -93,8 +93,11 @@ const EXACT = [{ methods: ["explicit"] }, { methods: ["symbolic"] }];
 const OTHERS = [
   () => ({ methods: ["explicit"], reductions: false }),
   () => ({ methods: ["wander"], watch: stopAt(2) }),
-  () => ({ methods: ["explicit", "symbolic", "refinement"], bytes: 12_000 }),
-  () => ({ methods: ["explicit", "symbolic", "refinement"], bytes: 40_000 }),
+  () => ({ methods: ["guided"], watch: stopAt(3) }),
+  () => ({ methods: ["refinement"] }),
+  () => ({ bytes: 12_000, watch: stopAt(20) }),
+  () => ({ bytes: 80_000, watch: stopAt(20) }),
+  () => ({}),
 ];
 
 async function compareWithBruteForce(kind, scripts, mostRolls) {
@@ -111,7 +114,11 @@ async function compareWithBruteForce(kind, scripts, mostRolls) {
     fc.pre(truth !== undefined);
     const known = { game, truth, marks: marksIn(script["script.toml"] ?? script) };
 
-    const all = [...EXACT, { methods: ["explore", "refinement"] }, OTHERS[seen.games % OTHERS.length]()];
+    const all = [
+      ...EXACT,
+      { methods: ["explore", "refinement", "guided"], watch: stopAt(60) },
+      OTHERS[seen.games % OTHERS.length](),
+    ];
     const proofs = all.map((options) => prove(detailsOf(game), { ...options, goal }));
     const [explicit, symbolic, refined] = proofs;
     for (const proof of proofs) expectSound(proof, known);

@@ -137,7 +137,7 @@ branch = [{ if = "dizzy", next = "done" }, { next = "spin" }]
 [dialogue.done]
 text = "Done."
 end = ""`;
-    const { traps, errors } = proofOf(script, { methods: [method] });
+    const { traps, errors } = proofOf(script, { methods: method.split(" and ") });
     expect([traps, errors]).toEqual([
       [],
       [
@@ -201,17 +201,17 @@ describe("games too large for brute force", () => {
   test.each([
     ["echoes", 40, "symbolic"],
     ["interview", 24, "symbolic"],
-    ["traits", 60, "refinement"],
+    ["traits", 60, "refinement and guided"],
   ])("%s %i is settled by the %s search, with a trap and without", (shape, size, method) => {
     for (const trap of [false, true]) {
-      const proof = proofOf(shapeScript(shape, size, trap), { methods: [method] });
+      const proof = proofOf(shapeScript(shape, size, trap), { methods: method.split(" and ") });
       expect(proof).toMatchObject({ complete: true, unreachable: [], deadOptions: [] });
       expect(proof.traps.map(({ stuckAt }) => stuckAt)).toEqual(trap ? [["last"]] : []);
     }
   });
 
   test("an ending that eight statuses hide is still proved out of reach", () => {
-    const { endings } = proofOf(shapeScript("traits", 20, false), { methods: ["refinement"] });
+    const { endings } = proofOf(shapeScript("traits", 20, false), { methods: ["refinement", "guided"] });
     expect(endings[0]).toMatchObject({
       verdict: "unreachable",
       reason: expect.stringMatching(/needs t0 ≥ 98, but it never exceeds \d+ there/),

@@ -27,10 +27,12 @@ describe("of several open fallbacks", () => {
     next = "gate"
     ${HOME}`;
 
-  test.each(["explicit", "symbolic", "refinement"])(
+  test.each(["explicit", "symbolic", "refinement and guided"])(
     "the %s search takes only the one that continuing takes",
     (method) => {
-      const { traps } = proofOf(gate('{ text = "Ask", once = true, next = "gate" }'), { methods: [method] });
+      const { traps } = proofOf(gate('{ text = "Ask", once = true, next = "gate" }'), {
+        methods: method.split(" and "),
+      });
       expect(traps).toMatchObject([{ stuckAt: ["gate", "cell"], causes: [{ text: "Insult him", always: true }] }]);
     },
   );
@@ -70,10 +72,10 @@ describe("a loop that never waits", () => {
     expect(new Set(refusals).size).toBe(2);
   });
 
-  test.each(["explicit", "symbolic", "refinement"])(
+  test.each(["explicit", "symbolic", "refinement and guided"])(
     "is never passed by the %s search, with a die between two",
     (method) => {
-      const proof = proofOf(pair(26_000, "d2 == 1"), { methods: [method] });
+      const proof = proofOf(pair(26_000, "d2 == 1"), { methods: method.split(" and ") });
       expect(proof).toMatchObject({ complete: false, undecided: { cause: "loop", traps: true } });
     },
   );
@@ -92,7 +94,7 @@ describe("a loop that never waits", () => {
   });
 
   test.each(["explicit", "symbolic"])("with dice and no way out is an error for the %s search", (method) => {
-    const proof = proofOf(road(loop("up", "n = d6", "n < 10", "home")), { methods: [method] });
+    const proof = proofOf(road(loop("up", "n = d6", "n < 10", "home")), { methods: method.split(" and ") });
     expect(proof).toMatchObject({ complete: true, traps: [{}], errors: [{ message: LOOP, witness: ["2", ""] }] });
   });
 
@@ -134,7 +136,10 @@ test("a proof that tracks only some values is not complete until it has found an
     [dialogue.muse]
     branch = [{ if = "n == 40", next = "answer" }, { next = "home" }]
     ${HOME}`;
-  expect(proofOf(script, { methods: ["refinement"] })).toMatchObject({ complete: true, errors: [{ at: "go" }] });
+  expect(proofOf(script, { methods: ["refinement", "guided"] })).toMatchObject({
+    complete: true,
+    errors: [{ at: "go" }],
+  });
 });
 
 describe("a choice that is fatal only in some states", () => {
@@ -152,8 +157,8 @@ describe("a choice that is fatal only in some states", () => {
     ${HOME}`;
   const WHEN = "rope is not held and coins ≤ 2";
 
-  test.each(["explicit", "symbolic", "refinement"])("is given its condition by the %s search", (method) => {
-    const [{ causes }] = proofOf(BRIDGE, { methods: [method] }).traps;
+  test.each(["explicit", "symbolic", "refinement and guided"])("is given its condition by the %s search", (method) => {
+    const [{ causes }] = proofOf(BRIDGE, { methods: method.split(" and ") }).traps;
     expect(causes).toMatchObject([{ text: "Cross", always: false, when: WHEN }]);
   });
 
@@ -228,6 +233,6 @@ test("a move that a little bad luck would take past the limit on loops is never 
     errors: [],
     undecided: { cause: "loop", errors: true },
   });
-  expect(proofOf(script(49_990), { methods: ["refinement"] }).complete).toBe(false);
+  expect(proofOf(script(49_990), { methods: ["refinement", "guided"] }).complete).toBe(false);
   expect(proofOf(script(5000))).toMatchObject({ complete: true, errors: [] });
 });

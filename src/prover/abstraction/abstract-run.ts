@@ -1,6 +1,6 @@
 import { type Bounds, boundsOf, exactly } from "../../core/bounds.ts";
 import type { Effect } from "../../core/effects.ts";
-import { type Expression, rollsDice, slotsRead } from "../../core/expression.ts";
+import { type Expression, not, rollsDice, slotsRead } from "../../core/expression.ts";
 import { memoised, nth } from "../../core/lists.ts";
 import { Run } from "../../core/run.ts";
 import { clamp, type Slot } from "../../core/state.ts";
@@ -70,6 +70,8 @@ export class AbstractRun extends Run {
   assumed: { readonly held: SlotSet; readonly lying?: { readonly item: Portable; readonly place: number } } = {
     held: 0n,
   };
+  /** While it is there, it gathers each test as it has come out. */
+  answers: Expression[] | undefined;
   readonly #labels: Labels;
   readonly #kinds: Uint8Array;
   readonly #itemOf: (Portable | undefined)[] = [];
@@ -145,6 +147,12 @@ export class AbstractRun extends Run {
 
   override test(condition: Expression): boolean {
     if (typeof condition === "number" || isConnective(condition)) return super.test(condition);
+    const holds = this.#answer(condition);
+    this.answers?.push(holds ? condition : not(condition));
+    return holds;
+  }
+
+  #answer(condition: Exclude<Expression, number>): boolean {
     const atom = atomOf(condition);
     let isKnown = true;
     for (const slot of atom.slots) isKnown = this.#isKnown(slot) && isKnown;

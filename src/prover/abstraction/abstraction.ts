@@ -1,6 +1,6 @@
 import type { Bounds } from "../../core/bounds.ts";
 import type { Effect } from "../../core/effects.ts";
-import { holds, rollsDice, slotsRead } from "../../core/expression.ts";
+import { allOf, type Expression, holds, rollsDice, slotsRead } from "../../core/expression.ts";
 import type { Game } from "../../core/game.ts";
 import { getOrInsert, groupBy, memoised, nth } from "../../core/lists.ts";
 import type { WaitingNode } from "../../core/nodes.ts";
@@ -124,8 +124,16 @@ export class Abstraction implements OverApproximation {
     }
   }
 
-  /** Says whether one of these moves is allowed in every real state that an abstract one stands for. */
-  allowsOneOf(vertex: Vertex, moves: readonly number[], held: SlotSet): boolean {
+  /**
+   * Says whether one of these moves is allowed in every real state that an abstract one stands for. `onNone` is told how
+   * the tests come out where none is, and says whether to go on.
+   */
+  allowsOneOf(
+    vertex: Vertex,
+    moves: readonly number[],
+    held: SlotSet,
+    onNone?: (test: Expression) => boolean,
+  ): boolean {
     const { run } = this;
     const { flow, live } = this.problem;
     const index = this.load(vertex);
@@ -137,9 +145,13 @@ export class Abstraction implements OverApproximation {
       hasSlot(this.precision.tracked, slot) && !hasSlot(nth(live, index), slot);
     const known = slotsRead(guard).some(isStale) ? undefined : guard;
     run.assumed = { held };
-    return this.alwaysHolds(
-      () => moves.some((move) => rulesOf(run.game, node).allows(run, node, move)) || !holds(known, run),
-    );
+    return this.alwaysHolds(() => {
+      run.answers = onNone && [];
+      const isCovered = moves.some((move) => rulesOf(run.game, node).allows(run, node, move)) || !holds(known, run);
+      const { answers = [] } = run;
+      run.answers = undefined;
+      return isCovered || onNone?.(allOf(...answers)) === true;
+    });
   }
 
   mayAllow(vertex: Vertex, move: number): boolean {

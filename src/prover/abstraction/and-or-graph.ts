@@ -1,5 +1,5 @@
 import { findComponents } from "../../core/graphs.ts";
-import { groupBy, nth } from "../../core/lists.ts";
+import { groupBy, memoised, nth } from "../../core/lists.ts";
 import { NONE } from "../../core/state.ts";
 import type { MemoryBudget } from "../budget.ts";
 import type { Label } from "./labels.ts";
@@ -87,9 +87,9 @@ export class AndOrGraph {
 }
 
 /** Gives the last edge of a shortest way to each vertex. The start has none. */
-export function shortestWaysFrom(start: Vertex): Map<Vertex, Edge | undefined> {
+export const shortestWaysFrom = memoised((start: Vertex): Map<Vertex, Edge | undefined> => {
   const lastEdges = new Map<Vertex, Edge | undefined>([[start, undefined]]);
   for (const { edges } of lastEdges.keys())
     for (const edge of edges) if (!lastEdges.has(edge.target)) lastEdges.set(edge.target, edge);
   return lastEdges;
-}
+});

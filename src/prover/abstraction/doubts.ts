@@ -16,7 +16,6 @@ export class Doubts {
   readonly #abstraction: Abstraction;
   readonly #slots: number[] = [];
   #clocks: SlotSet = 0n;
-  #lastEdges: ReadonlyMap<Vertex, Edge | undefined> | undefined;
 
   constructor(abstraction: Abstraction) {
     this.#abstraction = abstraction;
@@ -58,8 +57,8 @@ export class Doubts {
   addWayTo({ from: last, label = PLAIN }: Partial<AbstractStep> = {}): void {
     const { states } = this.#abstraction;
     let doubted = doubtedIn(label);
-    this.#lastEdges ??= shortestWaysFrom(nth(states, 0));
-    for (let edge = last && this.#lastEdges.get(last); edge && doubted === 0n; edge = this.#lastEdges.get(edge.source))
+    const lastEdges = shortestWaysFrom(nth(states, 0));
+    for (let edge = last && lastEdges.get(last); edge && doubted === 0n; edge = lastEdges.get(edge.source))
       doubted = doubtedIn(edge.label);
     this.#add(doubted);
   }

@@ -1,4 +1,4 @@
-import { getOrInsert } from "../../core/lists.ts";
+import { getOrInsert, memoised } from "../../core/lists.ts";
 import { MemoryBudget, OutOfMemory } from "../budget.ts";
 import type { GuidedSearch } from "../guided/guided-search.ts";
 import type { Knowledge, Question } from "../knowledge.ts";
@@ -87,7 +87,7 @@ export class Refinement {
           performance.now() | 0,
           (["tracked", "clocks", "located"] as const)
             .map((k) =>
-              slotsIn(precision[k] & (k === "tracked" && process.env.D === "1" ? ~firstPrecision(flow).tracked : -1n))
+              slotsIn(precision[k] & (k === "tracked" && process.env.D === "1" ? ~memoFirst(flow).tracked : -1n))
                 .map((s) => flow.game.slots[s]?.id)
                 .join(" "),
             )
@@ -119,6 +119,7 @@ export class Refinement {
     const longMove = findLongMove(abstraction);
     if (longMove) doubts.addLoop(longMove);
     else knowledge.areLoopsSettled = true;
+    knowledge.hasOverrun ||= longMove !== undefined && keyOf(doubts.refined) === keyOf(abstraction.precision);
     if (!longMove && inquiry && inquiry.canAlwaysFinish(doubts)) knowledge.losses ??= [];
   }
 
@@ -136,3 +137,4 @@ export class Refinement {
     this.#abstractions.delete(key);
   }
 }
+const memoFirst = memoised(firstPrecision); //DBG

@@ -10,8 +10,9 @@ import type { Doubts } from "./doubts.ts";
 import { retrievalIn } from "./retrieval.ts";
 import { Suspects } from "./suspects.ts";
 
-/** Real play looks for this many nodes at which the player may have no move. */
+/** Real play looks at this many nodes at which the player may have no move, and for this many ways to be so at each. */
 const MOST_STUCK_SOUGHT = 12;
+const MOST_WAYS_TO_BE_STUCK = 4;
 
 /** Asks of one abstraction whether the player can always finish, and sets real play to look where they may not. */
 export class TrapInquiry {
@@ -55,8 +56,12 @@ export class TrapInquiry {
     const node = abstraction.nodeOf(vertex);
     if (!abstraction.waits(vertex) || this.#sought.has(node) || this.#sought.size >= MOST_STUCK_SOUGHT) return;
     const moves = [...new Array(abstraction.problem.flow.moveCounts[node]).keys()];
-    if (moves.length === 0 || abstraction.allowsOneOf(vertex, moves, 0n)) return;
-    this.#sought.add(node);
-    this.#guided.pursueStuck(node);
+    if (moves.length === 0) return;
+    let ways = 0;
+    abstraction.allowsOneOf(vertex, moves, 0n, (test) => {
+      this.#sought.add(node);
+      this.#guided.pursueStuck(node, test);
+      return ++ways < MOST_WAYS_TO_BE_STUCK;
+    });
   }
 }

@@ -24,13 +24,10 @@ const isSupply = ({ kind, max }: Slot): boolean => kind === "inventory" && max >
  */
 export class Explorer {
   readonly tree: StateTree;
-  /** States that were the first at their node with so many achievements: good places for other searches to start. */
-  readonly landmarks: number[] = [0];
   readonly #problem: Problem;
   readonly #memory: MemoryBudget;
   readonly #queue = new FlatQueue();
   readonly #scores = new Map([[0, 0]]);
-  readonly #stagesSeen = new Set<string>();
   /** What one more in each slot is worth. */
   readonly #worth = new Map<number, number>();
   /** The best score so far for each situation: a state, leaving aside the player's health and supplies. */
@@ -92,9 +89,6 @@ export class Explorer {
     this.#bestScore = Math.max(this.#bestScore, score);
     this.#scores.set(id, score);
     this.#queue.push(id, id - score * STEPS * MOST_STATES);
-    const stage = `${this.tree.table.nodeOf(id)} ${Math.round(score)}`;
-    if (!this.#stagesSeen.has(stage)) this.landmarks.push(id);
-    this.#stagesSeen.add(stage);
   }
 
   /** Scores the changes of the step that the tree is calling back about. Only a live slot's old value is real. */

@@ -5,7 +5,7 @@ import type { State } from "../../core/state.ts";
 import { Luck } from "../../engine/luck.ts";
 import type { MemoryBudget } from "../budget.ts";
 import type { Problem } from "../problem.ts";
-import type { Estimate } from "./estimates.ts";
+import type { Estimate, Taste } from "./estimates.ts";
 import { mixed } from "./hash.ts";
 import { makeChanges, type PlayStep, type PlayTree, stepsTo } from "./play-tree.ts";
 
@@ -15,7 +15,7 @@ export interface Aim {
   readonly near: number;
   /** Dropping things is left out of a search, unless its aim says so. */
   readonly dropsThings?: boolean;
-  estimate(weigh: () => number): Estimate;
+  estimate(taste: Taste): Estimate;
   isOver(): boolean;
   /** It is told of each step, while the run holds its state. */
   notice?(step: PlayStep, run: Run): void;
@@ -44,10 +44,13 @@ const BYTES_A_CANDIDATE = 300;
 export function attempt(problem: Problem, tree: PlayTree, aim: Aim, round: number, memory: MemoryBudget): void {
   const { run } = tree;
   const isBeam = round % 2 === 1;
-  const width = isBeam ? FIRST_WIDTH * 2 ** (round >> 1) : 1;
+  const width = isBeam ? FIRST_WIDTH * 2 ** (round - 1) : 1;
   const patience = isBeam ? PATIENCE * width : PATIENCE * 2 ** round;
   const luck = new Luck(round);
-  const estimate = aim.estimate(() => (round < 2 ? 1 : 2 ** (luck.pick([1, 1, 1, 1, 1]) - 2)));
+  const estimate = aim.estimate({
+    weigh: () => (round < 4 ? 1 : 2 ** (luck.pick([1, 1, 1, 1, 1]) - 2)),
+    valuesMargin: isBeam && round !== 3,
+  });
   const seen = new Set<number>();
   let queue = new FlatQueue<Candidate>();
   let [best, left] = [Number.POSITIVE_INFINITY, patience];

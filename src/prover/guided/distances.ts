@@ -9,7 +9,8 @@ import { mixed } from "./hash.ts";
 
 /** A link that only some calls can follow costs this much, so a distance below it needs no such link. */
 export const FAR = 2 ** 20;
-/** A call may hold a fight, so a way round it is preferred. */
+/** A call may hold a fight, and a move with a condition may be closed, so a way round either is preferred. */
+const COST_OF_CONDITION = 30;
 const COST_OF_CALL = 20;
 const COST_OF_TRIGGER = 50;
 /** The tables that are kept hold this many entries between them. */
@@ -52,7 +53,8 @@ export class Distances {
       if (!node) continue;
       const resume = node.kind === "effects" ? node.resume : undefined;
       const way = { from, cost: goesBack(node) ? FAR : 1, entersCall: resume !== undefined };
-      for (const to of new Set(flow.targets(from))) link(to, way);
+      for (const { to, condition = 1 } of nth(flow.exits, from).filter((exit) => exit.to !== from))
+        link(to, condition !== 1 && flow.waits[from] ? { from, cost: COST_OF_CONDITION } : way);
       if (resume !== undefined) link(resume, { from, cost: COST_OF_CALL });
       if (flow.waits[from] && !flow.isEnding(from)) link(flow.triggerTest, way);
       if (goesBack(node)) returns.push(from);

@@ -4,6 +4,7 @@ import { reachableFrom } from "../../core/graphs.ts";
 import { addTo, nth } from "../../core/lists.ts";
 import type { Exit } from "../../core/mode.ts";
 import { goesBack, isLine } from "../../core/nodes.ts";
+import { NONE } from "../../core/state.ts";
 import { type MemoryBudget, OutOfMemory } from "../budget.ts";
 import type { Knowledge } from "../knowledge.ts";
 import type { Problem } from "../problem.ts";
@@ -30,11 +31,12 @@ export class GuidedSearch {
   readonly #knowledge: Knowledge;
   readonly #memory: MemoryBudget;
   readonly #estimates: Estimates;
-  /** These landmarks have not had their own moves tried. */
-  readonly #fresh = new FlatQueue<PlayStep>();
+  /** The landmarks of these nodes have not had their own moves tried. */
+  readonly #fresh = new FlatQueue();
   readonly #tasks = new FlatQueue<Task>();
   /** Another search has set an aim that is near one of these nodes. */
   readonly #suspected: number[] = [];
+  readonly #stuckSought = new Set<string>();
   /** From these nodes, links lead to an open question without passing a node that this search has met. */
   #useful: ReadonlySet<number> = new Set();
 
@@ -55,7 +57,7 @@ export class GuidedSearch {
     const { tree } = this;
     this.#findUseful();
     for (;;) {
-      const fresh = this.#fresh.pop();
+      const fresh = tree.landmarks.get(this.#fresh.pop() ?? NONE);
       const task = fresh ? undefined : this.#tasks.pop();
       try {
         if (fresh) {
@@ -64,7 +66,7 @@ export class GuidedSearch {
         } else if (!task) return;
         else if (!task.aim.isOver()) this.#attempt(task);
       } catch (error) {
-        if (fresh) this.#fresh.push(fresh, fresh.cost);
+        if (fresh) this.#fresh.push(fresh.node, fresh.cost);
         else if (task) this.#add(task.aim, task.round);
         throw error;
       }
@@ -85,12 +87,12 @@ export class GuidedSearch {
     this.#add(aim);
   }
 
-  /** Aims for a state in which a node allows no move. */
-  pursueStuck(node: number): void {
-    const tests = nth(this.#problem.flow.exits, node).map(({ condition }) => not(condition ?? 1));
+  /** Aims for a state at a node in which a test holds, since no move would be allowed there. */
+  pursueStuck(node: number, test: Expression): void {
+    if (this.#stuckSought.size === this.#stuckSought.add(JSON.stringify([node, test])).size) return;
     this.pursue({
       near: node,
-      estimate: (weigh) => this.#estimates.of(node, allOf(...tests), weigh),
+      estimate: (taste) => this.#estimates.of(node, test, taste),
       isOver: () => this.tree.stuck.has(node) || !this.#knowledge.isOpen({ kind: "traps" }),
     });
   }
@@ -122,7 +124,7 @@ export class GuidedSearch {
     const { flow } = this.#problem;
     const { met, landmarks } = this.tree;
     const landmark = landmarks.get(node) as PlayStep;
-    if (landmark.node === node) this.#fresh.push(landmark, landmark.cost);
+    if (landmark.node === node) this.#fresh.push(node, landmark.cost);
     const from = nth(flow.game.nodes, node);
     if (from.kind === "effects" && from.resume !== undefined)
       this.#add({ ...this.#toEnter(from.resume, from.resume), near: node });
@@ -136,7 +138,7 @@ export class GuidedSearch {
       const isAsked = (): boolean => isOption && this.#knowledge.isOpen({ kind: "move", node, move });
       this.#add({
         near: node,
-        estimate: (weigh) => this.#estimates.of(node, this.#testFor({ node, exit }), weigh),
+        estimate: (taste) => this.#estimates.of(node, this.#testFor({ node, exit }), taste),
         isOver: () => (!this.#isWanted(to) && (isTaken() || !isAsked())) || this.#isRuledOut(node, move),
       });
     }
@@ -145,7 +147,7 @@ export class GuidedSearch {
   #toEnter(node: number, target: number | undefined, test?: Expression): Aim {
     return {
       near: this.tree.root.node,
-      estimate: (weigh) => this.#estimates.of(target, test, weigh),
+      estimate: (taste) => this.#estimates.of(target, test, taste),
       isOver: () => !this.#isWanted(node),
     };
   }

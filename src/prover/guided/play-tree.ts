@@ -30,12 +30,12 @@ const BYTES_A_STEP = 250;
 const MOST_LINES = 100;
 const NO_NUMBERS: readonly number[] = [];
 
-/** Takes steps for real, and keeps the first that came to each node, with those before it. */
+/** Takes steps for real, and keeps one that came to each node, with those before it. */
 export class PlayTree implements Finder {
   readonly met: Visited;
   readonly run: Run;
   readonly root: PlayStep;
-  /** By node, this is the first step that led to it, or the last before the one that passed it. */
+  /** By node, this is the cheapest step that has led to it, or the last before one that passed it. */
   readonly landmarks = new Map<number, PlayStep>();
   /** By node, this is a step after which no move is left. */
   readonly stuck = new Map<number, PlayStep>();
@@ -197,18 +197,24 @@ export class PlayTree implements Finder {
     }
     if (cost === parent.cost) signature = parent.signature;
     const step = { parent, decision, node: to, changes, signature, cost, passed: flow.waits[to] ? 0 : passed };
-    if (!this.met.nodes[to]) this.#meet(to, step);
+    const known = this.landmarks.get(to);
+    if (!known) this.#meet(to, step);
+    else if (cost < known.cost && known.node === to) this.#keep(to, step);
     return step;
   }
 
   #meet(node: number, step: PlayStep): void {
+    this.#keep(node, step);
+    this.met.nodes[node] = 1;
+    this.onMet(node);
+  }
+
+  #keep(node: number, step: PlayStep): void {
     for (let each: PlayStep | undefined = step; each && !this.#kept.has(each); each = each.parent) {
       this.#memory.claim(BYTES_A_STEP);
       this.#kept.add(each);
     }
-    this.met.nodes[node] = 1;
     this.landmarks.set(node, step);
-    this.onMet(node);
   }
 }
 

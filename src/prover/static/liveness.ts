@@ -1,6 +1,6 @@
 import { type Expression, rollsDice, slotsRead } from "../../core/expression.ts";
 import { reachableFrom } from "../../core/graphs.ts";
-import { nth } from "../../core/lists.ts";
+import { memoised, nth } from "../../core/lists.ts";
 import type { Exit } from "../../core/mode.ts";
 import type { Budget } from "../budget.ts";
 import { Worklist } from "../worklist.ts";
@@ -90,12 +90,15 @@ export function union(first: SlotSet, second: SlotSet): SlotSet {
   return second === 0n ? first : first | second;
 }
 
-/** The slots given, and all whose values can flow into them. */
-export function withSources(flow: Flow, slots: SlotSet): SlotSet {
+const sourcesIn = memoised(({ exits }: Flow) => {
   const sources = new Map<number, number[]>();
-  for (const { effects } of flow.exits.flat()) {
+  for (const { effects } of exits.flat()) {
     for (const { slot, value } of effects)
       if (typeof value !== "number") sources.set(slot, slotsRead(value, sources.get(slot)));
   }
-  return slotSet([...reachableFrom(slotsIn(slots), (slot) => sources.get(slot))]);
-}
+  return sources;
+});
+
+/** The slots given, and all whose values can flow into them. */
+export const withSources = (flow: Flow, slots: SlotSet): SlotSet =>
+  slotSet([...reachableFrom(slotsIn(slots), (slot) => sourcesIn(flow).get(slot))]);

@@ -2,7 +2,7 @@ import type { Bounds } from "../../core/bounds.ts";
 import { addTo, nth } from "../../core/lists.ts";
 import { type MemoryBudget, Overrun } from "../budget.ts";
 import { type OverApproximation, type Problem, regionOf } from "../problem.ts";
-import { EVERY_SLOT, hasSlot, type SlotSet, slotsIn } from "../static/liveness.ts";
+import { hasSlot, slotsIn } from "../static/liveness.ts";
 import { type Decision, FAULT, REFUSED, type Route, Stepper, Visited } from "../stepper.ts";
 import { Trail } from "../trail.ts";
 import { Worklist } from "../worklist.ts";
@@ -13,12 +13,11 @@ import { orderSlots } from "./slot-order.ts";
 
 /** One way through one step, for some of the states that it was run on. */
 export interface Path extends Decision {
-  /** A cut point, REFUSED or FAULT. */
+  /** It is a cut point, or FAULT. */
   readonly to: number;
   readonly source: StateSet;
   readonly result: StateSet;
   readonly changes: readonly SetChange[];
-  readonly guessed: SlotSet;
   /** How many passing nodes it runs. */
   readonly length: number;
   /** The nodes entered on the way, where there are any. */
@@ -40,10 +39,7 @@ const sizeOf = (changes: readonly SetChange[]): number => PATH_BYTES + changes.l
 /** A path costs about as much time as this many plain steps. */
 const PATH_WORK = 8;
 
-/**
- * The states that play can be in at each node, as sets. With every slot tracked they are exact. With fewer, they hold
- * every real state and perhaps more. `problem.live` must be for the same tracked slots.
- */
+/** The states that play can be in at each node, as sets. */
 export class ForwardReach implements OverApproximation {
   readonly problem: Problem;
   readonly sets: StateSets;
@@ -57,22 +53,22 @@ export class ForwardReach implements OverApproximation {
   readonly #run: SetRun;
   readonly #trail = new Trail();
   readonly #stepper: Stepper;
-  readonly memory: MemoryBudget;
+  readonly #memory: MemoryBudget;
   readonly #expanded: Int32Array;
   readonly #arrivals = new Map<number, Arrival[]>();
   readonly #latestPaths = new Map<number, { source: StateSet; paths: Path[]; bytes: number }>();
   readonly #work: Worklist;
 
-  constructor(problem: Problem, memory: MemoryBudget, tracked: SlotSet = EVERY_SLOT) {
+  constructor(problem: Problem, memory: MemoryBudget) {
     const { flow, budget } = problem;
     const { nodes, slots } = flow.game;
     memory.claim(nodes.length * NODE_BYTES);
     this.problem = problem;
-    this.memory = memory;
+    this.#memory = memory;
     this.sets = new StateSets(slots, orderSlots(flow), budget, memory);
     this.cutPoints = flow.cutPoints(() => true);
     this.met = new Visited(flow);
-    this.#run = new SetRun(flow.searchedGame, this.sets, this.#trail, tracked);
+    this.#run = new SetRun(flow.searchedGame, this.sets, this.#trail);
     this.#stepper = new Stepper(flow, this.#run, this.cutPoints, budget);
     this.states = new Int32Array(nodes.length);
     this.passed = new Int32Array(nodes.length);
@@ -106,7 +102,7 @@ export class ForwardReach implements OverApproximation {
     return this.sets.intersect(path.source, statesBefore(this.sets, path.changes, into));
   }
 
-  /** Steps back, always by the earliest arrival, which leads to an earlier one still. Needs every slot tracked. */
+  /** Steps back, always by the earliest arrival, which leads to an earlier one still. */
   routeTo(last: number, wanted: StateSet): Route {
     const route: Decision[] = [];
     for (let node = last, states = wanted; ; ) {
@@ -135,7 +131,7 @@ export class ForwardReach implements OverApproximation {
       this.passed[node] = Math.max(nth(this.passed, node), nth(this.passed, path.node) + path.length);
     const all = this.sets.union(nth(this.states, node), states);
     if (all === this.states[node]) return;
-    this.memory.claim(sizeOf(path?.changes ?? []));
+    this.#memory.claim(sizeOf(path?.changes ?? []));
     this.states[node] = all;
     this.met.nodes[node] = 1;
     addTo(this.#arrivals, node, { all, path });
@@ -153,13 +149,13 @@ export class ForwardReach implements OverApproximation {
     stepper.each(node, this.#trail, (to, move) => {
       budget.spend(PATH_WORK);
       const result = to >= 0 ? run.end(nth(live, to)) : NOTHING;
-      const { changes, guessed } = run;
-      if (to !== REFUSED || guessed !== 0n) {
+      const { changes } = run;
+      if (to !== REFUSED) {
         bytes += sizeOf(changes);
-        this.memory.expect(bytes);
+        this.#memory.expect(bytes);
         const through = stepper.entered.length > (to >= 0 ? 1 : 0) ? [...new Set(stepper.entered)] : undefined;
         const [rolls, length] = [[...this.#trail.rolls], stepper.passed(node)];
-        const path = { node, move, rolls, to, source, result, changes, guessed, length, through };
+        const path = { node, move, rolls, to, source, result, changes, length, through };
         paths.push(path);
         if (to === FAULT && !this.faults.has(stepper.faultKey(node))) this.faults.set(stepper.faultKey(node), path);
       }
@@ -169,17 +165,17 @@ export class ForwardReach implements OverApproximation {
     for (const { to, move, length, through } of paths) {
       if (to >= 0 && nth(this.passed, node) + length > this.problem.flow.passLimit) throw new Overrun();
       if (to === FAULT) this.met.hasFault = true;
-      if (to !== REFUSED) this.met.moves[this.problem.flow.moveId(node, move)] = 1;
+      this.met.moves[this.problem.flow.moveId(node, move)] = 1;
       for (const passed of through ?? []) if (passed !== to) this.met.nodes[passed] = 1;
     }
-    this.memory.claim(bytes - (latest?.bytes ?? 0));
+    this.#memory.claim(bytes - (latest?.bytes ?? 0));
     this.#latestPaths.set(node, { source, paths, bytes });
     return paths;
   }
 }
 
 /** This is a binary search, so the test, once true of an entry, must be true of all that follow. */
-export function firstWhere<T>(entries: readonly T[], test: (entry: T) => boolean): T | undefined {
+function firstWhere<T>(entries: readonly T[], test: (entry: T) => boolean): T | undefined {
   let [low, high] = [0, entries.length];
   while (low < high) {
     const middle = (low + high) >> 1;

@@ -6,18 +6,18 @@ import { BackwardReach } from "./backward-reach.ts";
 import { ANYTHING, NOTHING, type StateSet } from "./diagram-store.ts";
 import type { ForwardReach, Path } from "./forward-reach.ts";
 
-export const everyStateWhere =
+const everyStateWhere =
   (test: (node: number) => boolean): ((node: number) => StateSet) =>
   (node) =>
     test(node) ? ANYTHING : NOTHING;
 
 /** A way through a step, and the states that could still reach a goal before it and cannot after it. */
-export interface FatalStep {
+interface FatalStep {
   readonly path: Path;
   readonly states: StateSet;
 }
 
-/** Which of an approximation's states are lost. With guesses in it, more may be, but these surely are. */
+/** It says which of the reachable states are lost. */
 export class LostStates {
   readonly #reach: ForwardReach;
   readonly canWin: BackwardReach;

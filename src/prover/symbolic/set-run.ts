@@ -1,9 +1,9 @@
 import type { Bounds } from "../../core/bounds.ts";
-import { type Expression, slotsRead } from "../../core/expression.ts";
+import type { Expression } from "../../core/expression.ts";
 import type { Game } from "../../core/game.ts";
 import { Run } from "../../core/run.ts";
 import { asComparison, isConnective, slotOf } from "../static/comparisons.ts";
-import { EVERY_SLOT, hasSlot, type SlotSet, slotSet, slotsIn } from "../static/liveness.ts";
+import { hasSlot, type SlotSet, slotsIn } from "../static/liveness.ts";
 import type { Trail } from "../trail.ts";
 import { NOTHING, type StateSet } from "./diagram-store.ts";
 import type { StateSets } from "./sets.ts";
@@ -15,16 +15,12 @@ export type SetChange =
 
 /**
  * Runs the engine's own step on a whole set of states at once. Where the rules ask something on which the states
- * disagree, the run forks, and each fork goes on with the states that give its answer. A test that reads an untracked
- * slot is guessed: it forks with all the states on both sides.
+ * disagree, the run forks, and each fork goes on with the states that give its answer.
  */
 export class SetRun extends Run {
   changes: SetChange[] = [];
-  /** The untracked slots that this way through the step has made guesses about. */
-  guessed: SlotSet = 0n;
   readonly #sets: StateSets;
   readonly #trail: Trail;
-  readonly #tracked: SlotSet;
   #states: StateSet = NOTHING;
   #live: SlotSet = 0n;
   /** Live slots that have been read or written, and so have one value in `state`. True if written. */
@@ -32,11 +28,10 @@ export class SetRun extends Run {
   /** Each fork runs the step again from its start, and asks for the same values again. */
   readonly #recentValues = new Map<string, Bounds[]>();
 
-  constructor(game: Game, sets: StateSets, trail: Trail, tracked: SlotSet) {
+  constructor(game: Game, sets: StateSets, trail: Trail) {
     super(game, trail);
     this.#sets = sets;
     this.#trail = trail;
-    this.#tracked = tracked;
   }
 
   /** The states must constrain each of the live slots, and no other. */
@@ -45,7 +40,6 @@ export class SetRun extends Run {
     this.#live = live;
     this.#known.clear();
     this.changes = [];
-    this.guessed = 0n;
   }
 
   /** The states that the step has led to, with only the slots that are live there. */
@@ -96,11 +90,6 @@ export class SetRun extends Run {
 
   override test(condition: Expression): boolean {
     if (isConnective(condition)) return super.test(condition);
-    const untracked = this.#tracked === EVERY_SLOT ? 0n : slotSet(slotsRead(condition)) & ~this.#tracked;
-    if (untracked !== 0n) {
-      this.guessed |= untracked;
-      return this.#trail.fork(2) === 0;
-    }
     const comparison = asComparison(condition);
     const slot = slotOf(comparison.term);
     if (slot === undefined || !this.#isOpen(slot)) return super.test(condition);

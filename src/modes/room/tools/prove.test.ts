@@ -35,7 +35,7 @@ test("eight rooms, six items and a duel are settled whole, wherever things are d
 
 test("a room behind a lock that nothing opens is proved out of reach, with the reason", () => {
   const proof = prove(load(gameFolder(LIGHTHOUSE.replace('do = "unlocked = true", ', ""))).reading, {
-    methods: ["explore", "refinement"],
+    methods: ["explore", "refinement", "guided"],
   });
   expect(proof.unreachable).toEqual(["win", "hall", "stairs", "top"]);
   expect(proof.endings[0].reason).toMatch(
@@ -64,7 +64,7 @@ test.each([
   ],
 ])("in the bundled adventure, --goal finds %s", async (_, before, after, blamed) => {
   const folder = palaceWith(before, after);
-  const proof = prove(load(folder).reading, { goal: "win", methods: ["explore", "refinement"] });
+  const proof = prove(load(folder).reading, { goal: "win", methods: ["explore", "refinement", "guided"] });
   expect(causesIn(proof).map(({ text }) => text)).toContainEqual(expect.stringMatching(blamed));
   const { witness } = proof.endings.find(({ id }) => id === "win");
   expect(sendAll(await playFolder(folder, { seed: 99 }), ...witness).ending).toBe("win");
