@@ -2,6 +2,7 @@ import type { Expression } from "../core/expression.ts";
 import type { Game } from "../core/game.ts";
 import { nth } from "../core/lists.ts";
 import type { StoryNode, WaitingNode } from "../core/nodes.ts";
+import type { SaveData } from "../core/save-data.ts";
 import { modeOf } from "../engine/modes.ts";
 import type { Proof } from "./proof.ts";
 import type { SolvedNodes, Solver } from "./solver.ts";
@@ -19,7 +20,7 @@ export interface Portable {
   readonly whereSlot: number;
 }
 
-/** A mode tells the prover how to search its games well. Verdicts rest only on the last six of these. */
+/** A mode tells the prover how to search its games well. Verdicts rest only on the last eight of these. */
 export interface ProverHints {
   /** Its games have too many states to list, so a best-first search goes ahead of the others. */
   readonly isWide?: boolean;
@@ -46,11 +47,13 @@ export interface ProverHints {
   isReadThrough?(node: StoryNode): boolean;
   /** Only a host program knows this value. */
   isUnknowable?(value: Expression): boolean;
+  /** Gives the words that its parser knows. While they stay the same, a typed line means what it did. */
+  vocabularyOf?(game: Game): unknown;
   readonly solver?: Solver;
   /** It gives the proof of a game that is this mode alone. */
   readonly alone?: {
     endings(game: Game): string[];
-    prove(game: Game, solved: SolvedNodes, goal?: string): Proof;
+    prove(game: Game, solved: SolvedNodes, goal?: string, from?: SaveData): Proof;
   };
 }
 

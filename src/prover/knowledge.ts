@@ -116,6 +116,10 @@ export class Knowledge {
       this.someLosses.set(cause, loss);
   }
 
+  get endingsReached(): number {
+    return [...this.endings.values()].filter((nodes) => this.verdictOn(nodes) === "reachable").length;
+  }
+
   /** With a goal, reaching any other ending is one too. */
   get hasLoss(): boolean {
     return this.someLosses.size > 0 || this.otherEndings.length > 0;

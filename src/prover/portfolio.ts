@@ -9,6 +9,7 @@ import { hintsIn } from "./hints.ts";
 import type { Knowledge } from "./knowledge.ts";
 import type { ExactSearch, Finder, Losses, Problem } from "./problem.ts";
 import type { Undecided } from "./proof.ts";
+import type { Configuration } from "./stepper.ts";
 import { SymbolicSearch } from "./symbolic/symbolic.ts";
 
 export const METHODS = ["explore", "explicit", "symbolic", "refinement", "guided", "wander"] as const;
@@ -21,6 +22,7 @@ const FIRST_TURN_PER_NODE = 30;
 const TURN_FOR_BLAME = 2_000_000;
 
 const WORK_TO_EXPLORE = 20_000_000;
+const MOST_SAMPLES = 2000;
 
 /**
  * Each method's share of the memory, and of every turn but the first. The rest of the memory is for the garbage that
@@ -72,12 +74,25 @@ export class Portfolio {
 
   /** Counts only the states met one by one. */
   get statesMet(): number {
-    return this.#explicit?.stateCount ?? 0;
+    return (this.#explicit?.stateCount ?? 0) + (this.#refinement?.stateCount ?? 0);
   }
 
   /** All of them, where a search has got to the end. */
   get states(): number {
     return this.#finisher?.stateCount ?? this.statesMet;
+  }
+
+  /** Gives some real states, from all over the game. Each is overwritten by the next. */
+  *samples(): Generator<Configuration> {
+    const { table, run } = this.#explicit ?? {};
+    for (let id = 0; table && run && id < table.size; id += Math.ceil(table.size / MOST_SAMPLES))
+      yield { node: table.read(id, run.state), state: run.state };
+    if (!this.#guided) return;
+    const { tree } = this.#guided;
+    for (const step of [...tree.landmarks.values()].slice(-MOST_SAMPLES / 10)) {
+      tree.retrace(step);
+      yield { node: step.node, state: tree.run.state };
+    }
   }
 
   /** These can give routes so far. */
@@ -124,7 +139,6 @@ export class Portfolio {
 
   #giveTurn(method: Method, turn: number): void {
     const before = this.#wanderer?.discoveries;
-    const T0 = performance.now(); //DBG
     try {
       this.#problem.budget.turn(turn, () => this.#run(method, turn));
     } catch (error) {
@@ -134,14 +148,6 @@ export class Portfolio {
       this.#knowledge.hasOverrun ||= error instanceof Overrun;
       this.#methods.delete(method);
     }
-    if (process.env.D)
-      console.log(
-        " turn",
-        method,
-        turn / 1e6,
-        (performance.now() - T0) | 0,
-        [...this.#knowledge.openQuestions()].length,
-      ); //DBG
     if (method === "explicit") this.#knowledge.ruleOutAllBut(this.#explicit?.outlook() ?? this.#knowledge.possible);
     if (method === "guided") {
       const isRefining = this.#methods.has("refinement");

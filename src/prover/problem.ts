@@ -33,11 +33,13 @@ export function problemOf(
   const live = reductions ? findLiveSlots(flow, budget) : new Array<SlotSet>(game.nodes.length).fill(everySlot());
   const isGoal = (node: number): boolean =>
     flow.isEnding(node) && (goal === undefined || game.places[nth(game.nodes, node).place]?.id === goal);
-  const state = start.state.map((value, slot) =>
-    clamp(value, nth(flow.game.slots, slot).min, nth(flow.game.slots, slot).max),
-  );
+  const state = withinRanges(flow.game, start.state);
   return { flow, original, start: { ...start, state }, live, isGoal, budget };
 }
+
+/** A search may have cut a counter's range short, where more would make no difference. */
+export const withinRanges = ({ slots }: Game, state: State): State =>
+  state.map((value, slot) => clamp(value, nth(slots, slot).min, nth(slots, slot).max));
 
 /** It knows ways that play really can go. */
 export interface Finder {

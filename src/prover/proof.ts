@@ -1,4 +1,6 @@
 import type { Place } from "../core/game.ts";
+import type { SaveData } from "../core/save-data.ts";
+import type { Spent } from "./budget.ts";
 
 /** Places of different kinds may share an id, and a finding then says which of them it means. */
 export type PlaceKind = Place["kind"];
@@ -31,6 +33,7 @@ export interface Proof {
   readonly blockers: readonly Blocker[];
   /** What is left open when `complete` is false. */
   readonly undecided?: Undecided;
+  readonly since?: Upgrade;
 }
 
 export interface EndingVerdict {
@@ -51,8 +54,8 @@ export interface DeadOption extends SourcePosition {
   readonly reason: string;
 }
 
-/** States from which no ending can be reached. Its own fields are those of its first cause. */
-export interface Trap {
+/** States from which no ending can be reached. Its position is that of the place where the player is stuck. */
+export interface Trap extends SourcePosition {
   /** The witness arrives here. */
   readonly at: string;
   readonly kind?: PlaceKind;
@@ -102,4 +105,34 @@ export interface Undecided {
   readonly options: number;
   readonly traps: boolean;
   readonly errors: boolean;
+  /** This many parts and options were shown to be within reach all the same. */
+  readonly reached?: { readonly places: number; readonly options: number };
+  /** These made the search large, the worst first. */
+  readonly costliest?: readonly CostlyValue[];
+}
+
+export interface CostlyValue {
+  readonly name: string;
+  /** It was seen to take this many values. An entry that stands for all the flags has no count. */
+  readonly values?: number;
+}
+
+/** It says what becomes of the saves that a player of an earlier version could hold. */
+export interface Upgrade {
+  readonly verdict: "safe" | "stranded" | "unknown";
+  /** This many saves were made and loaded. None need be if only words have changed. */
+  readonly saves: number;
+  readonly stranded: readonly StrandedSave[];
+  /** It says why the verdict is unknown. */
+  readonly cause?: Spent["cause"] | "long play";
+}
+
+/** The earlier version can be finished from it, and this one cannot. */
+export interface StrandedSave {
+  /** In the earlier version, the witness arrives here, and the save is then made. */
+  readonly at: string;
+  readonly witness: Witness;
+  readonly save: SaveData;
+  /** This version loads it at this place, unless it refuses to. */
+  readonly loadsAt?: string;
 }

@@ -38,7 +38,10 @@ export const markLine = (game: Game, place: Place, node: number): SavedLine =>
   bookmarkAt(game, place, place.stops.indexOf(node));
 
 /** The node at which a saved line stands today, though lines were inserted, reworded or moved to another dialogue. */
-export function findLine(game: Game, { at, kind, line }: SaveData): FoundLine | undefined {
+export function findLine(
+  game: Game,
+  { at, kind, line }: Pick<SaveData, "at" | "kind" | "line">,
+): FoundLine | undefined {
   if (!line) return undefined;
   const place = game.places[findPlace(game, at, kind)];
   const near = place && nearestLine(game, place, line);

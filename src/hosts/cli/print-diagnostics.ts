@@ -14,9 +14,11 @@ export function coloursFor(stream: NodeJS.WriteStream): Colours {
   return picocolors.createColors(stream.isTTY === true && !NO_COLOR && TERM !== "dumb");
 }
 
+export const pathFromHere = (file: string, folder: string): string => relative(process.cwd(), join(folder, file));
+
 /** Gives `file:line:column`, with a path that opens from the current folder. */
 export function positionOf({ file, line, column }: Pick<Span, "file" | "line" | "column">, folder: string): string {
-  return printable(`${relative(process.cwd(), join(folder, file))}:${line}:${column}`);
+  return printable(`${pathFromHere(file, folder)}:${line}:${column}`);
 }
 
 /** A detected encoding is a guess, which only the author can confirm. */

@@ -34,6 +34,11 @@ function somePath(text: string): string {
   return text;
 }
 
+const formatOption = (): Option =>
+  new Option("--format <name>", "with github, print annotations for GitHub Actions")
+    .choices(["text", "github"])
+    .conflicts("json");
+
 /** Runs a command line, and returns the exit status. A command's code is loaded only when it is asked for. */
 export async function runProgram(words: readonly string[]): Promise<number> {
   let status: number = EXIT.fine;
@@ -65,6 +70,7 @@ export async function runProgram(words: readonly string[]): Promise<number> {
   gameCommand("check", "report every problem that shows without playing")
     .option("--json", "print the diagnostics as JSON")
     .option("--strict", "fail on warnings too")
+    .addOption(formatOption())
     .action(lazily(() => import("./commands/check.ts")));
 
   gameCommand("prove", "search every way to play, for endings that cannot be reached and for traps")
@@ -74,6 +80,13 @@ export async function runProgram(words: readonly string[]): Promise<number> {
     .option("--out <dir>", "write the witnesses there, as walkthroughs", somePath)
     .option("--goal <ending>", "count only this ending, and find the points of no return")
     .option("--from <save>", "start from a save: a file, or the slot 1, 2, 3 or auto", somePath)
+    .addOption(
+      new Option("--since <old-game>", "prove that no save of that version is stranded")
+        .argParser(somePath)
+        .conflicts("from"),
+    )
+    .option("--strict", "fail on unreachable parts and dead options too")
+    .addOption(formatOption())
     .option("--no-reductions", "visit every state, one by one and whole")
     .option("--saves <dir>", "where the slots are, if not in your data folder", somePath)
     .action(lazily(() => import("./commands/prove.ts")));
@@ -81,6 +94,7 @@ export async function runProgram(words: readonly string[]): Promise<number> {
   gameCommand("test", "replay walkthroughs, and report coverage")
     .argument("[files...]", "walkthroughs (default: tests/*.walk in the game)")
     .option("--json", "print the results as JSON")
+    .addOption(formatOption())
     .action(lazily(() => import("./commands/test.ts")));
 
   gameCommand("simulate", "let bots play many times, to balance a game")

@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
-import { lstatSync, readFileSync } from "node:fs";
+import { accessSync, constants, lstatSync, readFileSync } from "node:fs";
+import { dirname, resolve, sep } from "node:path";
 import { writeWhole } from "../node/write-whole.ts";
 import { UsageError, writingTo } from "./exit.ts";
 
@@ -19,6 +20,16 @@ export function earlierOutput(path: string): string | undefined {
   return stats && (stats.isFile() ? readFileSync(path, "utf8").replaceAll("\r\n", "\n") : "");
 }
 
+/** Refuses a folder that cannot be written in, or made. */
+export function checkWritable(folder: string): void {
+  writingTo(folder, () => {
+    let nearest = resolve(folder);
+    while (!lstatSync(nearest, { throwIfNoEntry: false })) nearest = dirname(nearest);
+    // With the separator, a plain file is refused as no folder.
+    accessSync(nearest + sep, constants.W_OK);
+  });
+}
+
 /** Gives the function that writes a file with its digest in a last comment. It replaces only its own untouched work. */
 export function sealedFile(path: string, command: string): (content: string) => void {
   const sealed = (content: string): string => {
@@ -32,6 +43,7 @@ export function sealedFile(path: string, command: string): (content: string) => 
   };
   // It refuses at once, so that no long search is spent on a file that cannot be written.
   writingTo(path, check);
+  writingTo(path, () => accessSync(dirname(path) + sep, constants.W_OK));
   return (content) =>
     writingTo(path, () => {
       check();

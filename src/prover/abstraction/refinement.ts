@@ -1,9 +1,8 @@
-import { getOrInsert, memoised } from "../../core/lists.ts";
+import { getOrInsert } from "../../core/lists.ts";
 import { MemoryBudget, OutOfMemory } from "../budget.ts";
 import type { GuidedSearch } from "../guided/guided-search.ts";
 import type { Knowledge, Question } from "../knowledge.ts";
 import type { Problem } from "../problem.ts";
-import { slotsIn } from "../static/liveness.ts";
 import { Untracked } from "./abstract-run.ts";
 import { Abstraction } from "./abstraction.ts";
 import { Doubts } from "./doubts.ts";
@@ -47,6 +46,11 @@ export class Refinement {
     for (const question of knowledge.openQuestions()) this.#inquiries.add({ question, precision });
   }
 
+  /** It is that of the largest abstraction that it holds. */
+  get stateCount(): number {
+    return Math.max(0, ...Array.from(this.#abstractions.values(), ({ states }) => states.length));
+  }
+
   /** Takes the open questions in turn, each one abstraction further, until it is paused. Returns whether any is left. */
   work(turn: number): boolean {
     let isFirst = true;
@@ -78,21 +82,6 @@ export class Refinement {
       const abstraction = this.#abstractionAt(precision);
       abstraction.explore();
       knowledge.addApproximation(abstraction);
-      if (process.env.D)
-        console.log(
-          "abs",
-          JSON.stringify(question),
-          abstraction.states.length,
-          abstraction.graph.vertices.length,
-          performance.now() | 0,
-          (["tracked", "clocks", "located"] as const)
-            .map((k) =>
-              slotsIn(precision[k] & (k === "tracked" && process.env.D === "1" ? ~memoFirst(flow).tracked : -1n))
-                .map((s) => flow.game.slots[s]?.id)
-                .join(" "),
-            )
-            .join(" | "),
-        ); //DBG
       if (!knowledge.isOpen(question)) return undefined;
       const doubts = new Doubts(abstraction);
       if (question.kind === "node") doubts.addWayTo(abstraction.waysToNodes.get(question.node));
@@ -137,4 +126,3 @@ export class Refinement {
     this.#abstractions.delete(key);
   }
 }
-const memoFirst = memoised(firstPrecision); //DBG

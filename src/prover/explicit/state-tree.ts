@@ -1,4 +1,5 @@
 import { Run } from "../../core/run.ts";
+import type { State } from "../../core/state.ts";
 import { MemoryBudget } from "../budget.ts";
 import type { Problem } from "../problem.ts";
 import { type Decision, FAULT, REFUSED, type Route, Stepper, Visited } from "../stepper.ts";
@@ -39,6 +40,14 @@ export class StateTree {
     this.#memory = memory;
     this.met.nodes[start.node] = 1;
     this.#firstAt.set(start.node, this.table.add(start.node, start.state));
+  }
+
+  /** Adds a state at a node that waits. It has no route. */
+  addStart(node: number, state: State): number {
+    const { size } = this.table;
+    if (size === this.#parents.length) this.#parents = this.#memory.grow(this.#parents, size + 1);
+    if (size >= this.#passed.length) this.#passed = this.#memory.grow(this.#passed, size + 1);
+    return this.table.add(node, state);
   }
 
   /** Calls back with each state that one step leads to, while the run holds it. The callback may not expand another. */

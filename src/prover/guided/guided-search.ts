@@ -99,16 +99,7 @@ export class GuidedSearch {
 
   #attempt({ aim, round }: Task): void {
     try {
-      const T0 = performance.now(); //DBG
       attempt(this.#problem, this.tree, aim, round, this.#memory);
-      if (process.env.G)
-        console.log(
-          round,
-          aim.near,
-          this.#problem.flow.game.places[this.#problem.flow.game.nodes[aim.near]!.place]?.id,
-          aim.isOver(),
-          (performance.now() - T0).toFixed(1),
-        ); //DBG
       if (round < MOST_ROUNDS) this.#add(aim, round + 1);
     } catch (error) {
       if (!(error instanceof OutOfMemory)) throw error;

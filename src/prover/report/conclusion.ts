@@ -1,11 +1,13 @@
 import { countOf } from "../../core/count-of.ts";
 import { printable } from "../../core/printable.ts";
-import type { Proof, Undecided } from "../proof.ts";
+import type { Proof, Undecided, Upgrade } from "../proof.ts";
 
 /** This is what was asked of the prover: an ending to aim for, and the name of a save to start from. */
 export interface ProofTarget {
   readonly goal?: string;
   readonly from?: string;
+  /** Unreachable parts and dead options are faults too. */
+  readonly strict?: boolean;
 }
 
 const STOPS: Record<Undecided["cause"], string> = {
@@ -17,20 +19,28 @@ const STOPS: Record<Undecided["cause"], string> = {
   replay: "A finding could not be replayed, so it is not claimed.",
 };
 
+const LONG_PLAY = "One may be, if its play is too long for the save to remember how it began.";
+
 /** With a goal, no other ending counts. From a save, an ending that the player has left behind is no fault. */
-export function faultsIn({ endings, traps, errors }: Proof, { goal, from }: ProofTarget): string[] {
+export function faultsIn(proof: Proof, { goal, from, strict }: ProofTarget): string[] {
+  const { endings, traps, errors, unreachable, deadOptions, since } = proof;
   const counts = ({ id }: { id: string }): boolean => (goal === undefined ? from === undefined : id === goal);
   const lost = endings.filter((ending) => ending.verdict === "unreachable" && counts(ending));
   const trapped = goal === undefined ? countOf(traps.length, "trap") : `${countOf(traps.length, "point")} of no return`;
+  const isStrict = strict && from === undefined;
+  const parts = unreachable.filter((id) => !lost.some((ending) => ending.id === id));
   return [
     ...(lost.length > 0 ? [countOf(lost.length, "unreachable ending")] : []),
     ...(traps.length > 0 ? [trapped] : []),
     ...(errors.length > 0 ? [`${countOf(errors.length, "error")} in play`] : []),
+    ...(isStrict && parts.length > 0 ? [countOf(parts.length, "unreachable part")] : []),
+    ...(isStrict && deadOptions.length > 0 ? [countOf(deadOptions.length, "dead option")] : []),
+    ...(since?.stranded.length ? [countOf(since.stranded.length, "stranded save")] : []),
   ];
 }
 
 export function conclusion(
-  { undecided, endings, traps, errors }: Proof,
+  { undecided, endings, traps, errors, since }: Proof,
   faults: readonly string[],
   { goal, from }: ProofTarget,
 ): string {
@@ -53,15 +63,39 @@ export function conclusion(
       ...(undecided.traps ? ["whether a player can get stuck"] : []),
       ...(undecided.errors ? ["whether play can meet an error"] : []),
     ];
-    lines.push(STOPS[cause], ...open.map((question) => `Unknown: ${question}.`));
+    lines.push(
+      STOPS[cause],
+      ...open.map((question) => `Unknown: ${question}.`),
+      ...progressIn(undecided, errors.length > 0),
+    );
   }
-  return lines.join("\n");
+  return [...lines, ...conclusionOn(since)].join("\n");
+}
+
+function progressIn({ cause, reached, costliest = [], errors }: Undecided, hasErrors: boolean): string[] {
+  if (!reached || (cause !== "time" && cause !== "memory")) return [];
+  const within = `${countOf(reached.places, "part")} and ${countOf(reached.options, "option")} are within reach`;
+  const costs = costliest.map(({ name, values }) =>
+    values === undefined ? name : `${printable(name)} (${countOf(values, "value")})`,
+  );
+  return [
+    `Shown all the same: ${within}${errors ? "" : `, and play meets no ${hasErrors ? "other " : ""}error`}.`,
+    ...(costs.length > 0 ? [`The search grew most with ${costs.join(", ")}.`] : []),
+  ];
+}
+
+function conclusionOn(since: Upgrade | undefined): string[] {
+  if (since?.verdict === "safe") return ["Proved: no save of the old version is stranded."];
+  if (!since?.cause) return [];
+  const stop = since.cause === "long play" ? LONG_PLAY : STOPS[since.cause];
+  return [`Unknown: whether a save of the old version can be stranded. ${countOf(since.saves, "save")} tried. ${stop}`];
 }
 
 /** In a game that is one mode alone, each ending is the win of one of its places, which go by the mode's name. */
-export function conclusionOfWins({ endings, undecided }: Proof, noun: string): string {
+export function conclusionOfWins({ endings, undecided, since }: Proof, noun: string): string {
   const lost = endings.filter(({ verdict }) => verdict === "unreachable").length;
   const lines = lost > 0 ? [`Found ${countOf(lost, noun)} that cannot be won.`] : [];
   if (undecided) lines.push(STOPS[undecided.cause], `Unknown: whether ${countOf(undecided.places, noun)} can be won.`);
-  return lines.join("\n") || `Proved: ${endings.length === 1 ? "the" : "every"} ${noun} can be won.`;
+  if (lines.length === 0) lines.push(`Proved: ${endings.length === 1 ? "the" : "every"} ${noun} can be won.`);
+  return [...lines, ...conclusionOn(since)].join("\n");
 }

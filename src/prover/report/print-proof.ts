@@ -4,7 +4,18 @@ import type { Colours } from "../../core/colour.ts";
 import { countOf } from "../../core/count-of.ts";
 import { groupBy } from "../../core/lists.ts";
 import { printable } from "../../core/printable.ts";
-import type { Blocker, DeadOption, EndingVerdict, Proof, SourcePosition, Trap, TrapCause, Witness } from "../proof.ts";
+import type {
+  Blocker,
+  DeadOption,
+  EndingVerdict,
+  PlayError,
+  Proof,
+  SourcePosition,
+  StrandedSave,
+  Trap,
+  TrapCause,
+  Witness,
+} from "../proof.ts";
 import type { ProofTarget } from "./conclusion.ts";
 import { nameSome } from "./wording.ts";
 
@@ -29,6 +40,7 @@ const positionIn = ({ colours, positionOf }: Setting, at: SourcePosition): strin
 export function proofSections(proof: Proof, setting: Setting): string[] {
   const { endings, traps, errors, blockers, unreachable, deadOptions } = proof;
   const { goal, from, soleMode } = setting;
+  const stranded = proof.since?.stranded ?? [];
   const isFromSave = from !== undefined;
   const reached = endings.filter(({ verdict }) => verdict === "reachable").length;
   const idWidth = Math.min(40, Math.max(0, ...endings.slice(0, 1000).map(({ id }) => stringWidth(safe(id)))));
@@ -58,10 +70,19 @@ export function proofSections(proof: Proof, setting: Setting): string[] {
       traps,
       (trap) => trapLines(setting, trap),
     ),
-    section(`${countOf(errors.length, "error")} in play`, errors, ({ message, witness }) => [
-      `${setting.colours.red("✗")} ${safe(message)}`,
-      `  ${replayLine(witness)}`,
+    section(`${countOf(errors.length, "error")} in play`, errors, (error) => [
+      `${setting.colours.red("✗")} ${safe(messageOf(error))}`,
+      `  ${positionIn(setting, error)}`,
+      `  ${replayLine(error.witness)}`,
     ]),
+    section(
+      `${countOf(stranded.length, "save")} of the old version ${stranded.length === 1 ? "is" : "are"} stranded`,
+      stranded,
+      (save) => [
+        `${setting.colours.red("✗")} ${safe(plightOf(save))}`,
+        `  ${replayLine(save.witness, "Replay in the old version")}`,
+      ],
+    ),
     section(
       `${countOf(unreachable.length, "part")} of the story ${lost}, through ${countOf(blockers.length, "cause")}`,
       isFromSave ? [] : blockers,
@@ -74,6 +95,14 @@ export function proofSections(proof: Proof, setting: Setting): string[] {
     ),
   ].filter(Boolean);
 }
+
+/** A message for a player may begin with its position, which a report gives by itself. */
+export const messageOf = ({ message, file, line }: PlayError): string => message.replace(`${file}:${line}: `, "");
+
+export const plightOf = ({ at, loadsAt }: StrandedSave): string =>
+  loadsAt === undefined
+    ? `A save made at "${at}" cannot be loaded.`
+    : `A save made at "${at}" loads${loadsAt === at ? "" : ` at "${loadsAt}"`}, and can no longer be finished.`;
 
 function endingLines(
   { blockers }: Proof,
@@ -145,7 +174,7 @@ function deadOptionLines(setting: Setting, options: readonly DeadOption[]): stri
 }
 
 /** Runs of "continue" are folded, and a long replay keeps its end, where the trouble is. */
-function replayLine(witness: Witness): string {
+export function replayLine(witness: Witness, label = "Replay"): string {
   const parts: string[] = [];
   let continues = 0;
   for (const line of [...witness, undefined]) {
@@ -156,6 +185,6 @@ function replayLine(witness: Witness): string {
       continues = 0;
     }
   }
-  if (parts.length <= MOST_REPLAY_PARTS) return `Replay: ${parts.join(", ") || "start the game"}`;
-  return `Replay: …, ${parts.slice(-8).join(", ")} (--out writes it whole)`;
+  if (parts.length <= MOST_REPLAY_PARTS) return `${label}: ${parts.join(", ") || "start the game"}`;
+  return `${label}: …, ${parts.slice(-8).join(", ")} (--out writes it whole)`;
 }

@@ -1,5 +1,6 @@
 import { type Bounds, isNeverTrue } from "../../core/bounds.ts";
 import type { Expression } from "../../core/expression.ts";
+import { allOf, slotsRead } from "../../core/expression.ts";
 import type { Game, Origin, Sources } from "../../core/game.ts";
 import { getOrInsert, nth } from "../../core/lists.ts";
 import { fixedWording } from "../../core/text.ts";
@@ -39,7 +40,12 @@ export function originOf(flow: Flow, { node, exit }: NodeExit): Origin {
 /** The way must be proved never to be taken from any of the nodes. */
 export function whyNever(knowledge: Knowledge, way: NodeExit, nodes: readonly number[]): string {
   const { flow } = knowledge;
-  const guard = guardOf(flow, way);
+  // An option that is never chosen is never used up, so that is no part of the reason.
+  const isOwnUse = (test: Expression): boolean =>
+    way.exit.move !== undefined && slotsRead(test).some((slot) => nth(flow.game.slots, slot).kind === "used");
+  const whole = guardOf(flow, way);
+  const tests = conjunctsOf(whole ?? 1).filter((test) => !isOwnUse(test));
+  const guard = tests.length > 0 && whole !== undefined && isOwnUse(whole) ? allOf(...tests) : whole;
   const isFallback = optionOf(flow.game, way.node, way.exit.move)?.fallback;
   const byBounds = guard === undefined ? undefined : ruledOut(knowledge, guard, nodes, " there");
   if (byBounds) return byBounds;

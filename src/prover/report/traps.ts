@@ -66,7 +66,16 @@ export class TrapReporter {
       const key = goal === undefined ? JSON.stringify([deadEnd.stuckAt, deadEnd.stuckKinds]) : causes;
       const arrival = (!traps.has(key) && prison !== undefined && this.#replayOnTo(prison, whole, end)) || replay;
       const kind = this.#problem.flow.kindIfShared(arrival.end.node);
-      const trap = traps.get(key) ?? { at: arrival.frame.at, kind, witness: arrival.witness, ...deadEnd, causes: [] };
+      const { places, nodes } = this.#problem.flow.game;
+      const position = locate(this.#sources, (stuck[0] ?? places[nth(nodes, end.node).place] ?? nth(places, 0)).origin);
+      const trap = traps.get(key) ?? {
+        at: arrival.frame.at,
+        kind,
+        witness: arrival.witness,
+        ...deadEnd,
+        ...position,
+        causes: [],
+      };
       traps.set(key, trap);
       const blame = this.#causeOf(loss, witness);
       if (blame) trap.causes.push(blame);
@@ -142,6 +151,8 @@ export class TrapReporter {
   /** Plays on at random until play can only stand still or go round, then looks at what is left. */
   #deadEndAfter(lost: Configuration): DeadEnd {
     const { flow } = this.#problem;
+    if (!flow.game.nodes.some((_, node) => flow.isEnding(node)))
+      return { reason: "The story has no ending, so no play can finish it.", stuck: [] };
     this.#wanderer ??= new Wanderer(this.#problem);
     const start = this.#wanderer.play(lost);
     const { search, isWhole } = this.#lookRound(start);

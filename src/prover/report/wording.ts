@@ -65,7 +65,10 @@ export function obstacleTo(
   const slot = nth(game.slots, simple.slot);
   const wanted = wantedMark(game, simple);
   if (wanted !== undefined) {
-    const state = slot.traits.adjective ?? { inventory: "held", seen: "seen", used: "used" }[slot.kind] ?? "true";
+    const state =
+      slot.traits.adjective ??
+      { inventory: "held", seen: "seen", visits: "visited", used: "used" }[slot.kind] ??
+      "true";
     return `it is ${wanted ? "never" : "always"} ${state}${where}`;
   }
   if (isWhereabouts(slot) || isHandle(simple.value)) return undefined;
@@ -87,9 +90,11 @@ export function factOf(game: Game, index: number, { min, max }: Bounds): string 
   if (kind === "flag") return `${name} is ${max > 0}`;
   if (traits.adjective) return `${id} is ${not}${traits.adjective}`;
   if (kind === "seen") return isMark ? `${owner} "${id}" has ${not}been seen` : undefined;
+  if (kind === "visits" && isMark) return `"${id}" has ${not}been visited`;
   if (kind === "inventory" && isMark) return `${name} is ${not}held`;
   if (traits.placeKind && game.places[min]) return `${subjectOf(slot)} is ${whereabouts(game, slot, min)}`;
-  if (kind !== "status" && kind !== "inventory") return undefined;
+  if (traits.holdsValues && kind === "variable" && min === max) return `${name} = ${formulaOf(game, min)}`;
+  if (!["status", "inventory", "variable"].includes(kind) || (isHandle(min) && isHandle(max))) return undefined;
   if (min === max) return `${name} = ${min}`;
   if (min === slot.min) return `${name} ≤ ${max}`;
   return max === slot.max ? `${name} ≥ ${min}` : `${name} is from ${min} to ${max}`;
@@ -99,6 +104,7 @@ export function factOf(game: Game, index: number, { min, max }: Bounds): string 
 function wantedMark(game: Game, { slot, op, value }: SimpleTest): boolean | undefined {
   const tested = nth(game.slots, slot);
   const { kind, traits } = tested;
+  if (kind === "visits" && value === 0 && op !== "<" && op !== ">=") return op === ">" || op === "!=";
   const isNumber =
     kind === "status" || kind === "back" || traits.holdsValues || traits.isAmount || isWhereabouts(tested);
   if (isNumber || (value !== 0 && kind !== "seen")) return undefined;
@@ -114,12 +120,24 @@ function markOf(game: Game, slot: Slot, wanted: boolean): string {
   const be = wanted ? "to be" : "not to be";
   if (slot.kind === "inventory") return wanted ? nameOf(game, slot) : `${nameOf(game, slot)} not to be held`;
   if (slot.kind === "seen") return `${slot.owner} "${slot.id}" ${wanted ? "to have been" : "not to have been"} seen`;
+  if (slot.kind === "visits") return `"${slot.id}" ${wanted ? "to have been" : "not to have been"} visited`;
   if (slot.traits.adjective) return `${slot.id} ${be} ${slot.traits.adjective}`;
   if (slot.kind === "used") return `this option ${be} used up`;
   return `${nameOf(game, slot)} ${be} true`;
 }
 
+/** Names a slot by itself. It gives nothing for one that Wend keeps for its own use. */
+export function valueNameOf(game: Game, index: number): string | undefined {
+  const slot = nth(game.slots, index);
+  if (["position", "scratch", "spent", "back", "stack"].includes(slot.kind) || slot.owner === "player")
+    return undefined;
+  if (isWhereabouts(slot)) return `where ${slot.id} is`;
+  return slot.kind === "seen" || slot.kind === "visits" ? `the visits to ${slot.id}` : nameOf(game, slot);
+}
+
 function nameOf(game: Game, { kind, id, owner, label }: Slot): string {
+  if (kind === "health") return `the health of ${id}`;
+  if (kind === "points") return `the player's points against ${id}`;
   if (kind === "back" || kind === "stack") return "the place to go back to";
   // A gamebook's ids are bare numbers.
   if (/^\d+$/.test(id)) return kind === "inventory" ? `${label?.name ?? "object"} (o${id})` : `e${id}`;

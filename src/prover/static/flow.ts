@@ -4,6 +4,7 @@ import { findComponents, reachableFrom } from "../../core/graphs.ts";
 import { addTo, nth } from "../../core/lists.ts";
 import type { Exit } from "../../core/mode.ts";
 import { isWaiting, type StoryNode } from "../../core/nodes.ts";
+import { NONE } from "../../core/state.ts";
 import { rulesOf } from "../../engine/modes.ts";
 import { exitsOf, passLimit } from "../../engine/step.ts";
 import { Budget, Spent } from "../budget.ts";
@@ -44,6 +45,7 @@ export class Flow {
   /** The nodes of silent loops that use chance. */
   readonly luckyLoops: ReadonlySet<number>;
   readonly #litter = new Set<number>();
+  #sources: number[][] | undefined;
   readonly #onSilentLoop: Uint8Array;
   readonly #alwaysCutPoints: Uint8Array;
 
@@ -95,6 +97,32 @@ export class Flow {
 
   targets(node: number): number[] {
     return nth(this.exits, node).map(({ to }) => to);
+  }
+
+  /** By node, these are the nodes that link to it. */
+  get sources(): readonly (readonly number[])[] {
+    if (this.#sources) return this.#sources;
+    const sources = this.exits.map((): number[] => []);
+    this.exits.forEach((exits, node) => {
+      for (const { to } of exits) sources[to]?.push(node);
+    });
+    this.#sources = sources;
+    return sources;
+  }
+
+  /** Gives each node's fewest links to any of the targets, or NONE. */
+  distancesTo(targets: readonly number[]): Int32Array {
+    const distances = new Int32Array(this.sources.length).fill(NONE);
+    const queue = [...targets];
+    for (const target of targets) distances[target] = 0;
+    for (const node of queue) {
+      for (const source of nth(this.sources, node)) {
+        if (distances[source] !== NONE) continue;
+        distances[source] = nth(distances, node) + 1;
+        queue.push(source);
+      }
+    }
+    return distances;
   }
 
   /** The kind of a node's place, if its id alone does not say which place it is. */

@@ -76,5 +76,5 @@ function withoutIdleBranches(nodes: StoryNode[], landmarks: ReadonlySet<number>)
   return nodes;
 }
 
-const isIdle = (node: StoryNode): node is StoryNode & { readonly next: number } =>
+export const isIdle = (node: StoryNode): node is StoryNode & { readonly next: number } =>
   node.kind === "aside" || (node.kind === "effects" && node.effects.length === 0);

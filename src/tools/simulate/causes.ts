@@ -1,12 +1,13 @@
+import { sum } from "d3-array";
 import type { Game, Origin } from "../../core/game.ts";
-import { nth } from "../../core/lists.ts";
+import { groupBy, nth } from "../../core/lists.ts";
 import { NONE } from "../../core/state.ts";
 import { fixedWording } from "../../core/text.ts";
 import { exitsOf } from "../../engine/step.ts";
 import { needOf } from "../../prover/report/wording.ts";
 import { negated } from "../../prover/static/guards.ts";
 import type { Cause, SourceOf } from "./result.ts";
-import type { PlayStop, Tally } from "./tally.ts";
+import type { Link, PlayStop, Tally } from "./tally.ts";
 
 interface Reason {
   readonly at: string;
@@ -17,9 +18,21 @@ interface Reason {
 export function causesOf(game: Game, { stops, runs }: Tally, sourceOf: SourceOf): Cause[] {
   const counts = new Map<string, { cause: Omit<Cause, "count" | "share">; count: number }>();
   for (const { stop, count } of stops.values()) {
-    const { at, detail, origin } = reasonFor(game, stop);
-    const ending = stop.kind === "ending" ? placeId(game, stop.node) : undefined;
-    const cause = { kind: stop.kind, ending, at, detail, source: origin === undefined ? undefined : sourceOf(origin) };
+    const sourced = ({ at, detail, origin }: Reason): NonNullable<Cause["after"]> => ({
+      at,
+      detail,
+      source: origin === undefined ? undefined : sourceOf(origin),
+    });
+    const { kind, node, settledBy, endedBy } = stop;
+    const reason = sourced(reasonFor(game, stop, settledBy ?? endedBy));
+    const test =
+      settledBy && endedBy && settledBy.from !== endedBy.from ? sourced(reasonFor(game, stop, endedBy)) : undefined;
+    const cause = {
+      kind,
+      ending: kind === "ending" ? placeId(game, node) : undefined,
+      ...reason,
+      after: test?.detail ? test : undefined,
+    };
     const key = JSON.stringify(cause);
     counts.set(key, { cause, count: count + (counts.get(key)?.count ?? 0) });
   }
@@ -31,7 +44,8 @@ export function causesOf(game: Game, { stops, runs }: Tally, sourceOf: SourceOf)
 
 const placeId = ({ nodes, places }: Game, node: number): string => places[nth(nodes, node).place]?.id ?? "";
 
-function reasonFor(game: Game, { kind, node: last, from, to, move, message }: PlayStop): Reason {
+function reasonFor(game: Game, { kind, node: last, message }: PlayStop, link: Link | undefined): Reason {
+  const { from = NONE, to, move = NONE } = link ?? {};
   // Where a wandering play happened to be says nothing.
   if (kind === "too-long") return { at: "", detail: "still going at the limit on moves" };
   const node = nth(game.nodes, from === NONE ? last : from);
@@ -54,4 +68,10 @@ function reasonFor(game: Game, { kind, node: last, from, to, move, message }: Pl
   const [only] = node.arms;
   if (node.arms.some(({ chance }) => chance !== undefined)) return because("by chance");
   return because(node.arms.length === 1 && only?.condition ? needOf(game, negated(only.condition)) : "no test holds");
+}
+
+/** Gives the causes of each ending, and of each other way to stop. The commonest comes first. */
+export function byOutcome<T>(causes: readonly T[], causeOf: (each: T) => Cause, weightOf: (each: T) => number): T[][] {
+  const groups = [...groupBy(causes, (each) => `${causeOf(each).kind} ${causeOf(each).ending}`).values()];
+  return groups.sort((one, other) => sum(other, weightOf) - sum(one, weightOf));
 }

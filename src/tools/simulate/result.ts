@@ -66,6 +66,8 @@ export interface Cause extends Share {
   readonly detail: string;
   /** It says where that was written, as `file:line`. */
   readonly source?: string;
+  /** Where a choice picked the ending, this was the last test before it to rule one out. */
+  readonly after?: Pick<Cause, "at" | "detail" | "source">;
 }
 
 export interface StatusOverTime {

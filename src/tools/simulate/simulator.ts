@@ -10,7 +10,7 @@ import type { LinkGraph } from "./link-graph.ts";
 import { addValue, noMoments } from "./moments.ts";
 import { isDeck, Parts } from "./parts.ts";
 import { GAME_STREAM, Stream } from "./stream.ts";
-import { countLength, countStop, emptyTally, type PlayStop, SAMPLE_TIMES, type Tally } from "./tally.ts";
+import { countLength, countStop, emptyTally, type Link, type PlayStop, SAMPLE_TIMES, type Tally } from "./tally.ts";
 
 /** A play is given up after this many moves more than the game has nodes. */
 const PATIENCE = { withDays: 20_000, otherwise: 2000 };
@@ -30,13 +30,15 @@ export class Simulator {
   /** These are arrays by node, since reading a field of nodes of many shapes is slow. */
   readonly #places: Int32Array;
   readonly #decks: Uint8Array;
+  readonly #prospects: Int32Array;
   /** It holds the latest play that met each part, counted from 1. */
   readonly #metBy: Float64Array;
   #node = NONE;
   /** How often luck had been used when the latest node was entered. */
   #picks = 0;
   #samples = 0;
-  #settledBy = { from: NONE, to: NONE, move: NONE };
+  #settledBy: Link | undefined;
+  #endedBy: Link | undefined;
 
   constructor(links: LinkGraph, bot: Bot) {
     const { game } = links.flow;
@@ -49,6 +51,7 @@ export class Simulator {
     this.#start = initialState(game.slots);
     this.#daySlot = daySlotOf(game);
     this.#fates = links.fates();
+    this.#prospects = links.prospects();
     this.#parts = parts;
     this.#places = Int32Array.from(game.nodes, ({ place }) => place);
     this.#decks = Uint8Array.from(game.nodes, (node) => Number(isDeck(node)));
@@ -63,7 +66,7 @@ export class Simulator {
     this.#run.state.set(this.#start);
     this.#samples = 0;
     this.#node = this.#game.start;
-    this.#settledBy = { from: NONE, to: NONE, move: NONE };
+    this.#settledBy = this.#endedBy = undefined;
     let stop: PlayStop;
     try {
       stop = this.#playOut();
@@ -90,7 +93,7 @@ export class Simulator {
       if (this.#links.flow.isEnding(index)) {
         if (daySlot === undefined) this.#noteStatuses(time);
         countLength(this.tally, time, 1);
-        return { kind: "ending", node: index, ...this.#settledBy, message: "" };
+        return { kind: "ending", node: index, settledBy: this.#settledBy, endedBy: this.#endedBy, message: "" };
       }
       // Days are compared by their mornings, and not part way through a night.
       if (daySlot === undefined || this.#links.hints[index]?.daySlot) this.#noteStatuses(time - firstDay);
@@ -132,6 +135,8 @@ export class Simulator {
 
   #follow(from: number, to: number, move: number): void {
     if (this.#fates[from] !== this.#fates[to]) this.#settledBy = { from, to, move };
+    if (((this.#prospects[from] as number) & ~(this.#prospects[to] as number)) === 0) return;
+    if (move === NONE || this.#game.triggers.some(({ next }) => next === to)) this.#endedBy = { from, to, move };
   }
 
   #meet(part: number): void {
@@ -153,6 +158,6 @@ export class Simulator {
   }
 
   #unfinished(kind: PlayStop["kind"], message = ""): PlayStop {
-    return { kind, node: this.#node, from: NONE, to: NONE, move: NONE, message };
+    return { kind, node: this.#node, message };
   }
 }

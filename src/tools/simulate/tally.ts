@@ -2,14 +2,21 @@ import { nth } from "../../core/lists.ts";
 import { type Moments, mergeMoments, noMoments } from "./moments.ts";
 import type { Cause } from "./result.ts";
 
+/** It leads from one node to another. Out of a node that does not wait, its move is NONE. */
+export interface Link {
+  readonly from: number;
+  readonly to: number;
+  readonly move: number;
+}
+
 export interface PlayStop {
   readonly kind: Cause["kind"];
   /** The node at which it did. */
   readonly node: number;
-  /** These are the two ends and the move of the link that settled an ending. With no such link, they are NONE. */
-  readonly from: number;
-  readonly to: number;
-  readonly move: number;
+  /** This link settled which ending it was to be. */
+  readonly settledBy?: Link;
+  /** This was the last test or trigger to rule out an ending. */
+  readonly endedBy?: Link;
   /** It describes a fault. */
   readonly message: string;
 }
@@ -42,7 +49,7 @@ export const emptyTally = (parts: number): Tally => ({
 });
 
 export function countStop({ stops }: Tally, stop: PlayStop, count: number): void {
-  const key = `${stop.kind} ${stop.node} ${stop.from} ${stop.to} ${stop.move} ${stop.message}`;
+  const key = JSON.stringify(stop);
   const entry = stops.get(key);
   if (entry) entry.count += count;
   else stops.set(key, { stop, count });

@@ -7,15 +7,18 @@ import type { Wins } from "../../../prover/summaries.ts";
 import { packagePath } from "../../node/package-files.ts";
 import { SEARCH_THREAD } from "../../node/search-limits.ts";
 import { UsageError } from "../exit.ts";
+import { annotateDiagnostics, type Formatted } from "../github.ts";
 import { printDiagnostics } from "../print-diagnostics.ts";
 
-export interface ProveRequest extends ProofTarget {
+export interface ProveRequest extends ProofTarget, Formatted {
   /** The time is in seconds, and the memory in megabytes. */
   readonly time: number;
   readonly memory?: number;
   readonly reductions?: boolean;
   readonly saves?: string;
-  readonly wantsWalkthroughs?: boolean;
+  /** These are the paths of an earlier version, and of the folder for witnesses. */
+  readonly since?: string;
+  readonly out?: string;
 }
 
 export interface ProveResult {
@@ -55,7 +58,10 @@ export function proveInWorker(
       if (message.kind === "progress") onProgress?.(message.progress);
       else if (message.kind === "done") resolve(message.result);
       else if (message.kind === "usage") reject(new UsageError(message.message));
-      else resolve(void printDiagnostics(message.diagnostics, gamePath));
+      else
+        resolve(
+          void (request.format === "github" ? annotateDiagnostics : printDiagnostics)(message.diagnostics, gamePath),
+        );
     });
   }).finally(() => process.off("SIGINT", stop));
 }

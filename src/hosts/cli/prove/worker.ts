@@ -1,3 +1,4 @@
+import { checkEndingFiles } from "./witness-files.ts";
 // Searching never yields, so it has a thread of its own: the main one stays free for progress and Ctrl-C.
 
 import { readFileSync } from "node:fs";
@@ -25,14 +26,22 @@ const post = (message: WorkerMessage): void => parentPort?.postMessage(message);
 
 try {
   const { game, diagnostics } = await loadGame(gamePath);
-  if (game) search(game);
+  if (game) search(game, await loadOldGame(request.since));
   else post({ kind: "errors", diagnostics: diagnostics.filter(mayStopPlay) });
 } catch (error) {
   if (!(error instanceof UsageError || error instanceof NotAGameError || error instanceof SaveError)) throw error;
   post({ kind: "usage", message: error.message });
 }
 
-function search(loaded: Game): void {
+async function loadOldGame(path: string | undefined): Promise<Game | undefined> {
+  if (path === undefined) return undefined;
+  const { game } = await loadGame(path);
+  if (!game)
+    throw new UsageError(`The old version "${path}" has errors, so nobody holds a save of it. See wend check.`);
+  return game;
+}
+
+function search(loaded: Game, old: Game | undefined): void {
   const details = detailsOf(loaded);
   const { goal, time, memory, reductions } = request;
   const endings = provableEndings(details.game);
@@ -45,8 +54,7 @@ function search(loaded: Game): void {
         : `There is no ending "${goal}". The endings are ${known}.`,
     );
   }
-  if (soleMode && request.from !== undefined)
-    throw new UsageError(`A ${soleMode} can always be retried, so it is proved from its start. Leave out --from.`);
+  if (request.out !== undefined) checkEndingFiles(request.out, endings);
   const from = request.from === undefined ? undefined : readSave(loaded, request.from);
 
   const { bytes, check } = limitsOf(time, memory);
@@ -58,11 +66,19 @@ function search(loaded: Game): void {
   const onWins = (found: Wins): void => {
     wins = found;
   };
-  const proof: Proof = prove(details, { goal, from, bytes, watch, onWins, reductions });
-  const witnesses = request.wantsWalkthroughs ? witnessesOf(proof, soleMode) : [];
+  const proof: Proof = prove(details, {
+    goal,
+    from,
+    since: old && detailsOf(old).game,
+    bytes,
+    watch,
+    onWins,
+    reductions,
+  });
+  const witnesses = request.out !== undefined ? witnessesOf(proof, soleMode) : [];
   const walkthroughs = witnesses.map(({ name, ...way }) => ({
     name,
-    text: walkthroughOf(details.game, { ...way, from }),
+    text: walkthroughOf(details.game, { from, ...way }),
   }));
   post({ kind: "done", result: { proof, name, soleMode, wins, walkthroughs } });
 }

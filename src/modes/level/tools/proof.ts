@@ -1,5 +1,6 @@
 import type { Game } from "../../../core/game.ts";
 import { nth } from "../../../core/lists.ts";
+import { type SaveData, SaveError } from "../../../core/save-data.ts";
 import { Playthrough } from "../../../engine/playthrough.ts";
 import type { ProverHints } from "../../../prover/hints.ts";
 import type { EndingVerdict, Proof } from "../../../prover/proof.ts";
@@ -41,10 +42,21 @@ export const levelProver: ProverHints = {
   },
 };
 
-/** Proves a pack or a single map. Only wins must be reachable, and in a pack each is named after its level. */
-function proofOfLevels(game: Game, { solutions, states, stopped }: SolvedNodes, goal?: string): Proof {
+/** Proves a pack or a single map. Only wins count, but not those that a save has. In a pack, each is named after its level. */
+function proofOfLevels(game: Game, { solutions, states, stopped }: SolvedNodes, goal?: string, from?: SaveData): Proof {
   const hasMenu = isPack(game);
-  const endings = levelsFor(game, goal).map((index): EndingVerdict => {
+  const begin = (): Playthrough => {
+    const play = new Playthrough(game, { seed: REPLAY_SEED });
+    const error = from && play.restore(from).error;
+    if (error !== undefined) throw new SaveError(error);
+    return play;
+  };
+  const start = begin();
+  const first = start.moment.node;
+  start.restart();
+  const won = new Set(start.view.levels?.flatMap(({ id, isWon }) => (isWon && goal === undefined ? id : [])));
+  const ahead = levelsFor(game, goal).filter((index) => !won.has((nth(game.nodes, index) as LevelNode).level.id));
+  const endings = ahead.map((index): EndingVerdict => {
     const node = nth(game.nodes, index) as LevelNode;
     const named = hasMenu
       ? { id: nth(game.places, node.place).id, ...(node.level.caption && { title: node.level.caption }) }
@@ -59,8 +71,13 @@ function proofOfLevels(game: Game, { solutions, states, stopped }: SolvedNodes, 
         : "the map has no gate";
       return { ...named, verdict: "unreachable", reason };
     }
-    const witness = [...(hasMenu ? [`${node.place + 1}`] : []), win];
-    const play = new Playthrough(game, { seed: REPLAY_SEED });
+    // A save may stand in this level, which can be tried again, or anywhere else.
+    const afresh = [
+      ...(first === start.moment.node && (hasMenu || !from) ? [] : [":restart"]),
+      ...(hasMenu ? [`${node.place + 1}`] : []),
+    ];
+    const witness = [...(from && first === index ? ["r"] : afresh), win];
+    const play = begin();
     const isWon = witness.every((line) => play.send(line).error === undefined) && play.frame.outcome === "win";
     return isWon ? { ...named, verdict: "reachable", witness, ticks: win.length } : { ...named, verdict: "unknown" };
   });

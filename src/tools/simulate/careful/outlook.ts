@@ -49,12 +49,12 @@ export class Outlook {
 
 function distancesToGoal(links: LinkGraph, goal: string | undefined): Int32Array {
   const { game, moveCounts } = links.flow;
-  const distances = links.distancesTo(
+  const distances = links.flow.distancesTo(
     links.endingNodes.filter((node) => game.places[nth(game.nodes, node).place]?.id === goal),
   );
   if (!game.triggers.some(({ next }) => distances[next] !== NONE)) return distances;
   // A trigger can fire anywhere, so there is hope, though further off than any link, while a choice lies ahead.
-  const toChoice = links.distancesTo([...moveCounts.keys()].filter((node) => nth(moveCounts, node) > 1));
+  const toChoice = links.flow.distancesTo([...moveCounts.keys()].filter((node) => nth(moveCounts, node) > 1));
   return distances.map((distance, node) =>
     distance === NONE && toChoice[node] !== NONE ? game.nodes.length + 1 : distance,
   );

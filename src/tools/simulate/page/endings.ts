@@ -1,5 +1,8 @@
+import { sum } from "d3-array";
 import { countOf } from "../../../core/count-of.ts";
+import { nth } from "../../../core/lists.ts";
 import { escapeMarkup } from "../../../core/markup.ts";
+import { byOutcome } from "../causes.ts";
 import type { Cause, SimulationResult } from "../result.ts";
 import { percent } from "./numbers.ts";
 import { barKeys, code, diamond, folded, type LegendKey, legend, section, table, whisker } from "./parts.ts";
@@ -7,6 +10,8 @@ import { type Series, sideBySide } from "./series.ts";
 import { type ShareRow, shareBars } from "./share-bars.ts";
 
 const MOST_TABLE_ROWS = 20;
+const MOST_CAUSES = 6;
+const MOST_CAUSE_ROWS = 30;
 
 const STOPS: Record<Cause["kind"], string> = {
   ending: "An ending",
@@ -77,24 +82,58 @@ export function exactSection(all: readonly Series[]): string {
   );
 }
 
-export function causesSection(all: readonly Series[], title: string, labelOf: (cause: Cause) => string): string {
+/** `nameOf` gives the heading of a cause's group, and `labelOf` the cause itself. Both are markup. */
+export function causesSection(
+  all: readonly Series[],
+  title: string,
+  nameOf: (cause: Cause) => string,
+  labelOf: (cause: Cause) => string,
+): string {
   // A changed number can be part of a cause's words, so the same line of the script counts as the same cause.
-  const keyOf = ({ kind, ending, at, source, detail }: Cause): string =>
-    JSON.stringify([kind, ending, at, source, source === undefined ? detail : detail.replace(/\d+/g, "")]);
-  const commonest = ({ bars }: ShareRow): number => Math.max(...bars.map(({ share }) => share));
-  const rows = sideBySide(all, ({ causes }) => causes, keyOf).map(
-    ({ first, each }): ShareRow => ({
-      label: labelOf(first),
-      bars: all.map((series, index) => ({ series, share: each[index]?.share ?? 0 })),
-    }),
+  const keyOf = ({ kind, ending, at, source, detail, after }: Cause): string =>
+    JSON.stringify([
+      kind,
+      ending,
+      at,
+      source,
+      source === undefined ? detail : detail.replace(/\d+/g, ""),
+      after?.source,
+    ]);
+  const causes = sideBySide(all, (result) => result.causes, keyOf);
+  if (causes.length === 0) return section(title, "No play was lost.", "");
+  const weightOf = ({ each }: (typeof causes)[number]): number => sum(each, (cause) => cause?.share ?? 0);
+  const rowOf = (label: string, some: typeof causes, role: ShareRow["role"]): ShareRow => ({
+    label,
+    role,
+    bars: all.map((series, index) => ({ series, share: sum(some, ({ each }) => each[index]?.share ?? 0) })),
+  });
+  const rows = byOutcome(causes, ({ first }) => first, weightOf).flatMap((group) => {
+    const [shown, rest] = [
+      group.sort((a, b) => weightOf(b) - weightOf(a)).slice(0, MOST_CAUSES),
+      group.slice(MOST_CAUSES),
+    ];
+    return [
+      rowOf(nameOf(nth(group, 0).first), group, "total"),
+      ...shown.map((cause) => rowOf(labelOf(cause.first), [cause], "part")),
+      ...(rest.length > 0 ? [rowOf(`<i>${countOf(rest.length, "other cause")}</i>`, rest, "part")] : []),
+    ];
+  });
+  return section(
+    title,
+    "Each outcome, commonest first, and what led to it.",
+    legend(barKeys(all)) + shareBars(rows, MOST_CAUSE_ROWS),
   );
-  rows.sort((a, b) => commonest(b) - commonest(a));
-  if (rows.length === 0) return section(title, "No play was lost.", "");
-  return section(title, "What stopped the plays, commonest first.", legend(barKeys(all)) + shareBars(rows));
 }
 
-export function causeLabel({ kind, ending, at, detail, source }: Cause, baseline: SimulationResult): string {
-  const name = ending === undefined ? STOPS[kind] : endingName(baseline, ending);
-  const where = [escapeMarkup(detail), at && `at ${code(at)}`, source && code(source)].filter(Boolean).join(" · ");
-  return `${name} <small>${where}</small>`;
+export const outcomeName = ({ kind, ending }: Cause, baseline: SimulationResult): string =>
+  ending === undefined ? STOPS[kind] : endingName(baseline, ending);
+
+export function causeLabel({ after, ...cause }: Cause): string {
+  const steps = after ? [after, cause] : [cause];
+  const what = steps
+    .map(({ detail }) => escapeMarkup(detail))
+    .filter(Boolean)
+    .join(", then ");
+  const where = steps.map(({ at, source }) => [at && code(at), source && code(source)].filter(Boolean).join(" · "));
+  return `${what || "The story leads there"} <small>${where.join(" → ")}</small>`;
 }

@@ -3,7 +3,7 @@ import { escapeMarkup } from "../../../core/markup.ts";
 import { htmlPage } from "../../html-page.ts";
 import type { PageContent, SoleSimulation } from "../hints.ts";
 import type { SimulationResult } from "../result.ts";
-import { causeLabel, causesSection, endingName, endingsSection, exactSection } from "./endings.ts";
+import { causeLabel, causesSection, endingName, endingsSection, exactSection, outcomeName } from "./endings.ts";
 import { lengthSection } from "./length.ts";
 import { figure, percent } from "./numbers.ts";
 import { code, HATCHING } from "./parts.ts";
@@ -50,12 +50,18 @@ function storyContent(baseline: SimulationResult): PageContent {
   // With a change, each headline reads "baseline → changed".
   const each = (read: (result: SimulationResult) => string): string =>
     all.map(({ result }) => read(result)).join(" → ");
-  const shown = goal ?? baseline.endings.toSorted((a, b) => b.count - a.count)[0]?.id;
-  const share = each(({ endings }) => percent(endings.find(({ id }) => id === shown)?.share ?? 0));
-  const role = goal === undefined ? "Commonest" : "Goal";
+  const shareOf = ({ endings }: SimulationResult, id: string | undefined): string =>
+    percent(endings.find((ending) => ending.id === id)?.share ?? 0);
+  const commonest = all.map(({ result }) => result.endings.toSorted((a, b) => b.count - a.count)[0]?.id);
+  // A change may make another ending the commonest, and then each has a headline.
+  const shown = goal === undefined ? [...new Set(commonest)].filter((id) => id !== undefined) : [goal];
+  const roles =
+    goal !== undefined ? ["Goal"] : shown.length > 1 ? ["Commonest before", "Commonest after"] : ["Commonest"];
   return {
     headlines: [
-      ...(shown === undefined ? [] : [[`${role}: ${endingName(baseline, shown)}`, share] as const]),
+      ...shown.map(
+        (id, index) => [`${roles[index]}: ${endingName(baseline, id)}`, each((result) => shareOf(result, id))] as const,
+      ),
       [
         `Mean length in ${length.unit}`,
         each(({ length }) => (length.histogram.length > 0 ? figure(length.mean) : "none")),
@@ -69,8 +75,11 @@ function storyContent(baseline: SimulationResult): PageContent {
       endingsSection(all, baseline),
       exactSection(all),
       lengthSection(all, length.unit),
-      causesSection(all, goal === undefined ? "How play stopped" : "Causes of loss", (cause) =>
-        causeLabel(cause, baseline),
+      causesSection(
+        all,
+        goal === undefined ? "How play stopped" : "Causes of loss",
+        (cause) => outcomeName(cause, baseline),
+        causeLabel,
       ),
       statusesSection(all, length.unit),
       rareSection(all, rare),

@@ -14,23 +14,25 @@ export interface ShareRow {
   /** It is markup, and stands outside the SVG, where a long title can wrap. */
   readonly label: string;
   readonly bars: readonly ShareBar[];
+  /** A total stands above its parts. */
+  readonly role?: "total" | "part";
 }
 
 const MOST_ROWS = 12;
 const MIDDLE = 12;
 
 /** Draws horizontal bars on one scale, each with its figures beside it. */
-export function shareBars(rows: readonly ShareRow[]): string {
+export function shareBars(rows: readonly ShareRow[], mostRows = MOST_ROWS): string {
   const highest = rows
     .flatMap(({ bars }) => bars)
     .reduce((most, { share, interval, exact }) => Math.max(most, share, interval?.[1] ?? 0, exact ?? 0), 0);
   const scale = shareScale(highest);
   const axis = `<svg class="ruler" aria-hidden="true">${bottomAxis(scale, "Share of plays")}</svg>`;
-  const drawRow = ({ label, bars }: ShareRow): string =>
-    `<div class="row"><p class="label">${label}</p>${bars.map((bar) => drawBar(bar, scale, bars.length > 1)).join("")}</div>`;
+  const drawRow = ({ label, bars, role }: ShareRow): string =>
+    `<div class="row${role ? ` ${role}` : ""}"><p class="label">${label}</p>${bars.map((bar) => drawBar(bar, scale, bars.length > 1)).join("")}</div>`;
   return folded(
     rows,
-    MOST_ROWS,
+    mostRows,
     (some) => `<div class="bars">${some.map(drawRow).join("\n")}\n<div class="row">${axis}</div></div>`,
   );
 }

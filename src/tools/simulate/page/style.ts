@@ -37,6 +37,11 @@ td small, .label small { display: block; }
 .row { display: grid; grid-template-columns: 30% 1fr 8.5rem; gap: 0 1rem; align-items: center; align-content: center; padding: 0.25rem 0; }
 .label { grid-row: span 2; font-size: 0.95rem; line-height: 1.25; }
 .label:nth-last-child(3) { grid-row: auto; }
+.total { margin-top: 0.6rem; }
+.total .label { font-weight: 700; }
+.part .label { padding-left: 1rem; }
+.part .bar { opacity: 0.55; }
+.part b { font-weight: 400; }
 .row > svg { grid-column: 2; width: 100%; height: 24px; }
 .row > .ruler { height: 40px; }
 .value { font-size: 0.92rem; white-space: nowrap; }

@@ -1,10 +1,14 @@
+import { sum } from "d3-array";
 import type { Colours } from "../../../core/colour.ts";
 import { countOf } from "../../../core/count-of.ts";
+import { nth } from "../../../core/lists.ts";
+import { byOutcome } from "../causes.ts";
 import type { SoleSimulation } from "../hints.ts";
 import type { Cause, RarePart, SimulationResult, StatusOverTime } from "../result.ts";
 import { cell, clipped, columnWidth, figure, more, percent, sparkline, WIDTH } from "./charts.ts";
 import { comparisonSection, endingsSection } from "./print-endings.ts";
 
+const MOST_CAUSES = 4;
 const MOST_ROWS = 8;
 const CHART_WIDTH = 50;
 /** What is left of a row between its share and its source. */
@@ -81,19 +85,35 @@ function lengthRows({ length }: SimulationResult, label: string, { cyan, dim }: 
 
 function causeRows({ causes, goal }: SimulationResult, colours: Colours): string[] {
   const losses = causes.filter(({ ending }) => goal === undefined || ending !== goal);
+  const groups = byOutcome(
+    losses,
+    (cause) => cause,
+    ({ count }) => count,
+  );
   // A play that could not be finished matters however rare it is.
-  const shown = losses
-    .filter(({ kind }, rank) => rank < MOST_ROWS || kind === "fault" || kind === "stuck")
-    .slice(0, 2 * MOST_ROWS);
-  const outcome = ({ kind, ending }: Cause): string => ending ?? UNFINISHED[kind];
-  const width = columnWidth(shown.map(outcome), 18);
-  const rows = shown.map((cause) => {
-    const where = [cause.at, cause.detail].filter(Boolean).join(": ");
-    const rest = `${cell(outcome(cause), width)}  ${where}`;
-    if (columnWidth([rest], WIDTH) <= TEXT_WIDTH) return sourcedRow(cause, rest, colours);
-    return `${sourcedRow(cause, outcome(cause), colours)}\n${" ".repeat(12)}${clipped(where, WIDTH - 12)}`;
+  const shown = groups.filter(
+    ([first], rank) => rank < MOST_ROWS || first?.kind === "fault" || first?.kind === "stuck",
+  );
+  const said = ({ at, detail }: NonNullable<Cause["after"]>): string => [at, detail].filter(Boolean).join(": ");
+  const rows = shown.flatMap((group) => {
+    const { kind, ending } = nth(group, 0);
+    const total = { share: sum(group, ({ share }) => share) };
+    const parts = group.slice(0, MOST_CAUSES).flatMap((cause) => {
+      const { source } = cause.after ?? cause;
+      const words = cause.after ? [said(cause.after), `then ${said(cause)}`] : [said(cause)];
+      // Long words get a line of their own, so that the position does not cut them short.
+      const beside =
+        columnWidth(words.slice(0, 1), WIDTH) <= TEXT_WIDTH - 2 ? words.shift() : (cause.after ?? cause).at;
+      const below = words.map((text) => `${" ".repeat(14)}${clipped(text, WIDTH - 14)}`);
+      return [sourcedRow({ share: cause.share, source }, `  ${beside}`, colours), ...below];
+    });
+    return [
+      colours.bold(sourcedRow(total, ending ?? UNFINISHED[kind], colours)),
+      ...parts,
+      ...more(group.length - MOST_CAUSES, colours).map((line) => `          ${line}`),
+    ];
   });
-  return [...rows, ...more(losses.length - shown.length, colours)];
+  return [...rows, ...more(groups.length - shown.length, colours)];
 }
 
 function rareRows(parts: readonly RarePart[], colours: Colours): string[] {
@@ -104,7 +124,7 @@ function rareRows(parts: readonly RarePart[], colours: Colours): string[] {
   return [...rows, ...more(parts.length - rows.length, colours)];
 }
 
-function sourcedRow({ share, source = "" }: Cause | RarePart, text: string, { dim }: Colours): string {
+function sourcedRow({ share, source = "" }: Pick<Cause, "share" | "source">, text: string, { dim }: Colours): string {
   const position = source.slice(source.lastIndexOf("/") + 1);
   const space = Math.max(columnWidth([position], 34), 22);
   const amount = share === 0 ? "never" : percent(share);

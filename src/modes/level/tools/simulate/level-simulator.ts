@@ -1,7 +1,7 @@
 import type { Game } from "../../../../core/game.ts";
 import { nth } from "../../../../core/lists.ts";
 import { Run } from "../../../../core/run.ts";
-import { NODE_SLOT, NONE } from "../../../../core/state.ts";
+import { NODE_SLOT } from "../../../../core/state.ts";
 import { arrive, currentNode, leave } from "../../../../engine/step.ts";
 import { BOT_STREAM, Stream } from "../../../../tools/simulate/stream.ts";
 import { countLength, countStop, emptyTally, type Tally } from "../../../../tools/simulate/tally.ts";
@@ -28,7 +28,7 @@ export class LevelSimulator {
     const kind = outcome === undefined ? "too-long" : "ending";
     const node = this.#run.get(NODE_SLOT);
     this.tally.runs++;
-    countStop(this.tally, { kind, node, from: NONE, to: NONE, move: NONE, message: outcome ?? "" }, 1);
+    countStop(this.tally, { kind, node, message: outcome ?? "" }, 1);
     if (outcome === "win") countLength(this.tally, ticks, 1);
   }
 

@@ -38,7 +38,7 @@ export function levelsPage(result: SimulationResult): PageContent {
       "Open plays were still going at the limit on ticks. Ticks are those of the median win, at 20 a second.",
       table(["Level", "Plays", "Lost", "Open", "Ticks"], rows),
     ),
-    causesSection([series], "Causes of loss", causeLabel),
+    causesSection([series], "Causes of loss", ({ kind }) => (kind === "ending" ? "Lost" : "Out of time"), causeLabel),
   ];
   const headlines = [
     ["Plays won", percent(nth(endings, 0).share)],
