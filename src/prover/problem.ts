@@ -4,6 +4,7 @@ import { nth } from "../core/lists.ts";
 import { clamp, type State } from "../core/state.ts";
 import type { Budget } from "./budget.ts";
 import { simplified } from "./hints.ts";
+import { withCallsApart } from "./static/call-sites.ts";
 import { Flow } from "./static/flow.ts";
 import { findLiveSlots, type SlotSet, slotSet } from "./static/liveness.ts";
 import type { Configuration, Route, Visited } from "./stepper.ts";
@@ -28,7 +29,9 @@ export function problemOf(
   reductions = true,
 ): Problem {
   const game = reductions ? simplified(original) : original;
-  const flow = new Flow(game, start.node, budget, reductions);
+  const whole = new Flow(game, start.node, budget, reductions);
+  const apart = reductions ? withCallsApart(whole, budget) : whole.game;
+  const flow = apart === whole.game ? whole : new Flow(apart, start.node, budget, reductions);
   const everySlot = (): SlotSet => slotSet(game.slots.flatMap(({ kind }, slot) => (kind === "position" ? [] : slot)));
   const live = reductions ? findLiveSlots(flow, budget) : new Array<SlotSet>(game.nodes.length).fill(everySlot());
   const isGoal = (node: number): boolean =>

@@ -75,7 +75,7 @@ export class Stepper {
   readonly #enter = (_: number, node: number): boolean => {
     this.entered.push(node);
     if (this.#cutPoints[node]) return true;
-    this.#budget.spend(0.5);
+    this.#budget.spend(this.flow.work[node] as number);
     return false;
   };
 

@@ -11,7 +11,7 @@ import { StateTable } from "../explicit/state-table.ts";
 import { hintsAt, type Portable } from "../hints.ts";
 import type { OverApproximation, Problem } from "../problem.ts";
 import type { Flow } from "../static/flow.ts";
-import { soleWayInto } from "../static/guards.ts";
+import { slotsOfReturns, soleWayInto } from "../static/guards.ts";
 import { findLiveSlots, hasSlot, type SlotSet, slotSet, slotsIn } from "../static/liveness.ts";
 import { FAULT, REFUSED, Stepper, Visited } from "../stepper.ts";
 import { AbstractRun, type Fork } from "./abstract-run.ts";
@@ -39,6 +39,7 @@ export interface AbstractStep {
 }
 
 const WORK_A_STEP = 4;
+const USUAL_DEPTH = 12;
 
 /**
  * Follows every way to play while knowing only part of the state, one abstract state at a time. Whatever really
@@ -64,6 +65,8 @@ export class Abstraction implements OverApproximation {
   readonly waysToMoves = new Map<number, AbstractStep>();
   readonly #table: StateTable;
   readonly #movesWorthMaking = new Map<number, readonly WorthwhileMove[]>();
+  readonly #stacks: readonly number[];
+  #deepest = USUAL_DEPTH;
   #expanded = 0;
 
   constructor(whole: Problem, precision: Precision, memory: MemoryBudget) {
@@ -72,6 +75,7 @@ export class Abstraction implements OverApproximation {
     const always = slotSet(this.items.flatMap(slotsOfItem));
     const live = findLiveSlots(flow, budget, precision.tracked | precision.clocks, always);
     this.problem = { ...whole, live };
+    this.#stacks = slotsOfReturns(flow).filter((slot) => nth(flow.game.slots, slot).kind === "stack");
     this.precision = precision;
     this.memory = memory;
     this.met = new Visited(flow);
@@ -84,9 +88,14 @@ export class Abstraction implements OverApproximation {
     this.states.push(this.graph.add(this.#table.add(start.node, this.#abstracted(start.state))));
   }
 
-  /** It can be paused and called again. */
-  explore(): void {
-    for (; this.#expanded < this.states.length; this.#expanded++) this.#expand(nth(this.states, this.#expanded));
+  /** It can be paused and called again. It stops early at a state whose calls go deeper than any before, and gives it. */
+  explore(): Vertex | undefined {
+    for (; this.#expanded < this.states.length; this.#expanded++) {
+      const vertex = nth(this.states, this.#expanded);
+      if (this.#isDeep(vertex)) return vertex;
+      this.#expand(vertex);
+    }
+    return undefined;
   }
 
   nodeOf({ state }: Vertex): number {
@@ -182,6 +191,17 @@ export class Abstraction implements OverApproximation {
     for (const { lyingSlot, putDown, whereSlot } of this.items)
       if (state[lyingSlot] !== putDown) state[whereSlot] = nth(slots, whereSlot).initial;
     return state;
+  }
+
+  /** A guess can keep a loop going that makes a call each time round, and then the states have no end. */
+  #isDeep(vertex: Vertex): boolean {
+    const { heap, state } = this.run;
+    const live = nth(this.problem.live, this.load(vertex));
+    const isDeep = this.#stacks.some(
+      (slot) => (heap.stack(nth(state, slot))?.size ?? 0) > this.#deepest && hasSlot(live, slot),
+    );
+    if (isDeep) this.#deepest *= 2;
+    return isDeep;
   }
 
   #expand(vertex: Vertex): void {

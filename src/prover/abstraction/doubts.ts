@@ -1,4 +1,5 @@
 import { nth } from "../../core/lists.ts";
+import { NONE } from "../../core/state.ts";
 import type { Flow } from "../static/flow.ts";
 import { type SlotSet, slotSet, slotsIn } from "../static/liveness.ts";
 import type { Abstraction, AbstractStep } from "./abstraction.ts";
@@ -51,6 +52,20 @@ export class Doubts {
     const doubted = doubtedIn(unionOf(new Set(loop.flatMap(({ edges }) => edges.map(({ label }) => label)))));
     if (doubted === 0n) this.addWayTo({ from: loop[0] });
     else this.#add(doubted);
+  }
+
+  /** Blames the guesses that were made again and again on the way to a state. */
+  addRecursion(last: Vertex): void {
+    let [once, twice, often] = [0n, 0n, 0n];
+    for (
+      let edge = last.edgesIn[0];
+      edge && edge.target !== this.#abstraction.states[0];
+      edge = edge.source.edgesIn[0]
+    ) {
+      const guessed = edge.target.state === NONE ? 0n : edge.label.guessed;
+      [once, twice, often] = [once | guessed, twice | (once & guessed), often | (twice & guessed)];
+    }
+    this.#add(often);
   }
 
   /** Blames the last guesses on a shortest way from the start to a step. */

@@ -80,10 +80,13 @@ export class Refinement {
     const knowledge = this.#knowledge;
     try {
       const abstraction = this.#abstractionAt(precision);
-      abstraction.explore();
+      const doubts = new Doubts(abstraction);
+      for (let deep = abstraction.explore(); deep; deep = abstraction.explore()) {
+        doubts.addRecursion(deep);
+        if (keyOf(doubts.refined) !== keyOf(precision)) return doubts.refined;
+      }
       knowledge.addApproximation(abstraction);
       if (!knowledge.isOpen(question)) return undefined;
-      const doubts = new Doubts(abstraction);
       if (question.kind === "node") doubts.addWayTo(abstraction.waysToNodes.get(question.node));
       else if (question.kind === "move")
         doubts.addWayTo(abstraction.waysToMoves.get(flow.moveId(question.node, question.move)));

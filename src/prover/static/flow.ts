@@ -1,4 +1,4 @@
-import { rollsDice } from "../../core/expression.ts";
+import { type Expression, rollsDice } from "../../core/expression.ts";
 import type { Game, Place } from "../../core/game.ts";
 import { findComponents, reachableFrom } from "../../core/graphs.ts";
 import { addTo, nth } from "../../core/lists.ts";
@@ -21,6 +21,18 @@ const moveCountsOf = (game: Game): number[] =>
 export const hasTooManyMoves = (game: Game, counts = moveCountsOf(game)): boolean =>
   counts.reduce((sum, count) => sum + count, 0) > game.nodes.length + MOST_MOVES;
 
+function workOf({ condition, effects = [] }: Partial<Exit> = {}): number {
+  const operationsIn = (expression: Expression = 0): number => {
+    if (typeof expression === "number" || expression.op === "slot" || expression.op === "die") return 0;
+    if (expression.op === "apply")
+      return expression.operands.reduce<number>((sum, each) => sum + operationsIn(each), 1);
+    return expression.op === "not"
+      ? operationsIn(expression.operand)
+      : operationsIn(expression.left) + operationsIn(expression.right);
+  };
+  return effects.reduce((sum, { value }) => sum + 0.05 + operationsIn(value), 0.4 + operationsIn(condition));
+}
+
 /** The shape of a game, whatever its state: what every search shares. */
 export class Flow {
   readonly game: Game;
@@ -37,6 +49,8 @@ export class Flow {
   readonly waits: Uint8Array;
   /** A passing node counts as having one move. */
   readonly moveCounts: Int32Array;
+  /** By node, this is the work that it takes to pass. An operation on values costs far more than a sum. */
+  readonly work: Float32Array;
   /** Numbers every move of the game: a node's moves start here. The last entry is their total. */
   readonly firstMove: Int32Array;
   /** How many nodes one move may pass. Only a silent loop, which is a cycle of passing nodes, can take it that far. */
@@ -67,6 +81,7 @@ export class Flow {
       for (const { move = 0, isLitter } of exits) if (isLitter) this.#litter.add(this.moveId(node, move));
       return exits;
     });
+    this.work = Float32Array.from(this.exits, (exits, node) => (this.waits[node] ? 0 : workOf(exits[0])));
     this.game = reductions ? { ...game, slots: cappedSlots(game, this.exits) } : game;
     this.searchedGame = reductions ? withDistributions(this.game) : game;
 

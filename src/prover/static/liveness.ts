@@ -10,6 +10,8 @@ import type { Flow } from "./flow.ts";
 /** A set of slots, one bit each. */
 export type SlotSet = bigint;
 
+export type Links = Pick<Flow, "game" | "exits" | "waits" | "order" | "rank" | "triggerTest">;
+
 export const EVERY_SLOT: SlotSet = -1n;
 
 export const slotSet = (slots: readonly number[]): SlotSet =>
@@ -28,13 +30,13 @@ export function slotsIn(set: SlotSet): number[] {
  * slots behave alike, so a search treats them as one. A test that reads an untracked slot is taken to read nothing.
  */
 export function findLiveSlots(
-  flow: Flow,
+  flow: Links,
   budget: Budget,
   tracked: SlotSet = EVERY_SLOT,
   always: SlotSet = 0n,
 ): SlotSet[] {
   const { game, triggerTest, order, rank } = flow;
-  const live = new Array<SlotSet>(triggerTest + 1).fill(0n);
+  const live = new Array<SlotSet>(rank.length).fill(0n);
   const testReads = (condition: Expression | undefined): SlotSet =>
     atomsOf(condition).reduce<SlotSet>((reads, atom) => {
       const own = slotSet(slotsRead(atom));
@@ -69,7 +71,8 @@ export function findLiveSlots(
   const dependents = live.map((): number[] => []);
   const work = new Worklist(live.length, (node) => -nth(rank, node));
   for (const node of order) {
-    const targets = node === triggerTest ? game.triggers.map(({ next }) => next) : flow.targets(node);
+    const targets =
+      node === triggerTest ? game.triggers.map(({ next }) => next) : nth(flow.exits, node).map(({ to }) => to);
     for (const target of targets) nth(dependents, target).push(node);
     if (flow.waits[node]) nth(dependents, triggerTest).push(node);
     work.add(node);

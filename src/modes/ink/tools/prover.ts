@@ -5,6 +5,7 @@ import { isWaiting, type StoryNode } from "../../../core/nodes.ts";
 import { NONE } from "../../../core/state.ts";
 import { exitsOf } from "../../../engine/step.ts";
 import type { ProverHints } from "../../../prover/hints.ts";
+import { withPlainCounters } from "./counters.ts";
 
 const isLineEnd = (node: StoryNode | undefined): boolean => node?.kind === "ink" && node.next !== NONE;
 
@@ -28,7 +29,7 @@ function withoutLines(game: Game): Game {
 }
 
 export const inkProver: ProverHints = {
-  simplified: withoutLines,
+  simplified: (game) => withPlainCounters(withoutLines(game)),
   isReadThrough: isLineEnd,
   isUnknowable: (value) => isApplying(value, "external"),
 };
