@@ -36,6 +36,7 @@ export class Knowledge {
   losses: Losses | undefined;
   /** Losses by cause, from searches that cannot tell whether there are more, or quite where they became certain. */
   readonly someLosses = new Map<string, Loss>();
+  readonly helpersLosses = new Map<string, Loss>();
   /** Some search has given up on a loop that may be too long for the engine. */
   hasOverrun = false;
   /** Every loop that can run past the engine's limit has been met. */
@@ -122,7 +123,7 @@ export class Knowledge {
 
   /** With a goal, reaching any other ending is one too. */
   get hasLoss(): boolean {
-    return this.someLosses.size > 0 || this.otherEndings.length > 0;
+    return this.someLosses.size + this.helpersLosses.size > 0 || this.otherEndings.length > 0;
   }
 
   /** The nodes met at which the game ends without a goal. */
@@ -152,7 +153,11 @@ export class Knowledge {
   *openQuestions(): Generator<Question> {
     for (const kind of ["traps", "loops"] as const) if (this.isOpen({ kind })) yield { kind };
     const entries = this.places.map(entriesOf);
-    for (const nodes of [...this.endings.values(), ...this.faults.map((node) => [node]), ...entries]) {
+    for (const nodes of [
+      ...this.endings.values(),
+      ...[...this.faults, ...this.flow.luckyLoops].map((node) => [node]),
+      ...entries,
+    ]) {
       for (const node of nodes) {
         if (this.verdictOn(nodes) === "unknown" && this.verdictOn([node]) === "unknown") yield { kind: "node", node };
       }

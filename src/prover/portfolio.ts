@@ -1,3 +1,4 @@
+import { NONE } from "../core/state.ts";
 import { Refinement } from "./abstraction/refinement.ts";
 import { MemoryBudget, OutOfMemory, Overrun, spentBy } from "./budget.ts";
 import { ExplicitSearch } from "./explicit/explicit.ts";
@@ -5,6 +6,7 @@ import { Explorer } from "./explicit/explorer.ts";
 import { Wanderer } from "./explicit/wanderer.ts";
 import { GuidedSearch } from "./guided/guided-search.ts";
 import { routeOf } from "./guided/play-tree.ts";
+import { type Helpers, HelpersFinder, type Helping, reporterFor } from "./helpers.ts";
 import { hintsIn } from "./hints.ts";
 import type { Knowledge } from "./knowledge.ts";
 import type { ExactSearch, Finder, Losses, Problem } from "./problem.ts";
@@ -46,6 +48,14 @@ const SHARES_WHEN_WIDE: typeof SHARES = {
   wander: { memory: 0, work: 0.125 },
 };
 
+export interface Team {
+  readonly helpers?: Helpers;
+  readonly helping?: Helping;
+}
+
+/** A helper leaves the exact searches to the first core. */
+export const HELPING_METHODS: readonly Method[] = ["explore", "refinement", "guided"];
+
 /** No one method suits every game, so they take turns, each twice as long as the last, and pool what they prove. */
 export class Portfolio {
   readonly #problem: Problem;
@@ -54,6 +64,10 @@ export class Portfolio {
   readonly #shares: typeof SHARES;
   readonly #memory = new MemoryBudget();
   readonly #methods: Set<Method>;
+  readonly #team: Team;
+  readonly #helpersFinder: HelpersFinder;
+  #hasHelpers = false;
+  #report: (() => void) | undefined;
   #explicit: ExplicitSearch | undefined;
   #symbolic: SymbolicSearch | undefined;
   #explorer: Explorer | undefined;
@@ -62,7 +76,9 @@ export class Portfolio {
   #guided: GuidedSearch | undefined;
   #finisher: ExactSearch | undefined;
 
-  constructor(problem: Problem, knowledge: Knowledge, bytes: number, methods: readonly Method[]) {
+  constructor(problem: Problem, knowledge: Knowledge, bytes: number, methods: readonly Method[], team: Team = {}) {
+    this.#team = team;
+    this.#helpersFinder = new HelpersFinder(problem.flow);
     this.#problem = problem;
     this.#knowledge = knowledge;
     this.#methods = new Set(methods);
@@ -182,6 +198,8 @@ export class Portfolio {
     } else if (method === "guided") {
       this.#guidedSearch.work();
     } else if (method === "refinement") {
+      if (!this.#hasHelpers) this.#team.helpers?.start();
+      this.#hasHelpers = true;
       this.#refinement ??= new Refinement(problem, this.#knowledge, this.#guidedSearch, bytes, this.#memory);
       if (!this.#refinement.work(turn / 2)) this.#methods.delete(method);
     } else {
@@ -199,6 +217,7 @@ export class Portfolio {
       this.#problem,
       this.#knowledge,
       new MemoryBudget(this.#bytesFor("guided"), this.#memory),
+      1 + (this.#team.helping?.index ?? NONE),
     );
     return this.#guided;
   }
@@ -224,5 +243,9 @@ export class Portfolio {
     for (const [node, step] of this.#guided?.tree.stuck ?? [])
       knowledge.addLoss(`stuck ${node}`, { route: routeOf(step) });
     if (!this.#methods.has("guided")) knowledge.seeksLosses = false;
+    const { helpers, helping } = this.#team;
+    for (const findings of helpers?.receive() ?? []) this.#helpersFinder.add(findings, knowledge);
+    if (helping && this.#guided) this.#report ??= reporterFor(this.#guided.tree, knowledge, helping);
+    this.#report?.();
   }
 }

@@ -6,7 +6,7 @@ import { restoreSave } from "../engine/saves/restore.ts";
 import { Timeline } from "../engine/timeline.ts";
 import { Budget, MemoryBudget, spentBy } from "./budget.ts";
 import { Knowledge } from "./knowledge.ts";
-import { METHODS, type Method, Portfolio } from "./portfolio.ts";
+import { HELPING_METHODS, METHODS, type Method, Portfolio, type Team } from "./portfolio.ts";
 import { type Problem, problemOf } from "./problem.ts";
 import type { Proof } from "./proof.ts";
 import { reportOn } from "./report/findings.ts";
@@ -24,7 +24,7 @@ export interface ProofProgress {
   readonly endings: number;
 }
 
-export interface ProveOptions {
+export interface ProveOptions extends Team {
   /** The id of the one ending that counts as finishing the game. */
   readonly goal?: string;
   readonly from?: SaveData;
@@ -67,7 +67,7 @@ export function prove({ game, sources }: { game: Game; sources: Sources }, optio
 /** Witnesses are found in `game`, and replayed in `realGame`, which has no summaries. */
 function proveStory(game: Game, realGame: Game, sources: Sources, options: ProveOptions): Proof {
   const { goal, from, bytes = USUAL_BYTES, watch, reductions = true } = options;
-  const methods = options.methods ?? (reductions ? METHODS : ["explicit"]);
+  const methods = options.methods ?? (options.helping ? HELPING_METHODS : reductions ? METHODS : ["explicit"]);
   const budget = new Budget(() =>
     watch?.(() => ({ states: 0, endingsReached: 0, endings: provableEndings(game).length })),
   );
@@ -77,7 +77,7 @@ function proveStory(game: Game, realGame: Game, sources: Sources, options: Prove
   });
   if (!problem) return openProof(game, { states: 0, stopped: tooLarge });
   const knowledge = new Knowledge(problem);
-  const portfolio = new Portfolio(problem, knowledge, bytes, methods);
+  const portfolio = new Portfolio(problem, knowledge, bytes, methods, options);
   const progress = (): ProofProgress => ({
     states: portfolio.statesMet,
     endingsReached: knowledge.endingsReached,
@@ -85,6 +85,8 @@ function proveStory(game: Game, realGame: Game, sources: Sources, options: Prove
   });
   budget.watch = () => watch?.(progress);
   const stopped = portfolio.search();
+  options.helpers?.stop();
+  if (options.helping) return openProof(game, { states: portfolio.states, stopped });
   return reportOn({ problem, knowledge, portfolio, stopped }, { realGame, sources, goal, from }, () =>
     watch?.(progress),
   );

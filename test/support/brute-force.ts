@@ -3,7 +3,8 @@ import { startPlaythrough } from "../../src/hosts/node/library.ts";
 /** No die has this side, so a move that asks for more luck than was fixed is refused, with the sides that it has. */
 const NO_SUCH_ROLL = 99_999;
 const SIDES = /^:roll 99999 cannot happen here\. The outcomes are ([\d, ]+)\.$/;
-const FAULT = /loop that never waits|^Calls are more than|returns, but play did not|no longer makes that call/;
+const FAULT =
+  /loop that never waits|^Calls are more than|returns, but play did not|no longer makes that call|^story\.ink:\d+: /;
 /** On the small maps of the tests, holding one key down finds whatever win and loss there are. */
 const LEVEL_INPUTS = ["r", ...[..."wasd"].map((key) => key.repeat(12))];
 
@@ -80,7 +81,7 @@ export function bruteForce(game, { goal, commands = [], limit = 3000, mostRolls 
     states: states.size,
     endings: new Set(found.flatMap(({ frame }) => frame.ending ?? [])),
     places: new Set(found.map(({ frame }) => frame.at)),
-    lines: new Set(found.map(({ save }) => `${save.at} ${save.line.index}`)),
+    lines: new Set(found.map(({ save }) => `${save.at} ${save.line?.index}`)),
     notices: new Set(steps.flatMap(({ notices }) => notices)),
     faults,
     hasTrap: canWin.size < states.size,

@@ -77,6 +77,7 @@ export async function runProgram(words: readonly string[]): Promise<number> {
     .option("--json", "print the findings as JSON")
     .option("--time <seconds>", "stop after this long", positiveNumber, 60)
     .option("--memory <mb>", "stop before using this much", positiveNumber, 1024)
+    .option("--jobs <n>", "how many cores to use (default: all that memory allows)", positiveWholeNumber)
     .option("--out <dir>", "write the witnesses there, as walkthroughs", somePath)
     .option("--goal <ending>", "count only this ending, and find the points of no return")
     .option("--from <save>", "start from a save: a file, or the slot 1, 2, 3 or auto", somePath)

@@ -68,6 +68,8 @@ export class Abstraction implements OverApproximation {
   readonly #stacks: readonly number[];
   #deepest = USUAL_DEPTH;
   #expanded = 0;
+  #stretches: Vertex[][] | undefined;
+  #stretchOf: Map<Vertex, Vertex[]> | undefined;
 
   constructor(whole: Problem, precision: Precision, memory: MemoryBudget) {
     const { flow, budget, start } = whole;
@@ -96,6 +98,25 @@ export class Abstraction implements OverApproximation {
       this.#expand(vertex);
     }
     return undefined;
+  }
+
+  /** These are the components of the graph once it is cut wherever play waits, each after all that it leads to. */
+  get stretches(): readonly Vertex[][] {
+    const { graph, problem } = this;
+    this.#stretches ??= problem.flow.hasSilentLoop
+      ? graph.componentsOf(graph.vertices, ({ target }) => !this.waits(target))
+      : [];
+    return this.#stretches;
+  }
+
+  /** Says whether one move can take an edge many times over. */
+  isOnSilentLoop({ source, target }: Edge): boolean {
+    this.#stretchOf ??= new Map(
+      this.stretches.flatMap((stretch) => stretch.map((vertex) => [vertex, stretch] as const)),
+    );
+    return (
+      !this.waits(target) && this.#stretchOf.has(source) && this.#stretchOf.get(source) === this.#stretchOf.get(target)
+    );
   }
 
   nodeOf({ state }: Vertex): number {

@@ -91,8 +91,12 @@ export class Attractor {
     const hasRanking = falling !== 0n || rising !== 0n;
     const keepsRanking = ({ mayRise, mayFall }: Label): boolean =>
       !hasRanking || ((mayRise & falling) === 0n && (mayFall & rising) === 0n);
-    const isProgress = (label: Label): boolean =>
-      hasRanking && ((label.fell & falling) !== 0n || (label.rose & rising) !== 0n) && keepsRanking(label);
+    // A loop that never waits is cut off by the engine, so there is no time to wear anything down in it.
+    const isProgress = (edge: Edge): boolean =>
+      hasRanking &&
+      ((edge.label.fell & falling) !== 0n || (edge.label.rose & rising) !== 0n) &&
+      keepsRanking(edge.label) &&
+      !this.#abstraction.isOnSilentLoop(edge);
     const found: Vertex[] = [];
     const [maybes, changed] = [new Map<Vertex, number[]>(), new Set<Vertex>()];
     const use = ({ source, kind, move }: Edge): void => {
@@ -108,15 +112,14 @@ export class Attractor {
     for (const { edges } of region) {
       for (const edge of edges) {
         const { index } = edge.target;
-        if ((this.isSure[index] || (needs[index] && isProgress(edge.label))) && this.counts(edge)) ready.push(edge);
+        if ((this.isSure[index] || (needs[index] && isProgress(edge))) && this.counts(edge)) ready.push(edge);
       }
     }
     for (const edge of ready) use(edge);
     for (let next = 0; next < found.length || changed.size > 0; ) {
       for (; next < found.length; next++) {
         for (const edge of nth(found, next).edgesIn)
-          if (needs[edge.source.index] && this.counts(edge) && keepsRanking(edge.label) && !isProgress(edge.label))
-            use(edge);
+          if (needs[edge.source.index] && this.counts(edge) && keepsRanking(edge.label) && !isProgress(edge)) use(edge);
       }
       // Moves that are each in doubt may be certain between them. That costs more to find out, so it comes last.
       for (const vertex of changed) {

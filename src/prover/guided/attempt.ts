@@ -41,14 +41,20 @@ const BYTES_A_CANDIDATE = 300;
  * Attempts alternate. A greedy best-first search starts from the known way, and suits a map or a puzzle. A beam search
  * starts afresh and keeps the best few states after each choice, which suits numbers that build up over a whole game.
  */
-export function attempt(problem: Problem, tree: PlayTree, aim: Aim, round: number, memory: MemoryBudget): void {
+export function attempt(
+  problem: Problem,
+  tree: PlayTree,
+  aim: Aim,
+  { round, variant }: { round: number; variant: number },
+  memory: MemoryBudget,
+): void {
   const { run } = tree;
   const isBeam = round % 2 === 1;
   const width = isBeam ? FIRST_WIDTH * 2 ** (round - 1) : 1;
   const patience = isBeam ? PATIENCE * width : PATIENCE * 2 ** round;
-  const luck = new Luck(round);
+  const luck = new Luck(mixed(round, variant));
   const estimate = aim.estimate({
-    weigh: () => (round < 4 ? 1 : 2 ** (luck.pick([1, 1, 1, 1, 1]) - 2)),
+    weigh: () => (round < 4 && variant < 2 ? 1 : 2 ** (luck.pick([1, 1, 1, 1, 1]) - 2)),
     valuesMargin: isBeam && round !== 3,
   });
   const seen = new Set<number>();

@@ -31,6 +31,7 @@ export class GuidedSearch {
   readonly #knowledge: Knowledge;
   readonly #memory: MemoryBudget;
   readonly #estimates: Estimates;
+  readonly #variant: number;
   /** The landmarks of these nodes have not had their own moves tried. */
   readonly #fresh = new FlatQueue();
   readonly #tasks = new FlatQueue<Task>();
@@ -40,7 +41,9 @@ export class GuidedSearch {
   /** From these nodes, links lead to an open question without passing a node that this search has met. */
   #useful: ReadonlySet<number> = new Set();
 
-  constructor(problem: Problem, knowledge: Knowledge, memory: MemoryBudget) {
+  /** Searches with different variants make different attempts. */
+  constructor(problem: Problem, knowledge: Knowledge, memory: MemoryBudget, variant = 0) {
+    this.#variant = variant;
     const { flow } = problem;
     this.#problem = problem;
     this.#knowledge = knowledge;
@@ -99,7 +102,7 @@ export class GuidedSearch {
 
   #attempt({ aim, round }: Task): void {
     try {
-      attempt(this.#problem, this.tree, aim, round, this.#memory);
+      attempt(this.#problem, this.tree, aim, { round, variant: this.#variant }, this.#memory);
       if (round < MOST_ROUNDS) this.#add(aim, round + 1);
     } catch (error) {
       if (!(error instanceof OutOfMemory)) throw error;

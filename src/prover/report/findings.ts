@@ -148,7 +148,7 @@ function hostDrivenProof(endings: readonly EndingVerdict[], states: number, { pl
 
 /** The explicit search's share of the story is the last resort: sifting it takes a while. */
 function unsettledLosses(knowledge: Knowledge, portfolio: Portfolio, reporter: TrapReporter): Losses {
-  const losses = [...knowledge.someLosses.values()];
+  const losses = [...knowledge.someLosses.values(), ...knowledge.helpersLosses.values()];
   for (const node of knowledge.otherEndings.slice(0, MOST_TRIED)) {
     const [route] = knowledge.routesTo([node]);
     if (route) losses.push({ route });

@@ -1,4 +1,4 @@
-import { Worker } from "node:worker_threads";
+import { type MessagePort, Worker } from "node:worker_threads";
 import type { Diagnostic } from "../../../compiler/diagnostics/diagnostics.ts";
 import type { Proof } from "../../../prover/proof.ts";
 import type { ProofProgress } from "../../../prover/prove.ts";
@@ -14,6 +14,7 @@ export interface ProveRequest extends ProofTarget, Formatted {
   /** The time is in seconds, and the memory in megabytes. */
   readonly time: number;
   readonly memory?: number;
+  readonly jobs?: number;
   readonly reductions?: boolean;
   readonly saves?: string;
   /** These are the paths of an earlier version, and of the folder for witnesses. */
@@ -34,6 +35,8 @@ export interface ProveJob {
   readonly request: ProveRequest;
   /** Its one entry is set when the user wants the search to stop. */
   readonly interrupt: Int32Array;
+  /** With this, the thread only helps another, to which it posts what it finds. */
+  readonly helper?: { readonly index: number; readonly port: MessagePort };
 }
 
 export type WorkerMessage =

@@ -1,3 +1,5 @@
+import type { Helping } from "../../../prover/helpers.ts";
+import { HELPER_BYTES, HelperThreads } from "./helper-threads.ts";
 import { checkEndingFiles } from "./witness-files.ts";
 // Searching never yields, so it has a thread of its own: the main one stays free for progress and Ctrl-C.
 
@@ -21,12 +23,12 @@ import { UsageError } from "../exit.ts";
 import type { ProveJob, WorkerMessage } from "./in-worker.ts";
 import { witnessesOf } from "./witness-files.ts";
 
-const { gamePath, request, interrupt }: ProveJob = workerData;
+const { gamePath, request, interrupt, helper }: ProveJob = workerData;
 const post = (message: WorkerMessage): void => parentPort?.postMessage(message);
 
 try {
   const { game, diagnostics } = await loadGame(gamePath);
-  if (game) search(game, await loadOldGame(request.since));
+  if (game) search(game, await loadOldGame(helper ? undefined : request.since));
   else post({ kind: "errors", diagnostics: diagnostics.filter(mayStopPlay) });
 } catch (error) {
   if (!(error instanceof UsageError || error instanceof NotAGameError || error instanceof SaveError)) throw error;
@@ -57,11 +59,17 @@ function search(loaded: Game, old: Game | undefined): void {
   if (request.out !== undefined) checkEndingFiles(request.out, endings);
   const from = request.from === undefined ? undefined : readSave(loaded, request.from);
 
-  const { bytes, check } = limitsOf(time, memory);
+  const { bytes, check } = limitsOf(time, memory, () => helpers.stop());
+  const helpers: HelperThreads = new HelperThreads(workerData, bytes);
   const watch = (progress: () => ProofProgress): void => {
     if (Atomics.load(interrupt, 0)) throw new Spent("interrupt");
-    if (check()) post({ kind: "progress", progress: progress() });
+    if (!helper && check()) post({ kind: "progress", progress: progress() });
   };
+  if (helper) {
+    const helping: Helping = { index: helper.index, post: (findings) => helper.port.postMessage(findings) };
+    prove(details, { goal, from, bytes: HELPER_BYTES, watch, helping });
+    return;
+  }
   let wins: Wins = new Map();
   const onWins = (found: Wins): void => {
     wins = found;
