@@ -1,3 +1,4 @@
+import { sum } from "d3-array";
 import { NONE } from "../core/state.ts";
 import { Refinement } from "./abstraction/refinement.ts";
 import { MemoryBudget, OutOfMemory, Overrun, spentBy } from "./budget.ts";
@@ -141,7 +142,10 @@ export class Portfolio {
         const isExact = method === "explicit" || method === "symbolic";
         const work = Math.max(isExact ? first : 0, turn * this.#shares[method].work);
         // Real play that keeps finding answers is worth more than any other turn.
-        for (let open = Number.POSITIVE_INFINITY; isExact || knowledge.hasOpenQuestions; ) {
+        for (
+          let open = Number.POSITIVE_INFINITY;
+          knowledge.hasOpenQuestions || (isExact && this.#mayFinish(method));
+        ) {
           this.#giveTurn(method, work);
           const before = open;
           open = method === "guided" && this.#methods.has(method) ? [...knowledge.openQuestions()].length : open;
@@ -151,6 +155,12 @@ export class Portfolio {
       }
       if (turn >= TURN_FOR_BLAME && !knowledge.hasOpenQuestions) return;
     }
+  }
+
+  /** An exact search that has seen little of the story in one turn will not see the rest in the next. */
+  #mayFinish(method: Method): boolean {
+    const { met } = (method === "explicit" ? this.#explicit : this.#symbolic) ?? {};
+    return !met || sum(met.nodes) >= sum(this.#knowledge.met.nodes) / 3;
   }
 
   #giveTurn(method: Method, turn: number): void {

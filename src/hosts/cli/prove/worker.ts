@@ -82,6 +82,7 @@ function search(loaded: Game, old: Game | undefined): void {
     watch,
     onWins,
     reductions,
+    helpers,
   });
   const witnesses = request.out !== undefined ? witnessesOf(proof, soleMode) : [];
   const walkthroughs = witnesses.map(({ name, ...way }) => ({
