@@ -5,8 +5,6 @@ import { Playthrough } from "../src/engine/playthrough.ts";
 import { load } from "../src/hosts/node/load.ts";
 import { bundledGames } from "../src/hosts/node/package-files.ts";
 import { loadGame } from "../src/index.ts";
-import { Spent } from "../src/prover/budget.ts";
-import { prove } from "../src/prover/prove.ts";
 import { ROOT, sendAll, wend } from "./support/games.ts";
 import { randomPlayer, walkedPlays, waysIntoModes } from "./support/plays.ts";
 import { isThorough } from "./support/thorough.ts";
@@ -27,34 +25,23 @@ describe.each(bundledGames())("$name", ({ id, name }) => {
   const loaded = load(id);
   const { reading } = loaded;
   const { modeData, soleMode: isLevels } = reading.game;
-  const { room: world, survival: calendar } = modeData;
+  const { room: world } = modeData;
 
   test("loads by its bundled name, with no diagnostics", async () => {
     expect(await loadGame(id)).toMatchObject({ game: { name }, diagnostics: [] });
   });
 
-  if (world || calendar) {
-    // Whether these can trap a player takes minutes to settle, if it can be. The search stops at the last ending.
-    test("is proved to have every ending in reach, and no fault turns up on the way", () => {
-      const watch = (progress) => {
-        if (progress().endingsReached === progress().endings) throw new Spent("interrupt");
-      };
-      const { endings, traps, errors } = prove(reading, { watch });
-      expect([endings.filter(({ witness }) => !witness), traps, errors]).toEqual([[], [], []]);
+  test("passes prove --strict", () => {
+    const { status, stdout } = wend(["prove", id, "--strict", "--json", "--jobs", "1"]);
+    expect(JSON.parse(stdout)).toMatchObject({
+      complete: true,
+      unreachable: [],
+      deadOptions: [],
+      traps: [],
+      errors: [],
     });
-  } else {
-    test("is proved to have every ending in reach, nothing dead and no trap", () => {
-      const { status, stdout } = wend(["prove", id, "--json"]);
-      expect(JSON.parse(stdout)).toMatchObject({
-        complete: true,
-        unreachable: [],
-        deadOptions: [],
-        traps: [],
-        errors: [],
-      });
-      expect(status).toBe(0);
-    });
-  }
+    expect(status).toBe(0);
+  });
 
   /** Plays on at random from some inputs, once straight and once through a save and load before each step. */
   function playBothWays({ seed, inputs }, steps) {

@@ -6,7 +6,6 @@ import { ExplicitSearch } from "./explicit/explicit.ts";
 import { Explorer } from "./explicit/explorer.ts";
 import { Wanderer } from "./explicit/wanderer.ts";
 import { GuidedSearch } from "./guided/guided-search.ts";
-import { routeOf } from "./guided/play-tree.ts";
 import { type Helpers, HelpersFinder, type Helping, reporterFor } from "./helpers.ts";
 import { hintsIn } from "./hints.ts";
 import type { Knowledge } from "./knowledge.ts";
@@ -250,8 +249,6 @@ export class Portfolio {
     }
     const knowledge = this.#knowledge;
     if (this.#wanderer?.stuck) knowledge.addLoss("stuck", { route: this.#wanderer.stuck });
-    for (const [node, step] of this.#guided?.tree.stuck ?? [])
-      knowledge.addLoss(`stuck ${node}`, { route: routeOf(step) });
     if (!this.#methods.has("guided")) knowledge.seeksLosses = false;
     const { helpers, helping } = this.#team;
     for (const findings of helpers?.receive() ?? []) this.#helpersFinder.add(findings, knowledge);

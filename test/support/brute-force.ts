@@ -28,9 +28,9 @@ export function stateOf(play, save = play.save()) {
 /**
  * Plays a game every way through the library, as a very patient player would: by typing, reading frames, saving and
  * undoing. `commands` are the lines to try in a room. A move that asks for more than `mostRolls` gets ordinary luck
- * for the rest. Undefined if there are more than `limit` states.
+ * for the rest. It may start `from` a save. Undefined if there are more than `limit` states.
  */
-export function bruteForce(game, { goal, commands = [], limit = 3000, mostRolls = 12 } = {}) {
+export function bruteForce(game, { goal, commands = [], limit = 3000, mostRolls = 12, from } = {}) {
   let play = startPlaythrough(game, { seed: 5 });
   const states = new Map();
   const steps = [];
@@ -62,7 +62,9 @@ export function bruteForce(game, { goal, commands = [], limit = 3000, mostRolls 
     tryRolls([]);
   };
 
-  tryInput(undefined, ":restart");
+  if (from) play.restore(from);
+  if (from) states.set(stateOf(play), { save: { ...play.save(), history: undefined }, frame: play.frame });
+  else tryInput(undefined, ":restart");
   for (const [state, { save, frame }] of states) {
     if (states.size > limit) return undefined;
     play.restore(save);

@@ -179,10 +179,12 @@ export class AbstractRun extends Run {
     const { held, lying } = this.assumed;
     const isOwned = this.state[heldSlot] === 1;
     this.#seen.set(item, isOwned);
-    if (!isOwned || (item !== lying?.item && (hasSlot(held, heldSlot) || this.trail.fork(2, true) === 0))) return;
+    if (!isOwned) return;
+    const isHeld = item !== lying?.item && (hasSlot(held, heldSlot) || this.trail.fork(2, true) === 0);
+    this.#note(isHeld ? "present" : "absent", heldSlot);
+    if (isHeld) return;
     super.set(heldSlot, 0);
     super.set(lyingSlot, putDown);
-    this.#note("absent", heldSlot);
     if (item === lying?.item) super.set(whereSlot, lying.place);
     else this.#open.add(whereSlot);
   }

@@ -21,13 +21,13 @@ const MOST_TRIED_SINGLY = 6;
 export class Attractor {
   readonly isSure: Uint8Array;
   readonly #abstraction: Abstraction;
-  readonly #held: SlotSet;
+  readonly held: SlotSet;
   /** By vertex, this is how many more of its edges must lead in. Outside the present pass, it is zero. */
   readonly #needs: Int32Array;
 
   constructor(abstraction: Abstraction, targets: readonly Vertex[], held: SlotSet) {
     this.#abstraction = abstraction;
-    this.#held = held;
+    this.held = held;
     this.isSure = new Uint8Array(abstraction.graph.vertices.length);
     this.#needs = new Int32Array(this.isSure.length);
     this.grant(targets);
@@ -38,7 +38,7 @@ export class Attractor {
   }
 
   counts({ kind, label }: Edge): boolean {
-    return kind !== "litter" && (label.absent === 0n || (label.absent & this.#held) === 0n);
+    return kind !== "litter" && (label.absent === 0n || (label.absent & this.held) === 0n);
   }
 
   /** Settles a component, after all that it leads to. It gives the vertices that are left unsure. */
@@ -124,7 +124,7 @@ export class Attractor {
       // Moves that are each in doubt may be certain between them. That costs more to find out, so it comes last.
       for (const vertex of changed) {
         changed.delete(vertex);
-        if (!needs[vertex.index] || !this.#abstraction.allowsOneOf(vertex, maybes.get(vertex) ?? [], this.#held))
+        if (!needs[vertex.index] || !this.#abstraction.allowsOneOf(vertex, maybes.get(vertex) ?? [], this.held))
           continue;
         needs[vertex.index] = 0;
         found.push(vertex);

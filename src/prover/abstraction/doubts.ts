@@ -3,7 +3,8 @@ import { NONE } from "../../core/state.ts";
 import type { Flow } from "../static/flow.ts";
 import { type SlotSet, slotSet, slotsIn } from "../static/liveness.ts";
 import type { Abstraction, AbstractStep } from "./abstraction.ts";
-import { type Edge, shortestWaysFrom, type Vertex } from "./and-or-graph.ts";
+import { shortestWaysFrom, type Vertex } from "./and-or-graph.ts";
+import type { Attractor } from "./attractor.ts";
 import { type Label, PLAIN, unionOf } from "./labels.ts";
 import { type Precision, tracking } from "./precision.ts";
 
@@ -29,10 +30,12 @@ export class Doubts {
   }
 
   /** Blames the guesses on the ways out of a region. If it has none, it may be that play never comes there. */
-  addRegion(region: readonly Vertex[], isWayOut: (edge: Edge) => boolean): void {
+  addRegion(region: readonly Vertex[], attractor: Attractor): void {
     const { problem, precision } = this.#abstraction;
     const edges = region.flatMap((vertex) => vertex.edges);
-    const doubted = doubtedIn(unionOf(new Set(edges.filter(isWayOut).map(({ label }) => label))));
+    const waysOut = edges.filter((edge) => attractor.isSure[edge.target.index] && attractor.counts(edge));
+    const onTheWay = unionOf(new Set(waysOut.map(({ label }) => label)));
+    const doubted = doubtedIn(onTheWay) | (onTheWay.present & ~attractor.held);
     if (doubted === 0n) {
       this.addWayTo({ from: region[0] });
       return;

@@ -3,16 +3,16 @@ import type { MemoryBudget } from "../budget.ts";
 import { hasSlot, type SlotSet, slotSet } from "../static/liveness.ts";
 
 /**
- * These can happen to an untracked slot in a step. `fell` and `rose` are certain, and by one at least. `absent` is said
- * of the held slot of an owned item, which the step takes to be lying somewhere.
+ * These can happen to an untracked slot in a step. `fell` and `rose` are certain, and by one at least. `present` and
+ * `absent` are said of the held slot of an owned item, which the step takes to be held, or to be lying somewhere.
  */
-const HAPPENINGS = ["guessed", "absent", "fell", "rose", "mayFall", "mayRise"] as const;
+const HAPPENINGS = ["guessed", "present", "absent", "fell", "rose", "mayFall", "mayRise"] as const;
 export type Happening = (typeof HAPPENINGS)[number];
 
 /** For each happening, a label holds the slots that it happened to. */
 export type Label = Readonly<Record<Happening, SlotSet>>;
 
-export const PLAIN: Label = { guessed: 0n, absent: 0n, fell: 0n, rose: 0n, mayFall: 0n, mayRise: 0n };
+export const PLAIN: Label = { guessed: 0n, present: 0n, absent: 0n, fell: 0n, rose: 0n, mayFall: 0n, mayRise: 0n };
 
 /** Many steps have the same label, so each is made once. */
 export class Labels {

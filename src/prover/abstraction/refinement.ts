@@ -68,7 +68,11 @@ export class Refinement {
         const next = this.#problem.budget.turn(turn, () => ({ precision: this.#ask(question, precision) }))?.value;
         if (next?.precision && keyOf(next.precision) !== keyOf(precision)) inquiry.precision = next.precision;
         else if (next) this.#inquiries.delete(inquiry);
-        this.hasSuspected ||= question.kind === "traps" && next !== undefined;
+        if (question.kind !== "traps" || !next) continue;
+        this.hasSuspected = true;
+        // A suspicion that real play confirms saves tracking any more.
+        if (this.#guided.hasSuspects) this.#problem.budget.turn(turn, () => this.#guided.work());
+        if (this.#knowledge.hasLoss) this.#inquiries.delete(inquiry);
       }
     }
     return this.#inquiries.size > 0;

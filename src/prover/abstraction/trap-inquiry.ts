@@ -43,7 +43,7 @@ export class TrapInquiry {
       const unsure = attractor.settle(component);
       if (!unsure.some((vertex) => abstraction.waits(vertex))) continue;
       isProved = false;
-      doubts.addRegion(unsure, (edge) => attractor.isSure[edge.target.index] === 1 && attractor.counts(edge));
+      doubts.addRegion(unsure, attractor);
       for (const vertex of unsure) this.#seekStuck(vertex);
       // What leads here is then judged by itself, so that one round finds every doubt.
       attractor.grant(unsure);

@@ -11,7 +11,7 @@ import type { Problem } from "../problem.ts";
 import { guardOf, type NodeExit, optionOf } from "../static/guards.ts";
 import { type Aim, attempt } from "./attempt.ts";
 import { Estimates } from "./estimates.ts";
-import { type PlayStep, PlayTree } from "./play-tree.ts";
+import { type PlayStep, PlayTree, routeOf } from "./play-tree.ts";
 
 /** An aim is given up after this many attempts, the last of which would need more memory than there is. */
 const MOST_ROUNDS = 30;
@@ -27,6 +27,8 @@ interface Task {
  */
 export class GuidedSearch {
   readonly tree: PlayTree;
+  /** Another search has set it an aim since its last turn. */
+  hasSuspects = false;
   readonly #problem: Problem;
   readonly #knowledge: Knowledge;
   readonly #memory: MemoryBudget;
@@ -51,6 +53,7 @@ export class GuidedSearch {
     this.#estimates = new Estimates(problem);
     this.tree = new PlayTree(problem, memory);
     this.tree.onMet = (node) => this.#goOnFrom(node);
+    this.tree.onStuck = (step) => knowledge.addLoss(`stuck ${step.node}`, { route: routeOf(step) });
     this.tree.begin();
     for (const { condition, next } of flow.game.triggers) this.#add(this.#toEnter(next, undefined, condition));
   }
@@ -59,6 +62,7 @@ export class GuidedSearch {
   work(): void {
     const { tree } = this;
     this.#findUseful();
+    this.hasSuspects = false;
     for (;;) {
       const fresh = tree.landmarks.get(this.#fresh.pop() ?? NONE);
       const task = fresh ? undefined : this.#tasks.pop();
@@ -87,6 +91,7 @@ export class GuidedSearch {
   /** The aim is tried before any that have been tried already. */
   pursue(aim: Aim): void {
     this.#suspected.push(aim.near);
+    this.hasSuspects = true;
     this.#add(aim);
   }
 

@@ -37,12 +37,13 @@ export class PlayTree implements Finder {
   readonly root: PlayStep;
   /** By node, this is the cheapest step that has led to it, or the last before one that passed it. */
   readonly landmarks = new Map<number, PlayStep>();
-  /** By node, this is a step after which no move is left. */
-  readonly stuck = new Map<number, PlayStep>();
+  /** Play has been left with no move at each of these nodes. */
+  readonly stuck = new Set<number>();
   /** These end the routes that other searches have found to endings. */
   readonly adopted: PlayStep[] = [];
   /** It is told of each node as it is first met. */
   onMet: (node: number) => void = () => {};
+  onStuck: (step: PlayStep) => void = () => {};
   readonly #problem: Problem;
   readonly #memory: MemoryBudget;
   readonly #trail = new Trail();
@@ -124,7 +125,10 @@ export class PlayTree implements Finder {
     this.#stepper.each(from.node, this.#trail, follow, dropsThings ? undefined : isWanted);
     if (hasMove || !flow.waits[from.node] || flow.isEnding(from.node) || this.stuck.has(from.node)) return;
     if (!dropsThings) this.expand(from, () => {}, true);
-    else this.stuck.set(from.node, from);
+    else {
+      this.stuck.add(from.node);
+      this.onStuck(from);
+    }
   }
 
   /** Follows a route that another search has found. That may have had other cut points, so only its moves and luck count. */

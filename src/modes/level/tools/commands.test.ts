@@ -111,6 +111,21 @@ describe("prove", () => {
     expect(wend(replay).status).toBe(1);
   });
 
+  test.each([
+    ["at the list", ["1", "d".repeat(40), ""], ["2"]],
+    ["part way through a level", ["2", "d"], ["1", "2"]],
+  ])("takes a pack from a save made %s, and leaves out what it has won", (_, inputs, ahead) => {
+    const [game, saves, out] = [folderOf({ "1.txt": OPEN, "2.txt": OPEN }), tempFolder(), tempFolder()];
+    wend(["play", game, "--saves", saves], [...inputs, ":save 1"]);
+    const { status, stdout } = wend(["prove", game, "--saves", saves, "--from", "1", "--json", "--out", out]);
+    const { endings } = JSON.parse(stdout);
+    expect([status, ...endings.map(({ id, verdict }) => `${id} ${verdict}`)]).toEqual([
+      0,
+      ...ahead.map((id) => `${id} reachable`),
+    ]);
+    expect(wend(["test", game, ...ahead.map((id) => join(out, `ending-${id}.walk`))]).status).toBe(0);
+  });
+
   test("blames a story's trap and lost ending on the level, with witnesses that replay", () => {
     const [game, out] = [story(), tempFolder()];
     const { status, stdout } = wend(["prove", game, "--out", out]);
