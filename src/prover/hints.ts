@@ -11,7 +11,7 @@ import { sliced } from "./static/slicing.ts";
 /** A search scores play in achievements, and all of a player's health is worth this many. */
 export const WORTH_OF_HEALTH = 3;
 
-/** A single item that the player can put down in any room. */
+/** A single item that the player can put down in any of its mode's places. */
 export interface Portable {
   readonly heldSlot: number;
   /** While this slot has the value `putDown`, the item lies in the place that `whereSlot` holds. */

@@ -6,7 +6,7 @@ import { pathFromHere } from "./print-diagnostics.ts";
 
 /** GitHub shows one of these beside the line that it names. */
 export interface Annotation {
-  readonly level: "error" | "warning" | "notice";
+  readonly severity: "error" | "warning" | "notice";
   readonly title: string;
   readonly message: string;
   /** The path opens from the current folder. */
@@ -22,11 +22,11 @@ export interface Formatted {
 /** With its line ends escaped, an author's text cannot begin a command of its own. */
 export function printAnnotations(annotations: readonly Annotation[]): void {
   const escaped = (text: string, signs: RegExp): string => printable(text).replace(signs, encodeURIComponent);
-  for (const { level, title, message, file, line, column: col } of annotations) {
+  for (const { severity, title, message, file, line, column: col } of annotations) {
     const properties = Object.entries({ file: file?.replaceAll(sep, "/"), line, col, title }).flatMap(([key, value]) =>
       value === undefined ? [] : `${key}=${escaped(`${value}`, /[%\r\n:,]/g)}`,
     );
-    process.stdout.write(`::${level} ${properties.join(",")}::${escaped(message, /[%\r\n]/g)}\n`);
+    process.stdout.write(`::${severity} ${properties.join(",")}::${escaped(message, /[%\r\n]/g)}\n`);
   }
 }
 
@@ -34,7 +34,7 @@ export function annotateDiagnostics(diagnostics: readonly Diagnostic[], gamePath
   const folder = gameFolder(gamePath);
   printAnnotations(
     diagnostics.map(({ severity, code, message, suggestion, file, line, column }) => ({
-      level: severity === "error" ? "error" : "warning",
+      severity,
       title: code,
       message: `${message}\n${suggestion}`,
       file: pathFromHere(file, folder),

@@ -5,7 +5,7 @@ const MEGABYTE = 2 ** 20;
 /** However much the game itself takes, the search gets this much. */
 const LEAST_BYTES = 24 * MEGABYTE;
 const MILLISECONDS_BETWEEN_CHECKS = 200;
-const MILLISECONDS_TO_MAKE_ROOM = 300;
+const MILLISECONDS_TO_SHED = 300;
 
 /** Operations on a diagram recurse once for each slot, and loading a huge game is mostly collecting young garbage. */
 export const SEARCH_THREAD: ResourceLimits = { stackSizeMb: 128, maxYoungGenerationSizeMb: 96 };
@@ -17,8 +17,8 @@ interface Limits {
   readonly check: () => boolean;
 }
 
-/** The limits count from now, and for the whole process. `makeRoom` says whether it has let go of some memory. */
-export function limitsOf(seconds: number, megabytes = 1024, makeRoom = (): boolean => false): Limits {
+/** The limits count from now, and for the whole process. `shed` says whether it has let go of some memory. */
+export function limitsOf(seconds: number, megabytes = 1024, shed = (): boolean => false): Limits {
   const used = process.memoryUsage.rss();
   const bytes = Math.max(megabytes * MEGABYTE - used, LEAST_BYTES);
   const began = performance.now();
@@ -30,8 +30,8 @@ export function limitsOf(seconds: number, megabytes = 1024, makeRoom = (): boole
     lastChecked = now;
     // Each search keeps to its share, but only this sees what they leave on the heap.
     if (process.memoryUsage.rss() > used + Math.max(bytes * 0.9, 2 * LEAST_BYTES)) {
-      if (!makeRoom()) throw new Spent("memory");
-      lastChecked += MILLISECONDS_TO_MAKE_ROOM;
+      if (!shed()) throw new Spent("memory");
+      lastChecked += MILLISECONDS_TO_SHED;
     }
     return true;
   };

@@ -281,7 +281,7 @@ export class Abstraction implements OverApproximation {
     return { target: vertex, label: fork.label };
   }
 
-  /** Most of a room's moves change nothing that is known here. They are taken to be possible, and left at that. */
+  /** Where things can be carried, most moves change nothing that is known here. They are taken to be possible, and left at that. */
   #movesAt(node: number): WorthwhileMove[] {
     const { flow } = this.problem;
     const kept = this.precision.tracked | this.precision.clocks;

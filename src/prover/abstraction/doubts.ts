@@ -10,7 +10,7 @@ import { type Precision, tracking } from "./precision.ts";
 
 /** One part of a game adds at most this many slots in a round, the smallest first. */
 const MOST_SLOTS_A_DOUBT = 3;
-/** A clock's slot must have room to say which way it has moved. */
+/** A clock's slot must have values enough to say which way it has moved. */
 const LEAST_RANGE_OF_CLOCK = 2;
 
 /** Gathers the guesses that stand in the way of a proof, and gives a precision that knows more about them. */

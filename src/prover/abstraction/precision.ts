@@ -54,7 +54,7 @@ export function tracking(flow: Flow, before: Precision, slots: readonly number[]
         slotSet(items.flatMap((item) => [...slotsOfItem(item), ...(flow.game.slots[item.heldSlot]?.rivals ?? [])])),
     );
   }
-  // Knowing where an item lies multiplies the states by the rooms, so it is the last thing to try, one at a time.
+  // Knowing where an item lies multiplies the states by the places, so it is the last thing to try, one at a time.
   const item = tracked === before.tracked ? ownableIn(flow, before).find((each) => hasAny(asked, each)) : undefined;
   return { tracked, clocks: before.clocks & ~tracked, located: before.located | slotSet(item ? [item.heldSlot] : []) };
 }

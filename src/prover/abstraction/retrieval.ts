@@ -20,17 +20,17 @@ export function retrievalIn(abstraction: Abstraction, goals: readonly Vertex[]):
     const slots = items.map(({ heldSlot }) => heldSlot).filter((slot) => run.state[slot] === 1);
     return getOrInsert(sets, slots.join(), () => slotSet(slots));
   });
-  const rooms = [...groupBy(states, (vertex) => abstraction.nodeOf(vertex))]
+  const hubs = [...groupBy(states, (vertex) => abstraction.nodeOf(vertex))]
     .filter(([node]) => nth(flow.exits, node).some(({ isLitter }) => isLitter))
-    .map(([, inRoom]) => ({ inRoom, stranded: items, triedWith: -1n }));
+    .map(([, inHub]) => ({ inHub, stranded: items, triedWith: -1n }));
   let held = 0n;
   return () => {
     for (;;) {
-      for (const room of rooms.filter(({ triedWith }) => triedWith !== held)) {
-        room.stranded = strandedIn({ abstraction, goals, owned }, room.inRoom, room.stranded, held);
-        room.triedWith = held;
+      for (const hub of hubs.filter(({ triedWith }) => triedWith !== held)) {
+        hub.stranded = strandedIn({ abstraction, goals, owned }, hub.inHub, hub.stranded, held);
+        hub.triedWith = held;
       }
-      const stranded = new Set(rooms.flatMap((room) => room.stranded));
+      const stranded = new Set(hubs.flatMap((hub) => hub.stranded));
       const retrievable = slotSet(items.flatMap((item) => (stranded.has(item) ? [] : item.heldSlot)));
       if (retrievable === held) return held;
       held = retrievable;
@@ -45,7 +45,7 @@ interface Search {
   readonly owned: readonly SlotSet[];
 }
 
-/** Gives those of the items that may be out of reach, once put down in the room that has these states. */
+/** Gives those of the items that may be out of reach, once put down in the hub that has these states. */
 function strandedIn(search: Search, states: readonly Vertex[], items: readonly Portable[], held: SlotSet): Portable[] {
   const { abstraction, owned } = search;
   const atRisk = new Map<string, SlotSet>();
@@ -62,28 +62,28 @@ function strandedIn(search: Search, states: readonly Vertex[], items: readonly P
   });
 }
 
-/** Gives the items that are owned all the way from a room to a state that is not sure of getting back there. */
+/** Gives the items that are owned all the way from a hub to a state that is not sure of getting back there. */
 function itemsCutOff(
   { abstraction, goals, owned }: Search,
-  room: readonly Vertex[],
+  hub: readonly Vertex[],
   blocked: ReadonlySet<Vertex>,
   held: SlotSet,
 ): SlotSet {
   const { components, vertices } = abstraction.graph;
-  const attractor = new Attractor(abstraction, [...goals, ...room.filter((vertex) => !blocked.has(vertex))], held);
-  const inRoom = new Set(room);
+  const attractor = new Attractor(abstraction, [...goals, ...hub.filter((vertex) => !blocked.has(vertex))], held);
+  const inHub = new Set(hub);
   const cutOff = new Array<SlotSet>(vertices.length).fill(0n);
   const ownedIn = (part: readonly Vertex[]): SlotSet =>
     part.reduce((all, { state }) => union(all, owned[state] ?? EVERY_SLOT), 0n);
-  const lastInRoom = components.findLastIndex((component) => component.some((vertex) => inRoom.has(vertex)));
-  for (const component of components.slice(0, lastInRoom + 1)) {
+  const lastInHub = components.findLastIndex((component) => component.some((vertex) => inHub.has(vertex)));
+  for (const component of components.slice(0, lastInHub + 1)) {
     let items = ownedIn(attractor.settle(component).filter((vertex) => abstraction.waits(vertex)));
     for (const { edges } of component)
       for (const { target } of edges) items = union(items, cutOff[target.index] as SlotSet);
     if (items !== 0n) items &= ownedIn(component);
     for (const { index } of component) cutOff[index] = items;
   }
-  return room.reduce((all, { index, state }) => all | (nth(cutOff, index) & nth(owned, state)), 0n);
+  return hub.reduce((all, { index, state }) => all | (nth(cutOff, index) & nth(owned, state)), 0n);
 }
 
 function takingMoves(abstraction: Abstraction, vertex: Vertex, { heldSlot }: Portable): number[] {

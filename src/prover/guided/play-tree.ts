@@ -79,7 +79,7 @@ export class PlayTree implements Finder {
     this.#meet(this.root.node, this.root);
   }
 
-  /** This is a hash of what the run's state says of calls and rooms. */
+  /** This is a hash of what the run's state says of where play goes back to. */
   get context(): number {
     let hash = 0;
     for (const slot of this.#contextSlots) hash = mixed(hash, this.run.get(slot));

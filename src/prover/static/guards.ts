@@ -80,7 +80,7 @@ export function optionOf({ nodes }: Game, node: number, move: number | undefined
   return line && isLine(line) ? line.options[move ?? -1] : undefined;
 }
 
-/** Gives the slots that say where play goes back to, after a call or a detour from a room. */
+/** Gives the slots that say where play goes back to, after a call or a detour from a hub. */
 export function slotsOfReturns({ game, exits }: Flow): number[] {
   const returns = exits.filter((_, node) => goesBack(nth(game.nodes, node)));
   return [...new Set(returns.flat().flatMap(({ condition }) => slotsRead(condition)))];

@@ -36,8 +36,8 @@ export async function run(path: string, flags: ProveFlags): Promise<number> {
   const closing = soleMode ? conclusionOfWins(proof, soleMode) : conclusion(proof, faults, flags);
   if (flags.json) process.stdout.write(`${printableJson(proof)}\n`);
   else if (flags.format === "github") {
-    const level = faults.length === 0 && !proof.complete ? "error" : "notice";
-    printAnnotations([...annotationsOf(proof, target, folder), { level, title: "wend prove", message: closing }]);
+    const severity = faults.length === 0 && !proof.complete ? "error" : "notice";
+    printAnnotations([...annotationsOf(proof, target, folder), { severity, title: "wend prove", message: closing }]);
   } else {
     const colours = coloursFor(process.stdout);
     const setting = { ...target, colours, soleMode, positionOf: (at: SourcePosition) => positionOf(at, folder) };

@@ -32,12 +32,12 @@ function annotationsOf({ walkthroughs }: TestReport): Annotation[] {
   const failures = walkthroughs.flatMap(({ file, failures }) =>
     failures.map(({ line, message, expected, found, suggestion }): Annotation => {
       const notes = [message, expected && `Expected: ${expected}`, found && `Found: ${found}`, suggestion];
-      return { level: "error", title: "Walkthrough failed", message: notes.filter(Boolean).join("\n"), file, line };
+      return { severity: "error", title: "Walkthrough failed", message: notes.filter(Boolean).join("\n"), file, line };
     }),
   );
   const passed = walkthroughs.filter((each) => each.passed).length;
   return [
     ...failures,
-    { level: "notice", title: "wend test", message: `${passed} passed, ${walkthroughs.length - passed} failed` },
+    { severity: "notice", title: "wend test", message: `${passed} passed, ${walkthroughs.length - passed} failed` },
   ];
 }

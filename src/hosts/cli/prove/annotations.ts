@@ -13,13 +13,13 @@ export function annotationsOf(proof: Proof, { goal, from, strict }: ProofTarget,
     column,
   });
   const error = (title: string, message: string, position?: SourcePosition): Annotation => ({
-    level: "error",
+    severity: "error",
     title,
     message,
     ...(position && at(position)),
   });
   const lesser = (...finding: Parameters<typeof error>): Annotation[] =>
-    from === undefined ? [{ ...error(...finding), level: strict ? "error" : "warning" }] : [];
+    from === undefined ? [{ ...error(...finding), severity: strict ? "error" : "warning" }] : [];
   const lost = proof.endings.filter(
     ({ id, verdict }) => verdict === "unreachable" && (goal === undefined ? from === undefined : id === goal),
   );

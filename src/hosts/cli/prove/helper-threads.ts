@@ -18,9 +18,9 @@ export class HelperThreads implements Helpers {
 
   /** Make it once the game is loaded, since it measures what a copy will cost. */
   constructor(job: ProveJob, bytes: number) {
-    const room = Math.floor((bytes * SHARE_OF_MEMORY) / (HELPER_BYTES / 2 + process.memoryUsage().heapTotal));
+    const affordable = Math.floor((bytes * SHARE_OF_MEMORY) / (HELPER_BYTES / 2 + process.memoryUsage().heapTotal));
     this.#job = job;
-    this.#count = Math.min((job.request.jobs ?? availableParallelism()) - 1, room);
+    this.#count = Math.min((job.request.jobs ?? availableParallelism()) - 1, affordable);
   }
 
   start(): void {
