@@ -14,8 +14,14 @@ const MOST_MEGABYTES = 1024;
 
 /** Each edit to The Winter Palace lets a player lose something that the ending needs. */
 export const PALACE_TRAPS = {
-  "an item that can be eaten": [/on = \[\{ verb = \["use", "eat"\], text = "Save it for the Empress." \}\]/, "heal = 1"],
-  "a key that can be given away": [/\[item\.handle\]/, '[item.handle]\non = [{ verb = "give", with = "cook", do = "cook gets handle" }]'],
+  "an item that can be eaten": [
+    /on = \[\{ verb = \["use", "eat"\], text = "Save it for the Empress." \}\]/,
+    "heal = 1",
+  ],
+  "a key that can be given away": [
+    /\[item\.handle\]/,
+    '[item.handle]\non = [{ verb = "give", with = "cook", do = "cook gets handle" }]',
+  ],
   "a one-way door": [/west = \{ to = "peacock", aliases/, 'west = { to = "peacock", if = "not seen middle", aliases'],
 };
 
@@ -37,17 +43,34 @@ function* gamesIn(scratch) {
     yield [`winter-palace, ${name}`, 30, () => palaceWith(join(scratch, name), edit), has(true, false)];
   if (!existsSync(SHARED)) return console.log("Skipped: the real games of ../shared, which is absent.");
   yield ["The Intercept", 20, () => join(SHARED, "games/ink/the-intercept"), has(false, false)];
-  yield ["The Intercept, faulty", 20, () => join(SHARED, "games/ink/the-intercept-faulty"), ({ errors }) => errors.length === 1];
+  yield [
+    "The Intercept, faulty",
+    20,
+    () => join(SHARED, "games/ink/the-intercept-faulty"),
+    ({ errors }) => errors.length === 1,
+  ];
   for (const name of ["endless-counter", "big-dice", "dead-option-passes"])
     yield [name, 2, () => join(SHARED, "cases", name), ({ errors }) => errors.length === 0];
   for (const [family, size] of Object.entries(FAMILIES)) {
     for (const flags of [[], ["--trap"]]) {
       const folder = join(scratch, `${family}${flags}`);
       const write = () => {
-        execFileSync(process.execPath, [join(SHARED, "tools/generate-realistic.mjs"), family, `${size}`, SEED, folder, ...flags]);
+        execFileSync(process.execPath, [
+          join(SHARED, "tools/generate-realistic.mjs"),
+          family,
+          `${size}`,
+          SEED,
+          folder,
+          ...flags,
+        ]);
         return folder;
       };
-      yield [[family, size, ...flags].join(" "), 25, write, (proof) => has(flags.length > 0, false)(proof) && proof.traps.length === flags.length];
+      yield [
+        [family, size, ...flags].join(" "),
+        25,
+        write,
+        (proof) => has(flags.length > 0, false)(proof) && proof.traps.length === flags.length,
+      ];
     }
   }
 }

@@ -31,6 +31,8 @@ export interface GameFiles {
   readBytes(path: string): Uint8Array | undefined;
   /** Lends a file to be read in pieces, or gives undefined if it cannot be read. */
   inspect<T>(path: string, look: (size: number, bytesAt: BytesAt) => T): T | undefined;
+  /** Gives Wend's own translation of the players' words, by key, if it has one under this tag. */
+  playersWords(tag: string): ReadonlyMap<string, string> | undefined;
 }
 
 const ESCAPED = new Map(Object.entries({ "\b": "b", "\t": "t", "\n": "n", "\f": "f", "\r": "r", "\x1b": "e" }));

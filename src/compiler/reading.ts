@@ -6,6 +6,7 @@ import { wholeLine } from "./diagnostics/source-file.ts";
 import type { GameFiles } from "./files.ts";
 import { firstFound } from "./files.ts";
 import { TooLarge } from "./too-large.ts";
+import type { Translator } from "./translator.ts";
 
 /** An original engine's saves are a few lines long, and each character of one may become an entry. */
 export const LONGEST_ORIGINAL_SAVE = 1_000_000;
@@ -22,6 +23,8 @@ export interface OriginalSaves {
 export interface Reading<G extends GameData = Game> extends OriginalSaves {
   readonly game: G;
   readonly sources: Sources;
+  /** A format whose texts have tags reads the game again in another language. Any other is translated node by node. */
+  readonly translated?: (translator: Translator) => GameData | undefined;
 }
 
 /** This is what an original engine's save has to say. The rest of a save is the same for every format. */

@@ -24,6 +24,8 @@ export const SLOT_KINDS: Readonly<Record<string, SlotTraits>> = {
   /** These hold how often ink has been to a knot, a label or a sequence, and at which turn it last was. */
   visits: { followsRoute: true, worth: "milestone", isWatched: true, isAmount: true },
   turn: { followsRoute: true, isAmount: true },
+  /** It holds who and what is on stage. */
+  stage: { followsRoute: true },
   /** It holds a number for a moment within one step, and is never saved. */
   scratch: { followsRoute: true },
 };

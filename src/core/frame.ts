@@ -1,6 +1,7 @@
+import type { Direction } from "./direction.ts";
 import type { Effect } from "./effects.ts";
 
-export type Awaiting = "continue" | "choice" | "command" | "tick" | "none";
+export type Awaiting = "continue" | "choice" | "command" | "tick" | "text" | "none";
 
 /** What `wend play --json` prints: see docs/command-line.md. */
 export interface Frame {
@@ -16,6 +17,10 @@ export interface Frame {
   readonly ending: string | null;
   /** A line of ink may have these. */
   readonly tags?: readonly string[];
+  /** These are the ids of those on stage, from left to right, where there are any. */
+  readonly stage?: readonly string[];
+  /** While a text is awaited, an empty line gives this answer. */
+  readonly answer?: string;
   /** This is present only for an ending that has a title. */
   readonly endingTitle?: string;
   /** ASCII art to show above the text, where there is any. */
@@ -34,6 +39,8 @@ export type FrameDraft = { -readonly [Field in keyof Frame]: Frame[Field] };
 export interface Choice {
   readonly text: string;
   readonly enabled: boolean;
+  /** A player that keeps time makes this choice after so many seconds. */
+  readonly timeout?: number;
   readonly tags?: readonly string[];
 }
 
@@ -60,6 +67,8 @@ export interface Cue {
   /** From here on, each is on at 1 and off at 0. */
   readonly italic?: number;
   readonly bold?: number;
+  /** From here on, this reading stands over the text. An empty one ends that. */
+  readonly ruby?: string;
 }
 
 /** A mode's account of a waiting node. */
@@ -73,7 +82,9 @@ export interface Description extends Line, Pick<Frame, "player" | "outcome"> {
 /** What is said, and by whom. */
 export interface Line extends Pick<Frame, "tags"> {
   readonly passage: Passage;
+  /** These are the name and the id of the speaker. */
   readonly speaker?: string;
+  readonly who?: string;
   readonly portrait?: string;
   readonly voice?: string;
 }
@@ -91,6 +102,7 @@ export interface Report {
   /** The step has put this line together on its way, from the words of these nodes, in place of the waiting node's own. */
   line?: Line;
   passed?: readonly number[];
+  directions?: readonly Direction[];
   autosave?: boolean;
   /** Why a line of several commands stopped part way. What it had done by then stands. */
   refusal?: string;

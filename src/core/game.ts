@@ -17,6 +17,8 @@ export interface GameData {
   readonly language: string;
   readonly wordsLanguage: string;
   readonly words: Words;
+  /** In a translation, this gives what the player reads for a text that the logic holds. */
+  readonly glossary?: Readonly<Record<string, string>>;
   readonly theme: Theme;
   /** Milliseconds between letters at the normal text speed. */
   readonly letterDelay: number;
@@ -42,7 +44,15 @@ export interface GameData {
 }
 
 /** A game that is ready to play. Modes are written in terms of a Game, so mode.ts adds the fields that hold them. */
-export interface Game extends GameData {}
+export interface Game extends GameData {
+  /** A translation has the game as it was written, by whose words a save knows its place. */
+  readonly source?: Game;
+}
+
+export const sourceOf = (game: Game): Game => game.source ?? game;
+
+export const shownAs = ({ glossary }: GameData, text: string): string =>
+  glossary && Object.hasOwn(glossary, text) ? (glossary[text] as string) : text;
 
 /** How the game looks in a browser. Colours are `#rrggbb`, and whatever is absent keeps the player's default. */
 export interface Theme {
@@ -128,6 +138,10 @@ export interface Scene {
   readonly id: string;
   readonly name: string;
   readonly background?: string;
+  /** It says what the picture shows, for those who cannot see it. */
+  readonly alt?: string;
+  /** This sound loops while the scene lasts. */
+  readonly ambient?: string;
 }
 
 export interface PanelEntry {

@@ -55,7 +55,10 @@ export interface InkData {
   /** Every item of every list, as `list.item`, with its number. */
   readonly items: readonly (readonly [name: string, value: number])[];
   /** Each way to write who speaks, such as `mara` or `mara (wary)`, in small letters. */
-  readonly speakers: readonly (readonly [label: string, speaker: Pick<Line, "speaker" | "portrait" | "voice">])[];
+  readonly speakers: readonly (readonly [
+    label: string,
+    speaker: Pick<Line, "speaker" | "who" | "portrait" | "voice">,
+  ])[];
   /** The file and line of each node that a loop can go back to. */
   readonly loops: Readonly<Record<number, string>>;
   /** It holds the output of the strings that are being put together, or else 0. */

@@ -1,12 +1,14 @@
+import type { Direction } from "./direction.ts";
 import type { Effect } from "./effects.ts";
 import type { Expression } from "./expression.ts";
-import type { Description, Frame, FrameDraft } from "./frame.ts";
+import type { Description, Frame, FrameDraft, Report } from "./frame.ts";
 import type { Game, Origin } from "./game.ts";
 import type { Prompt, WaitingNode } from "./nodes.ts";
 import type { Operations } from "./operations.ts";
 import type { Run } from "./run.ts";
 import type { ValueName } from "./save-data.ts";
-import type { Words } from "./words/words.ts";
+import type { SaveStore } from "./store.ts";
+import type { WordList, Words } from "./words/words.ts";
 
 /**
  * One kind of play, as the engine needs it. The layers above add their own parts to this interface, and a host hands
@@ -17,12 +19,21 @@ export interface Mode {
   readonly name: string;
   /** There is one entry for each kind of node that it waits at. */
   readonly rules: readonly Rules<WaitingNode>[];
+  /** These are its own words in English, for a translator. A player has them from the game. */
+  readonly words?: WordList;
   /** Its games' expressions can apply these. */
   readonly operations?: Operations;
   /** Takes the place of the engine's walk from a move to the next wait, in play. A search does not use it. */
   arrive?(run: Run, target: number): void;
   /** Adds its own fields to every frame of a game that uses it. */
   extendFrame?(run: Run, frame: FrameDraft): void;
+  /** Gives its own fields of every view, from the line and the directions on the way to it. */
+  extendView?(run: Run, line: Description, directions?: readonly Direction[]): ModeView & Partial<Description>;
+  /** It is called in play, once a step has come to rest. What it changes is part of that step, and no search sees it. */
+  afterStep?(run: Run, report: Report): void;
+  /** These give a new game what earlier plays have left in the store, and put there what a step has to leave. */
+  recall?(run: Run, store: SaveStore): void;
+  keep?(run: Run, frame: Frame, store: SaveStore): void;
   /** Gives the words for a text's part that names this mode. */
   tell?(run: Run, subject: number): string;
   /** Turns a line into a command for the whole play, such as `:undo`, if it is one. */

@@ -1,3 +1,4 @@
+import type { Direction } from "./direction.ts";
 import type { Effect } from "./effects.ts";
 import type { Expression } from "./expression.ts";
 import type { Text } from "./text.ts";
@@ -54,6 +55,8 @@ export interface Option {
   readonly fallback?: boolean;
   /** Wend offers it, and no author wrote it, so it is no fault if it can never be chosen. */
   readonly generated?: boolean;
+  /** A player that keeps time chooses it after this many seconds. */
+  readonly timeout?: number;
   readonly effects: readonly Effect[];
   readonly next: number;
   readonly origin: Origin;
@@ -64,6 +67,8 @@ export interface EffectsNode extends NodeBase {
   readonly effects: readonly Effect[];
   /** Asks for the auto slot to be written once play waits again. */
   readonly autosave?: boolean;
+  /** They change only what is seen and heard, so a search passes them by. */
+  readonly directions?: readonly Direction[];
   /** It makes a call, which returns to this node. */
   readonly resume?: number;
   readonly next: number;
@@ -110,7 +115,8 @@ export function isWaiting(node: StoryNode): node is WaitingNode {
 }
 
 /** Says whether an author wrote its words and its options. */
-export const isLine = (node: StoryNode): node is WaitingNode & Prompt => node.kind === "line" || node.kind === "ink";
+export const isLine = (node: StoryNode): node is WaitingNode & Prompt =>
+  node.kind === "line" || node.kind === "ink" || node.kind === "question";
 
 export const goesBack = (node: StoryNode): node is BranchNode & { goesBack: true } =>
   node.kind === "branch" && node.goesBack === true;

@@ -1,5 +1,6 @@
 import { evaluate, holds } from "./expression.ts";
 import type { Cue, Passage } from "./frame.ts";
+import { shownAs } from "./game.ts";
 import type { Run } from "./run.ts";
 import { type ListEntry, plainPassage, type Text } from "./text.ts";
 import { fill } from "./words/words.ts";
@@ -15,7 +16,7 @@ function appended(before: string, parts: Text, run: Run, cues: Cue[]): string {
   let text = before;
   for (const part of parts) {
     if (typeof part === "string") text += part;
-    else if (part.kind === "value") text += run.heap.get(evaluate(part.value, run));
+    else if (part.kind === "value") text += shownAs(run.game, `${run.heap.get(evaluate(part.value, run))}`);
     else if (part.kind === "if") text = appended(text, holds(part.condition, run) ? part.yes : part.no, run, cues);
     else if (part.kind === "list") text += renderList(part.wording, part.entries, run);
     else if (part.kind === "told")

@@ -18,6 +18,8 @@ export interface SaveData {
   readonly savedAt?: string;
   /** Menus show this. */
   readonly preview?: { readonly scene?: string; readonly speaker?: string; readonly text: string };
+  /** What it shows is in this translation. All that it knows its place by is in the language of the source. */
+  readonly language?: string;
   readonly event?: string;
   /** Without it, play enters `event`. */
   readonly at?: string;

@@ -29,7 +29,7 @@ export function joinPassages(passages: readonly Passage[]): Passage {
   const cues: Cue[] = [];
   for (const passage of passages) {
     if (text !== "" && passage.text !== "") text += "\n\n";
-    if (cues.length > 0) cues.push({ at: text.length, speed: 1, italic: 0, bold: 0 });
+    if (cues.length > 0) cues.push({ at: text.length, speed: 1, italic: 0, bold: 0, ruby: "" });
     for (const cue of passage.cues) cues.push({ ...cue, at: cue.at + text.length });
     text += passage.text;
   }

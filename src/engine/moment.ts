@@ -1,3 +1,4 @@
+import type { Direction } from "../core/direction.ts";
 import type { Effect } from "../core/effects.ts";
 import type { Aside, Frame, Line, Notice, Report } from "../core/frame.ts";
 import type { Memory } from "../core/mode.ts";
@@ -15,6 +16,7 @@ export class Moment {
   readonly aside: Aside | undefined;
   readonly line: Line | undefined;
   readonly passed: readonly number[] | undefined;
+  readonly directions: readonly Direction[] | undefined;
   readonly notices: readonly Notice[];
   /** Why the line that led here stopped part way, if it did. */
   readonly refusal: string | undefined;
@@ -33,6 +35,7 @@ export class Moment {
     this.aside = report.asides.length > 0 ? joinAsides(report.asides) : undefined;
     this.line = report.line;
     this.passed = report.passed;
+    this.directions = report.directions;
     this.notices = report.notices;
     this.refusal = report.refusal;
     this.frame = buildFrame(run, this, report.notices);

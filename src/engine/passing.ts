@@ -14,6 +14,7 @@ export function pass(run: Run, node: PassingNode): number {
     case "effects":
       applyEffects(node.effects, run);
       if (report && node.autosave) report.autosave = true;
+      if (report && node.directions) report.directions = [...(report.directions ?? []), ...node.directions];
       return node.next;
     case "branch":
       return node.weighted ? drawCard(run, node) : takeBranch(run, node);

@@ -1,8 +1,9 @@
 import { type Frame, type Notice, warning } from "../core/frame.ts";
 import type { Game } from "../core/game.ts";
 import { PlayFault, Refusal } from "../core/run.ts";
-import { type SaveData, SaveError, SLOT_NAMES, type SlotName } from "../core/save-data.ts";
+import { type SaveData, SaveError, SLOT_NAMES } from "../core/save-data.ts";
 import { NONE } from "../core/state.ts";
+import { memoryStore, type SaveStore } from "../core/store.ts";
 import { fill } from "../core/words/words.ts";
 import type { Moment } from "./moment.ts";
 import { AutomaticSaves } from "./saves/automatic.ts";
@@ -10,8 +11,7 @@ import { captureSnapshot } from "./saves/capture.ts";
 import { captureHistory } from "./saves/capture-history.ts";
 import { mergeRecords, putRecords, type Records } from "./saves/records.ts";
 import { restoreSave } from "./saves/restore.ts";
-import { type OriginalReader, SaveSlots, type StoredSlot } from "./saves/slots.ts";
-import { memoryStore, type SaveStore } from "./saves/store.ts";
+import { LONGEST_SLOT_NAME, type OriginalReader, SaveSlots, type StoredSlot, slotNamed } from "./saves/slots.ts";
 import { validateSave } from "./saves/validate.ts";
 import { type BacklogEntry, type MadeMove, Timeline } from "./timeline.ts";
 import { buildView, stuckAdvice, type View } from "./view.ts";
@@ -22,6 +22,8 @@ export interface PlaythroughSetup {
   /** Without one, slots live in memory and nothing is saved automatically. */
   readonly store?: SaveStore;
   readonly originals?: OriginalReader;
+  /** Each gives the game in a language that the player can switch to, by its tag. */
+  readonly languages?: ReadonlyMap<string, () => Game>;
 }
 
 /** Something that has just been done. A refused input is none. Its save has no history. */
@@ -32,7 +34,9 @@ export type Happening =
 
 /** One play of a game, driven by the input language. A refused input gives a frame with `error`, and never throws. */
 export class Playthrough {
-  readonly game: Game;
+  /** It changes with the language. */
+  game: Game;
+  readonly languages: ReadonlyMap<string, () => Game>;
   readonly slots: SaveSlots;
   /** `:quit` has been sent. */
   hasQuit = false;
@@ -40,7 +44,7 @@ export class Playthrough {
   metFault = false;
   /** Recording and coverage listen here. By the time that it is called, `moment` is the new one. */
   listener: ((happening: Happening) => void) | undefined;
-  readonly #timeline: Timeline;
+  #timeline: Timeline;
   readonly #autosaves: boolean;
   readonly #automatic: AutomaticSaves;
   #frame: Frame;
@@ -51,8 +55,9 @@ export class Playthrough {
   /** A move has been made since the game was started or loaded. Only looking into a game is no reason to save it. */
   #hasMoved = false;
 
-  constructor(game: Game, { seed, store, originals }: PlaythroughSetup = {}) {
+  constructor(game: Game, { seed, store, originals, languages }: PlaythroughSetup = {}) {
     this.game = game;
+    this.languages = languages ?? new Map([[game.language, () => game]]);
     this.slots = new SaveSlots(game, store ?? memoryStore(), originals);
     this.#autosaves = store !== undefined;
     this.#automatic = new AutomaticSaves(game, this.slots);
@@ -101,7 +106,7 @@ export class Playthrough {
   send(line: string): Frame {
     const input = line.trim();
     const command = this.commandIn(input);
-    return command === undefined ? this.answer(this.#move, input) : this.#command(command);
+    return command === undefined ? this.answer(this.#move, input) : this.#command(command, input);
   }
 
   /** What a line asks of the whole play, such as `:restart`, unless it is a move. */
@@ -116,8 +121,28 @@ export class Playthrough {
     const { from, move, input: meant } = this.#timeline.move(input);
     this.#hasMoved ||= move !== NONE;
     this.listener?.({ kind: "move", from, move, input: meant });
+    this.#keep();
     const { notices } = this.#timeline.now;
     return this.#autosaves ? [...notices, ...this.#autosave()] : notices;
+  }
+
+  #keep(): void {
+    const { run, now } = this.#timeline;
+    for (const mode of this.game.modes) mode.keep?.(run, now.frame, this.slots.store);
+  }
+
+  /** Shows the same moment in another language. The moves are made again, so undo and the backlog follow. */
+  switchTo(language: string): Frame {
+    return this.answer(() => {
+      const tags = [...this.languages.keys()];
+      const game = this.languages.get(tags.find((tag) => tag.toLowerCase() === language.toLowerCase()) ?? "")?.();
+      if (!game) throw new Refusal(fill(this.game.words.nameALanguage, { list: tags.join(", ") }));
+      const timeline = new Timeline(game, 0);
+      this.replay(timeline, this.#wholeSave());
+      this.#timeline = timeline;
+      this.game = this.slots.game = game;
+      return timeline.now.notices;
+    });
   }
 
   /** A host that takes part in play changes its state through this, and then has `answer` show the result. */
@@ -133,7 +158,8 @@ export class Playthrough {
     });
   }
 
-  restart(): Frame {
+  /** A first play takes over nothing from earlier ones. */
+  restart(isFirstPlay = false): Frame {
     return this.answer(() => {
       const timeline = this.#timeline;
       const left =
@@ -141,11 +167,13 @@ export class Playthrough {
       const records = this.#records();
       timeline.begin(() => {
         if (records) putRecords(timeline.run, records);
+        for (const mode of isFirstPlay ? [] : this.game.modes) mode.recall?.(timeline.run, this.slots.store);
         return this.game.start;
       }, true);
       const warnings = this.#automatic.beginAnew(left);
       this.#hasMoved = false;
       this.listener?.({ kind: "restart" });
+      this.#keep();
       this.#openingSave = this.#autosaves && timeline.now.autosave ? this.save() : undefined;
       return warnings.length > 0 ? [...timeline.now.notices, ...warnings] : timeline.now.notices;
     });
@@ -166,7 +194,7 @@ export class Playthrough {
 
   /** Resumes from what `save` returned, or from its JSON text. */
   restore(save: unknown): Frame {
-    return this.answer(() => this.resume(validateSave(save, this.game)));
+    return this.answer(() => this.#resume(validateSave(save, this.game)));
   }
 
   saveTo(slot: StoredSlot): Frame {
@@ -181,7 +209,7 @@ export class Playthrough {
     return this.answer(() => {
       const save = this.slots.read(slot) ?? (slot === "auto" ? this.#openingSave : undefined);
       if (!save) throw new Refusal(fill(this.game.words.slotIsEmpty, { slot: this.slots.nameOf(slot) }));
-      return this.resume(save);
+      return this.#resume(save);
     });
   }
 
@@ -205,9 +233,13 @@ export class Playthrough {
     return mergeRecords(this.game, this.slots.summarise("auto").save, this.snapshot(), ...loaded);
   }
 
-  protected resume(save: SaveData): readonly Notice[] {
+  protected replay(timeline: Timeline, save: SaveData): void {
+    restoreSave(timeline, save);
+  }
+
+  #resume(save: SaveData): readonly Notice[] {
     const records = this.#records(save);
-    restoreSave(this.#timeline, save);
+    this.replay(this.#timeline, save);
     if (records) this.#timeline.amend(() => putRecords(this.#timeline.run, records));
     this.#automatic.goOnFrom(save);
     this.#hasMoved = false;
@@ -219,16 +251,20 @@ export class Playthrough {
       : [...notices, warning(this.game.words.stuckWithoutUndo)];
   }
 
-  #command(input: string): Frame {
+  #command(input: string, asTyped: string): Frame {
     const { words } = this.game;
-    const [command, ...parts] = input.toLowerCase().split(/\s+/);
-    const slot = SLOT_NAMES.find((name): name is SlotName => name === parts.join(" "));
+    const [command, ...parts] = input.split(/\s+/);
+    const name = /^\S+\s+["“](.*)["”]$/.exec(asTyped)?.[1]?.normalize().trim();
+    if (name && name.length > LONGEST_SLOT_NAME) return this.#refuse(fill(words.tooLong, { count: LONGEST_SLOT_NAME }));
+    const slot = name ? slotNamed(name) : SLOT_NAMES.find((each) => each === parts.join(" "));
     switch (command) {
       case ":save":
         return slot ? this.saveTo(slot) : this.#refuse(words.nameASlot);
       case ":load":
         if (parts.join(" ") === "previous") return this.loadFrom("previous");
         return slot ? this.loadFrom(slot) : this.#refuse(words.nameASlot);
+      case ":language":
+        return this.switchTo(parts.join(" "));
       case ":undo":
         return this.undo();
       case ":restart":

@@ -1,3 +1,4 @@
+import type { Direction } from "../core/direction.ts";
 import type { Frame, Report } from "../core/frame.ts";
 import type { Game } from "../core/game.ts";
 import { nth } from "../core/lists.ts";
@@ -25,6 +26,7 @@ export interface BacklogEntry {
   readonly speaker: string | null;
   readonly text: string;
   readonly notices: readonly string[];
+  readonly directions?: readonly Direction[];
   /** The text of the choice made there, or the command typed. */
   readonly chosen?: string;
 }
@@ -92,11 +94,12 @@ export class Timeline {
   }
 
   get backlog(): BacklogEntry[] {
-    const entry = ({ speaker, text, notices, choices, awaiting }: Frame, input = ""): BacklogEntry => {
-      const typed = awaiting === "command" && input !== "" ? input : undefined;
-      return { speaker, text, notices, chosen: choices[Number(input) - 1]?.text ?? typed };
+    const entry = ({ frame, directions }: Moment, input = ""): BacklogEntry => {
+      const { speaker, text, notices, choices, awaiting } = frame;
+      const typed = awaiting === "command" || awaiting === "text" ? input || frame.answer : undefined;
+      return { speaker, text, notices, directions, chosen: choices[Number(input) - 1]?.text ?? typed };
     };
-    return [...this.#past.all.map(({ from, input }) => entry(from.frame, input)), entry(this.#now.frame)];
+    return [...this.#past.all.map(({ from, input }) => entry(from, input)), entry(this.#now)];
   }
 
   /** Makes the move that a line of input means. */
@@ -108,7 +111,9 @@ export class Timeline {
     const luck = this.luck.state;
     const report = this.#open();
     try {
-      const made = new PastMove(from, this.#obey(node, input, report), run.journal.slice(), luck);
+      const obeyed = this.#obey(node, input, report);
+      this.#settle(report);
+      const made = new PastMove(from, obeyed, run.journal.slice(), luck);
       this.#now = this.#capture(report, from.frame.status);
       this.#past.push(made);
       return made;
@@ -141,15 +146,16 @@ export class Timeline {
     const report = this.#open();
     prepare();
     this.run.set(NODE_SLOT, node);
+    this.#settle(report);
     this.#past.push(new PastMove(this.#now, { move: LEAP, input: "" }, this.run.journal.slice(), this.luck.state));
     this.#now = this.#capture(report);
   }
 
   /** Changes the state or the report of the latest step, as if that step had done so. */
   amend(change: (report: Report) => void): void {
-    const { aside, line, passed, notices, autosave, memory, effects, rolls, before } = this.#now;
+    const { aside, line, passed, directions, notices, autosave, memory, effects, rolls, before } = this.#now;
     const report = Object.assign(this.#open(), { asides: aside ? [aside] : [], notices: [...notices] });
-    change(Object.assign(report, { line, passed, autosave, memory, effects }));
+    change(Object.assign(report, { line, passed, directions, autosave, memory, effects }));
     const journal = (this.#past.last ?? this.#opening)?.journal;
     for (const entry of this.run.journal) journal?.push(entry);
     this.#now = new Moment(this.run, report, rolls, before);
@@ -208,6 +214,7 @@ export class Timeline {
       prepared = run.journal.length;
       // A save may stand at a node that play would run through.
       (isWaiting(nth(run.game.nodes, node)) ? arrive : this.#arrive)(run, node);
+      this.#settle(report);
     } catch (error) {
       throw this.#takenBack(luck, error);
     }
@@ -217,12 +224,17 @@ export class Timeline {
     this.#past = new Recent(UNDO_DEPTH);
   }
 
+  #settle(report: Report): void {
+    for (const mode of this.run.game.modes) mode.afterStep?.(this.run, report);
+  }
+
   #open(): Report {
     const report: Report = {
       notices: [],
       asides: [],
       line: undefined,
       passed: undefined,
+      directions: undefined,
       autosave: false,
       memory: undefined,
       effects: undefined,

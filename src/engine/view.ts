@@ -1,5 +1,5 @@
 import { holds } from "../core/expression.ts";
-import type { Aside, Description, Frame, FrameDraft, Line, Notice } from "../core/frame.ts";
+import type { Aside, Description, Frame, FrameDraft, Line, Notice, Report } from "../core/frame.ts";
 import type { PanelEntry, Scene } from "../core/game.ts";
 import { nth } from "../core/lists.ts";
 import type { ModeView } from "../core/mode.ts";
@@ -73,8 +73,11 @@ function describe(run: Run, { aside, line }: Said): Description {
 }
 
 /** Naming each field is several times as fast as spreading them. */
-function withLine({ awaiting, choices }: Description, { passage, speaker, portrait, voice, tags }: Line): Description {
-  return { awaiting, choices, passage, speaker, portrait, voice, tags };
+function withLine(
+  { awaiting, choices }: Description,
+  { passage, speaker, who, portrait, voice, tags }: Line,
+): Description {
+  return { awaiting, choices, passage, speaker, who, portrait, voice, tags };
 }
 
 function withAside(run: Run, description: Description, aside: Aside): Description {
@@ -118,7 +121,7 @@ export function buildFrame(run: Run, said: Said, notices: readonly Notice[]): Fr
 
 export function buildView(
   run: Run,
-  moment: Said & { readonly before?: Frame["status"] },
+  moment: Said & Pick<Report, "directions"> & { readonly before?: Frame["status"] },
   notices: readonly Notice[],
   frame: Frame,
   canUndo: boolean,
@@ -126,8 +129,10 @@ export function buildView(
   const { game } = run;
   const node = currentNode(run);
   const { before } = moment;
+  const description = { ...describe(run, moment) };
+  for (const mode of game.modes) Object.assign(description, mode.extendView?.(run, description, moment.directions));
   return {
-    ...describe(run, moment),
+    ...description,
     ...(isWaiting(node) && rulesOf(run.game, node).view?.(run, node)),
     frame,
     notices,

@@ -20,7 +20,7 @@ export interface Portable {
   readonly whereSlot: number;
 }
 
-/** A mode tells the prover how to search its games well. Verdicts rest only on the last eight of these. */
+/** A mode tells the prover how to search its games well. Verdicts rest only on the last nine of these. */
 export interface ProverHints {
   /** Its games have too many states to list, so a best-first search goes ahead of the others. */
   readonly isWide?: boolean;
@@ -45,8 +45,10 @@ export interface ProverHints {
   simplified?(game: Game): Game;
   /** Play may run through such a node without waiting, so a witness has as many empty lines as play asks for. */
   isReadThrough?(node: StoryNode): boolean;
-  /** Only a host program knows this value. */
-  isUnknowable?(value: Expression): boolean;
+  /** A search follows just one of the many things that such a value can be. */
+  readonly unknowable?: { readonly cause: "host" | "answer"; is(value: Expression): boolean };
+  /** A new game takes these slots over from the ending before it. */
+  carriedSlots?(game: Game): readonly number[];
   /** Gives the words that its parser knows. While they stay the same, a typed line means what it did. */
   vocabularyOf?(game: Game): unknown;
   readonly solver?: Solver;

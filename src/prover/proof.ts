@@ -100,7 +100,7 @@ export interface Blocker extends SourcePosition {
 }
 
 export interface Undecided {
-  readonly cause: "time" | "memory" | "interrupt" | "loop" | "replay" | "host";
+  readonly cause: "time" | "memory" | "interrupt" | "loop" | "replay" | "host" | "answer";
   readonly places: number;
   readonly options: number;
   readonly traps: boolean;

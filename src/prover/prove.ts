@@ -6,6 +6,7 @@ import { restoreSave } from "../engine/saves/restore.ts";
 import { Timeline } from "../engine/timeline.ts";
 import { Budget, MemoryBudget, spentBy } from "./budget.ts";
 import { Knowledge } from "./knowledge.ts";
+import { withLaterPlays } from "./later-plays.ts";
 import { HELPING_METHODS, METHODS, type Method, Portfolio, type Team } from "./portfolio.ts";
 import { type Problem, problemOf } from "./problem.ts";
 import type { Proof } from "./proof.ts";
@@ -53,7 +54,7 @@ export function prove({ game, sources }: { game: Game; sources: Sources }, optio
   const solved = solveNodes(game, options.bytes ?? USUAL_BYTES, watch, options.goal);
   options.onWins?.(winsOf(game, solved));
   const alone = modeCalled(game, game.soleMode)?.prover?.alone;
-  const story = withSummaries(game, solved.solutions);
+  const story = withLaterPlays(withSummaries(game, solved.solutions));
   const proof =
     alone?.prove(game, solved, options.goal, options.from) ??
     (solved.stopped ? openProof(game, solved) : proveStory(story, game, sources, options));

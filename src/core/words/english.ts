@@ -1,3 +1,5 @@
+import { plural } from "./plurals.ts";
+
 // Games override these by key, so a key is never renamed or removed.
 export const english = {
   // Notices
@@ -24,13 +26,23 @@ export const english = {
   gameOver: "The game is over. Undo, load a save or restart.",
   nothingToUndo: "There is nothing to undo.",
   unknownCommand: "Unknown command {command}. Try :save, :load, :undo, :restart or :quit.",
-  nameASlot: "Name a slot: 1, 2, 3 or auto.",
+  nameASlot: 'Name a slot: 1, 2, 3, auto, or a name in quotes, as in :save "harbour".',
+  nameALanguage: "Name one of this game's languages: {list}.",
+  tooLong: plural(
+    "That is too long. The limit is {count} character.",
+    "That is too long. The limit is {count} characters.",
+  ),
 
   // Saves
   slotName: "Slot {number}",
   autoSlotName: "Auto save",
   resumeSlotName: "Where you left off",
   previousSlotName: "Previous play",
+  newSlot: "New slot",
+  nameOfSlot: "A name for this save",
+  deleteSlot: "Delete {slot}",
+  confirmDelete: "Delete {slot}? This cannot be undone.",
+  deleteHint: "Delete",
   savedTo: "Saved: {slot}",
   slotIsEmpty: "{slot} is empty.",
   saveDamaged: "This save is damaged ({cause}), so it was not loaded. It has been left as it is.",
@@ -79,7 +91,7 @@ export const english = {
   startAgain: "Start a new game? The one under way is kept under Load, as “{slot}”.",
   overwrite: "Overwrite {slot}?",
   spokenLine: "{speaker}: {text}",
-  moreNotices: "and {count} more in the backlog",
+  moreNotices: plural("and {count} more in the backlog", "and {count} more in the backlog"),
   enterKey: "Enter",
   spaceKey: "Space",
   escapeKey: "Esc",
@@ -88,7 +100,7 @@ export const english = {
   helpPages: "Turn the pages of a long text or a panel",
   helpPicture: "See the picture alone",
   helpResume: "Quit whenever you like: Continue, on the title screen, brings you back to the same line.",
-  plainHelp: "Enter continues and a number chooses. Also :save 1, :load 1, :undo, :restart, :status and :quit.",
+  plainHelp: "Enter continues and a number chooses. Also :save 1, :load 1, :undo, :restart, :status, :saves and :quit.",
 
   // Gamebooks
   carrying: "You are carrying:",
@@ -115,6 +127,18 @@ export const english = {
   previousPage: "Previous page",
   nextPage: "Next page",
   moreBelow: "More",
+
+  yourAnswer: "Your answer",
+  confirmAnswer: "OK",
+  typeAnswer: "Type an answer, or press Enter for “{answer}”.",
+  secondsLeft: plural("In {count} second: {choice}", "In {count} seconds: {choice}"),
+  replayVoice: "Hear it again",
+  pictureShown: "Picture: {description}",
+
+  // The gallery
+  gallery: "Gallery",
+  pictureNotSeen: "Not seen yet",
+  picturesSeen: "Pictures seen: {found} of {count}",
 
   // Endings
   endings: "Endings",
@@ -146,8 +170,11 @@ export const english = {
   textSize: "Text size",
   musicVolume: "Music",
   voiceVolume: "Voices",
+  ambientVolume: "Ambience",
   effectVolume: "Effects",
   skipUnread: "Skip unread text too",
+  timedChoices: "Choices can run out of time",
+  language: "Language",
   highContrast: "High contrast",
   reducedMotion: "Reduce motion",
 

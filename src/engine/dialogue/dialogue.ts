@@ -48,6 +48,7 @@ export const dialogue: Rules<Prompt> = {
       passage: renderText(line.text, run),
       choices: choicesOf(run, line),
       speaker: speaker?.name,
+      who: speaker?.id,
       portrait: line.portrait,
       voice: speaker?.voice,
       sound: line.sound,
@@ -88,9 +89,10 @@ function choicesOf(run: Run, line: Prompt): Choice[] {
   let count = 0;
   for (const option of line.options) {
     const enabled = isOpen(run, line, option);
-    const { text } = option;
-    if (isShown(run, option, enabled))
-      choices[count++] = { text: typeof text === "string" ? text : renderText(text, run).text, enabled };
+    if (!isShown(run, option, enabled)) continue;
+    const { timeout } = option;
+    const text = typeof option.text === "string" ? option.text : renderText(option.text, run).text;
+    choices[count++] = timeout ? { text, enabled, timeout } : { text, enabled };
   }
   return count < choices.length ? choices.slice(0, count) : choices;
 }

@@ -1,4 +1,5 @@
 import type { Game, Place } from "../../core/game.ts";
+import { sourceOf } from "../../core/game.ts";
 import { fingerprint } from "../../core/hash.ts";
 import { nth } from "../../core/lists.ts";
 import { isLine } from "../../core/nodes.ts";
@@ -6,7 +7,7 @@ import type { SaveData, SavedLine } from "../../core/save-data.ts";
 import { fixedWording } from "../../core/text.ts";
 import { likeness } from "./likeness.ts";
 import { findPlace } from "./names.ts";
-import { needsSameWording, wordingOf, wordingsOf } from "./points.ts";
+import { needsSameWording, pointOf, wordingsOf } from "./points.ts";
 
 /** A line's own wording counts for more than both its neighbours together. */
 const OWN_WEIGHT = 3;
@@ -20,10 +21,10 @@ export interface FoundLine {
 }
 
 export const mapAt = (game: Game, index: number): string | undefined =>
-  needsSameWording(game, index) ? wordingOf(game, nth(game.nodes, index)) : undefined;
+  needsSameWording(game, index) ? pointOf(game, index).wording : undefined;
 
 function wordingAt(game: Game, place: Place, index: number): string | undefined {
-  const node = game.nodes[place.stops[index] ?? -1];
+  const node = sourceOf(game).nodes[place.stops[index] ?? -1];
   if (!node || !isLine(node)) return undefined;
   // In ink, choices have no line of their own to be known by.
   return fixedWording(node.text) || (node.kind === "ink" ? node.options.map(({ text }) => text).join(" ") : "");

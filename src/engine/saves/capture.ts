@@ -26,6 +26,7 @@ export function captureSnapshot({ run, luck, now }: Timeline): SaveData {
       speaker: frame.speaker ?? undefined,
       text: [...frame.text].slice(0, PREVIEW_LENGTH).join(""),
     },
+    language: game.source && game.language,
     event: event?.id,
     at: frame.at,
     kind: place && savedKind(place),

@@ -1,7 +1,7 @@
 import type { Game } from "../../core/game.ts";
 import { parseJson, shaped } from "../../core/json.ts";
+import type { SaveStore } from "../../core/store.ts";
 import { isAuthored, wordingOf } from "./points.ts";
-import type { SaveStore } from "./store.ts";
 
 /** The entry in which an untitled game says whose saves these are. */
 const CLAIM = "claim.txt";

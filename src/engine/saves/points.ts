@@ -1,4 +1,5 @@
 import type { Game } from "../../core/game.ts";
+import { sourceOf } from "../../core/game.ts";
 import { fingerprint } from "../../core/hash.ts";
 import { addTo, getOrInsert, memoised, nth } from "../../core/lists.ts";
 import { isLine, isWaiting, type StoryNode } from "../../core/nodes.ts";
@@ -23,7 +24,8 @@ export const needsSameWording = (game: Game, index: number): boolean =>
   rulesAt(game, nth(game.nodes, index))?.changedNotice !== undefined;
 
 /** Gives the name that a history has for a waiting node. */
-export function pointOf(game: Game, index: number): SavedPoint {
+export function pointOf(inAnyLanguage: Game, index: number): SavedPoint {
+  const game = sourceOf(inAnyLanguage);
   const node = nth(game.nodes, index);
   const place = game.places[node.place];
   const options = "options" in node && node.options.length > 0 ? node.options : undefined;
@@ -38,7 +40,8 @@ export function pointOf(game: Game, index: number): SavedPoint {
 }
 
 /** Every waiting node of a game, by the fingerprint of its wording. */
-export const wordingsOf = memoised((game: Game): ReadonlyMap<string, readonly number[]> => {
+export const wordingsOf = memoised((inAnyLanguage: Game): ReadonlyMap<string, readonly number[]> => {
+  const game = sourceOf(inAnyLanguage);
   const nodes = new Map<string, number[]>();
   for (const { stops } of game.places)
     for (const stop of stops) addTo(nodes, wordingOf(game, nth(game.nodes, stop)), stop);

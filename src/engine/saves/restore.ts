@@ -53,7 +53,7 @@ export function restoreSave(timeline: Timeline, save: SaveData): void {
       // What a replay has told of was told before the save, but entering a place afresh is news.
       ...(outcome ? [] : report.notices),
     ];
-    if (isSavedLine) showAsSaved(save, report);
+    if (isSavedLine) showAsSaved(save, report, !outcome || save.language === (game.source && game.language));
     addRecap(run, report);
   });
 }
@@ -100,11 +100,12 @@ function mendWayBack(run: Run, save: SaveData, { values }: SavedState, place: nu
   return true;
 }
 
-function showAsSaved({ memory, aside, said }: SaveData, report: Report): void {
-  // A replay has put the line together in today's words.
+/** A replay has put the line together in today's words, and in another language so it has all that came before. */
+function showAsSaved({ memory, aside, said }: SaveData, report: Report, showsAside: boolean): void {
   report.line ??= said;
   report.memory = memory && { ...memory };
-  report.asides = aside ? [{ passage: { text: aside.text, cues: aside.cues ?? [] }, picture: aside.picture }] : [];
+  if (showsAside)
+    report.asides = aside ? [{ passage: { text: aside.text, cues: aside.cues ?? [] }, picture: aside.picture }] : [];
 }
 
 function addRecap(run: Run, { asides }: Report): void {

@@ -3,15 +3,24 @@ import type { Game } from "../../core/game.ts";
 import { fingerprint } from "../../core/hash.ts";
 import { printableJson } from "../../core/printable.ts";
 import { type SaveData, SaveError, SLOT_NAMES, type SlotName } from "../../core/save-data.ts";
+import type { SaveStore } from "../../core/store.ts";
 import { fill } from "../../core/words/words.ts";
-import type { SaveStore } from "./store.ts";
 import { validateSave } from "./validate.ts";
 
 /**
  * `resume` is where the terminal and browser players keep the exact line on which the player stopped. `previous` holds
  * the play that a new game or a loaded one has taken the place of.
  */
-export type StoredSlot = SlotName | "resume" | "previous";
+export type StoredSlot = SlotName | "resume" | "previous" | `slot-${string}`;
+
+/** The limit is in UTF-16 units, and keeps a slot's file name within what every disk allows. */
+export const LONGEST_SLOT_NAME = 40;
+
+/** Gives the slot that a player has named. It is safe as a file name, even where letter case is ignored. */
+export const slotNamed = (name: string): StoredSlot =>
+  `slot-${name.replace(/[^a-z\d]/g, (unit) => `_${unit.charCodeAt(0).toString(16).padStart(4, "0")}`)}`;
+
+export const isNamed = (slot: string): slot is `slot-${string}` => /^slot-\w+$/.test(slot);
 
 /** Saves made by the game's original engine, converted. Throws a SaveError for one that is damaged. */
 export type OriginalReader = (slot: SlotName) => SaveData | undefined;
@@ -34,20 +43,23 @@ export function saveText({ history, ...snapshot }: SaveData): string {
 }
 
 export class SaveSlots {
-  readonly #game: Game;
-  readonly #store: SaveStore;
+  /** It changes with the language. */
+  game: Game;
+  readonly store: SaveStore;
   /** This text is known to be readable, and checking a long history again would double the cost of a save. */
   #lastWritten: string | undefined;
   readonly #originals: OriginalReader | undefined;
 
   constructor(game: Game, store: SaveStore, originals?: OriginalReader) {
-    this.#game = game;
-    this.#store = store;
+    this.game = game;
+    this.store = store;
     this.#originals = originals;
   }
 
   nameOf(slot: StoredSlot): string {
-    const { words } = this.#game;
+    const { words } = this.game;
+    if (isNamed(slot))
+      return slot.slice("slot-".length).replace(/_(.{4})/g, (_, code) => String.fromCharCode(Number(`0x${code}`)));
     if (slot === "resume") return words.resumeSlotName;
     if (slot === "previous") return words.previousSlotName;
     return slot === "auto" ? words.autoSlotName : fill(words.slotName, { number: slot });
@@ -57,12 +69,12 @@ export class SaveSlots {
   read(slot: StoredSlot): SaveData | undefined {
     let text: string | undefined;
     try {
-      text = this.#store.read(slot);
+      text = this.store.read(slot);
     } catch (error) {
-      throw new SaveError(fill(this.#game.words.readFailed, { cause: causeOf(error) }));
+      throw new SaveError(fill(this.game.words.readFailed, { cause: causeOf(error) }));
     }
-    if (text !== undefined) return validateSave(text, this.#game);
-    return slot === "resume" || slot === "previous" ? undefined : this.#originals?.(slot);
+    if (text !== undefined) return validateSave(text, this.game);
+    return slot === "resume" || slot === "previous" || isNamed(slot) ? undefined : this.#originals?.(slot);
   }
 
   /** Returns warnings for the player. Throws a SaveError if nothing was written. */
@@ -70,10 +82,10 @@ export class SaveSlots {
     try {
       const warnings = this.#setAsideIfUnreadable(slot);
       this.#lastWritten = saveText(save);
-      this.#store.write(slot, this.#lastWritten);
+      this.store.write(slot, this.#lastWritten);
       return warnings;
     } catch (error) {
-      throw new SaveError(fill(this.#game.words.writeFailed, { cause: causeOf(error) }));
+      throw new SaveError(fill(this.game.words.writeFailed, { cause: causeOf(error) }));
     }
   }
 
@@ -81,7 +93,7 @@ export class SaveSlots {
   forget(slot: StoredSlot): void {
     try {
       this.#setAsideIfUnreadable(slot);
-      this.#store.remove(slot);
+      this.store.remove(slot);
     } catch {}
   }
 
@@ -95,14 +107,18 @@ export class SaveSlots {
     }
   }
 
-  /** The three manual slots, then the auto slot. */
+  /** The three numbered slots, the auto slot, and then those that the player has named. */
   list(): SlotSummary[] {
-    return SLOT_NAMES.map((slot) => this.summarise(slot));
+    return this.#slots.map((slot) => this.summarise(slot));
+  }
+
+  get #slots(): StoredSlot[] {
+    return [...SLOT_NAMES, ...this.store.names().filter(isNamed).sort()];
   }
 
   /** What "Continue" loads: the most recent save that can be loaded. */
   newest(): StoredSlot | undefined {
-    return this.#newestOf(["resume", ...SLOT_NAMES])?.slot;
+    return this.#newestOf(["resume", ...this.#slots])?.slot;
   }
 
   /** Where the last play stands: the later of the two saves that Wend makes by itself. */
@@ -117,15 +133,15 @@ export class SaveSlots {
   }
 
   #setAsideIfUnreadable(slot: StoredSlot): Notice[] {
-    const old = this.#store.read(slot);
+    const old = this.store.read(slot);
     if (old === undefined || old === this.#lastWritten) return [];
     try {
-      validateSave(old, this.#game);
+      validateSave(old, this.game);
       return [];
     } catch {
       const name = `${slot}-kept-${fingerprint(old)}`;
-      this.#store.copy(slot, name);
-      return [warning(fill(this.#game.words.saveSetAside, { name }))];
+      this.store.copy(slot, name);
+      return [warning(fill(this.game.words.saveSetAside, { name }))];
     }
   }
 }

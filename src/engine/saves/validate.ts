@@ -16,7 +16,10 @@ const indexInto =
     Number.isInteger(value) && Array.isArray(list) && (value as number) in list;
 
 const maybeText = optional(isText);
-const areCues = listOf(recordOf(Number.isFinite));
+const areCues = listOf(
+  (cue) =>
+    isRecord(cue) && Object.entries(cue).every(([key, value]) => (key === "ruby" ? isText : Number.isFinite)(value)),
+);
 
 // A generator whose four words are all zero would give zeros for ever.
 const isLuck: Guard = (value) =>
@@ -26,6 +29,7 @@ const FIELDS: Record<Exclude<keyof SaveData, "format" | "version" | "history">, 
   game: isText,
   savedAt: maybeText,
   preview: optional(shaped({ scene: maybeText, speaker: maybeText, text: isText })),
+  language: maybeText,
   event: maybeText,
   at: maybeText,
   kind: maybeText,

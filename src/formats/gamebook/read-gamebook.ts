@@ -1,7 +1,7 @@
 import { checkedGameId, deriveGameId, titleFrom } from "../../compiler/builder.ts";
 import type { SourceFile } from "../../compiler/diagnostics/source-file.ts";
 import { folderOf, readSource, reportOutside } from "../../compiler/files.ts";
-import { guessedLanguage, namedLanguage } from "../../compiler/language.ts";
+import { languageOf, namedLanguage } from "../../compiler/language.ts";
 import { NO_STORY, originalSavesOf, withinLimits } from "../../compiler/reading.ts";
 import type { GameData } from "../../core/game.ts";
 import { Book, type BookFile, FILES } from "./book.ts";
@@ -26,9 +26,8 @@ export const readGamebook = withinLimits((files, path, diagnostics) => {
   }
 
   const tag = setting(modules, "language");
-  const language =
-    (tag && namedLanguage(tag.value, modules.spot(...tag.range), diagnostics)) ||
-    guessedLanguage(sources.passages?.text ?? "");
+  const named = tag && namedLanguage(tag.value, modules.spot(...tag.range), diagnostics);
+  const language = languageOf(named, sources.passages?.text ?? "", files);
   const book = new Book(sources, language.words, diagnostics);
   const debates = new Debates(book);
   const places = compileModules(book, debates);

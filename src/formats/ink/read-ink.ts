@@ -1,7 +1,7 @@
 import { checkedGameId, deriveGameId, GameBuilder, titleFrom } from "../../compiler/builder.ts";
 import type { Diagnostics } from "../../compiler/diagnostics/diagnostics.ts";
 import { readSource } from "../../compiler/files.ts";
-import { guessedLanguage, namedLanguage } from "../../compiler/language.ts";
+import { languageOf, namedLanguage } from "../../compiler/language.ts";
 import { type FormatReader, NO_STORY, withinLimits } from "../../compiler/reading.ts";
 import type { GameData } from "../../core/game.ts";
 import { Emitter } from "./emit/emitter.ts";
@@ -45,14 +45,14 @@ export const inkReader = (loadInkjs: () => Inkjs): FormatReader =>
       );
     const author = tags.get("author")?.value ?? "";
     const [id, language] = [tags.get("id"), tags.get("language")];
+    const named = language && namedLanguage(language.value, language.position, diagnostics);
     const { places, data } = emitter;
     const game: GameData = {
       id: (id && checkedGameId(id.value, id.position, diagnostics)) ?? deriveGameId(name, author),
       isUntitled: !id && !tags.get("title")?.value,
       name,
       author,
-      ...((language && namedLanguage(language.value, language.position, diagnostics)) ??
-        guessedLanguage((source ?? compiled.files.get(path))?.text ?? "")),
+      ...languageOf(named, (source ?? compiled.files.get(path))?.text ?? "", files),
       theme: { layout: "book" },
       letterDelay: LETTER_DELAY,
       ...builder.lists,

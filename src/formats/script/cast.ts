@@ -130,7 +130,11 @@ export class Cast {
   /** A player whom the script does not define joins the characters on first speaking. */
   speakerIndex({ definition, id }: Holder): number {
     if (definition) return definition.index;
-    this.#unnamedSpeaker ??= this.characters.push({ id, name: "You" }) - 1;
+    this.#unnamedSpeaker ??=
+      this.characters.push({
+        id,
+        name: this.#script.translator?.translate({ text: "You", note: "the player, as a speaker" }) ?? "You",
+      }) - 1;
     return this.#unnamedSpeaker;
   }
 
@@ -198,7 +202,7 @@ export class Cast {
     const script = this.#script;
     const holder = new Holder(definition.id, definition);
     this.#holders.set(holder.id, holder);
-    for (const name of [holder.id, displayName(definition)].map(looseName)) {
+    for (const name of [holder.id, script.sourceNames?.get(holder.id) ?? displayName(definition)].map(looseName)) {
       if (!this.#byLooseName.has(name)) this.#byLooseName.set(name, holder);
     }
     this.characters.push({ id: holder.id, name: displayName(definition), voice: script.asset(definition.at("voice")) });

@@ -57,12 +57,15 @@ export function compileOptions(writer: DialogueWriter, list: TomlValue): Option[
       ? (option.at("if") ?? tables.condition.get(option.get("condition") ?? "")?.source)
       : undefined;
     if (!option.has("text") && !fallback) option.reportMissing("text", OPTION.text.about);
+    if ((option.get("timeout") ?? 1) < 1)
+      option.refuse("timeout", "A timeout is a second at least", "Give seconds, as in timeout = 8.");
     return {
       text: text ? readText(new Snippet(text), writer.context) : "",
       condition: isTested ? conditionOf(writer, option, false) : undefined,
       conditionOrigin: test && builder.originOf(test),
       hidden: option.get("hidden"),
       fallback,
+      timeout: option.get("timeout"),
       usedSlot: savedName === undefined ? undefined : builder.addMark("used", savedName, writer.dialogue.id),
       effects: actionsAt(option.at("do"), writer.context),
       next: reply ? writer.leadInto(writer.reply(reply), wayOn(writer, option)) : wayOn(writer, option),

@@ -1,6 +1,6 @@
 import type { Spot } from "../../compiler/diagnostics/source-file.ts";
 import type { OriginalSaves } from "../../compiler/reading.ts";
-import type { GameData, Place } from "../../core/game.ts";
+import type { GameData, Place, Trigger } from "../../core/game.ts";
 import { getOrInsert } from "../../core/lists.ts";
 import type { ModeData } from "../../core/mode.ts";
 import type { Text } from "../../core/text.ts";
@@ -44,6 +44,8 @@ export class Compiler {
   readonly stage: Staging;
   /** Each table's places go where `links.placeOf` says, and any others after them. */
   readonly places: Place[];
+  /** They are known by the time that the modes read their tables. */
+  triggers: readonly Trigger[] = [];
   readonly modes: ModeCompiler[] = [];
   /** A mode notes here the keys of items that it gives a meaning to in this game. */
   readonly itemKeysInUse = new Set<string>();

@@ -11,6 +11,7 @@ import { Snippet } from "./language/snippet.ts";
 import { readText } from "./language/templates.ts";
 import type { Definition } from "./script.ts";
 import { type Speech, speechOfLine } from "./speech.ts";
+import { type Staged, stagingStep } from "./stage.ts";
 
 /** How a run of lines closes: by going on to a node, or on a last line that has options or ends the game. */
 export type Closing = number | { readonly options: readonly Option[] };
@@ -30,6 +31,7 @@ export class DialogueWriter {
   /** The picture for the lines from here on, and the sound for the next one only. */
   #picture: string | undefined;
   #sound: { readonly path: string; readonly source: Snippet } | undefined;
+  #question: { readonly asking: NonNullable<Staged["asking"]>; readonly source: Snippet } | undefined;
 
   constructor(compiler: Compiler, dialogue: Definition<"dialogue">) {
     this.compiler = compiler;
@@ -70,8 +72,16 @@ export class DialogueWriter {
 
   speak({ words, speaker, portrait }: Speech): Part {
     const sound = this.#sound?.path;
-    this.#sound = undefined;
-    return this.#line({ text: readText(words, this.context), speaker, portrait, sound, picture: this.#picture });
+    const asking = this.#question?.asking;
+    this.#sound = this.#question = undefined;
+    const { cast, script } = this.compiler;
+    const text = readText(words, this.context, cast.characters[speaker ?? NONE]?.id);
+    const line = { text, speaker, portrait, sound, picture: this.#picture };
+    if (!asking) return this.#line(line);
+    return this.silent((at, next) => {
+      this.stops.push(at);
+      script.builder.define(at, asking({ ...line, place: this.place, options: NO_OPTIONS, next }));
+    });
   }
 
   lines(source: TomlValue | undefined): Part[] {
@@ -129,21 +139,40 @@ export class DialogueWriter {
     for (const beat of beats) {
       if (beat.kind === "line") parts.push(this.speak(speechOfLine(compiler, beat.source)));
       else if (beat.kind === "if") parts.push(this.#fork(beat));
-      else if (beat.kind === "do") parts.push(...this.changes(readActions(beat.source, this.context)));
-      else if (beat.kind === "scene") parts.push(...this.changes(compiler.stage.setting(beat.source, undefined)));
-      else if (beat.kind === "bgm") parts.push(...this.changes(compiler.stage.setting(undefined, beat.source)));
-      else if (beat.kind === "sfx") this.#setSound(beat.source);
-      else this.#picture = compiler.stage.picture(beat.source);
+      else if (beat.word === "do") parts.push(...this.changes(readActions(beat.source, this.context)));
+      else if (beat.word === "sfx") this.#setSound(beat.source);
+      else if (beat.word === "picture") this.#picture = compiler.stage.picture(beat.source);
+      else parts.push(...this.#staged(beat.word, beat.source, beat.whole));
     }
+    this.#dropQuestion();
     return parts;
+  }
+
+  #staged(word: string, subject: Snippet, whole: Snippet): Part[] {
+    const { stage, script } = this.compiler;
+    const staged = stage.tags.get(word)?.(subject, whole) ?? {};
+    if (staged.asking) {
+      this.#dropQuestion();
+      this.#question = { asking: staged.asking, source: whole };
+    }
+    return staged.effects?.length || staged.directions
+      ? [this.silent(stagingStep(script.builder, this.place, staged))]
+      : [];
+  }
+
+  #dropQuestion(): void {
+    const advice = "Put it before the line that asks, inside the same {{if}}.";
+    if (this.#question)
+      this.compiler.script.diagnostics.report("bad-tag", this.#question.source, "No line asks this question", advice);
+    this.#question = undefined;
   }
 
   #fork({ arms, otherwise = [] }: Fork): Part {
     const { builder } = this.compiler.script;
-    const [picture, sound] = [this.#picture, this.#sound];
+    const [picture, sound, question] = [this.#picture, this.#sound, this.#question];
     // Each arm starts from the same picture and sound, and a picture that it sets lasts only to its end.
     const partsOf = (beats: readonly Beat[]): Part[] => {
-      this.#sound = sound;
+      [this.#sound, this.#question] = [sound, beats.length > 0 ? question : undefined];
       const parts = this.#beats(beats);
       if (this.#sound !== sound) this.dropSound();
       [this.#picture, this.#sound] = [picture, undefined];

@@ -1,4 +1,4 @@
-import type { Field, Fields } from "./fields.ts";
+import type { Content, Field, Fields } from "./fields.ts";
 
 /** What a mode adds to the keys and tables that a script may have. */
 export interface ModeSchema {
@@ -13,6 +13,10 @@ export interface ModeSchema {
   /** Its words in tests and in actions, each with the tables whose ids can follow it. An editor offers them. */
   readonly testWords?: Keywords;
   readonly actionWords?: Keywords;
+  /** Its tags that act between lines, each with what follows it. */
+  readonly lineTags?: Readonly<Record<string, Content>>;
+  /** In a script that has the one table, the player types the names in the others. */
+  readonly typedNames?: { readonly with: string; readonly tables: readonly string[] };
   /** It reads the included files whose names match, in a language of its own. */
   readonly includes?: RegExp;
   /** Gives advice on a key that belongs somewhere else among the mode's own. */

@@ -1,7 +1,8 @@
 import { mediaTypeOf } from "../../compiler/assets.ts";
-import { guessedLanguage, type Language, namedLanguage, withWordsOf } from "../../compiler/language.ts";
+import { type Language, languageOf, namedLanguage } from "../../compiler/language.ts";
 import { contrast } from "../../core/colour.ts";
 import type { Theme } from "../../core/game.ts";
+import type { ModeData } from "../../core/mode.ts";
 import type { TomlValue } from "../toml/document.ts";
 import { Entry } from "./entry.ts";
 import { THEME } from "./schema.ts";
@@ -13,14 +14,12 @@ const READABLE_CONTRAST = 4.5;
 const LETTERS_A_SECOND = 50;
 
 export function readLanguage(script: Script, text: string, modes: readonly ScriptMode[]): Language {
-  const { top, diagnostics } = script;
+  const { top, diagnostics, translator } = script;
   const tag = top.filled("language");
   const named = tag && namedLanguage(String(tag.value), tag, diagnostics);
-  const language = withWordsOf(
-    named ?? guessedLanguage(text),
-    modes.flatMap(({ words }) => words ?? []),
-  );
-  const words: Record<string, string> = { ...language.words };
+  const ofModes = modes.flatMap(({ words }) => words ?? []);
+  const language = languageOf(translator?.language ?? named, text, script.files, ofModes);
+  const words: Record<string, string> = { ...language.words, ...translator?.words };
   for (const override of top.at("words")?.entries ?? []) {
     const key = String(override.key);
     if (!Object.hasOwn(words, key)) {
@@ -32,16 +31,19 @@ export function readLanguage(script: Script, text: string, modes: readonly Scrip
       diagnostics.report("unknown-key", override.keySpot, `The players have no word called "${key}"`, suggestion);
     } else if (hasType(override, "text", diagnostics)) {
       refuseTags(override.value, override, key, diagnostics);
-      words[key] = String(override.value);
+      words[key] =
+        translator?.translate({ text: String(override.value), key, spot: override }) ?? String(override.value);
     }
   }
   return { ...language, words: { ...language.words, ...words } };
 }
 
-export function readTheme(script: Script): Theme {
+export function readTheme(script: Script, { novel }: ModeData): Theme {
   const { tables, top, diagnostics } = script;
   const hasPictures =
     [...tables.scene.values()].some((scene) => scene.get("background")) ||
+    (novel?.illustrations.length ?? 0) > 0 ||
+    novel?.titleScreen?.background !== undefined ||
     [...tables.character.values()].some((character) => character.has("tachie"));
   const source = top.at("theme");
   const theme = source && new Entry(source, THEME, "[theme]", script);
@@ -61,7 +63,7 @@ export function readTheme(script: Script): Theme {
   return { layout, background, panel, text, accent, ...readFont(script, theme.filled("font")) };
 }
 
-function readColour({ diagnostics }: Script, colour: TomlValue | undefined): string | undefined {
+export function readColour({ diagnostics }: Script, colour: TomlValue | undefined): string | undefined {
   if (!colour) return undefined;
   const digits = /^#([\da-f]{3}|[\da-f]{6})$/.exec(String(colour.value).toLowerCase())?.[1];
   if (digits) return `#${digits.length === 3 ? digits.replace(/./g, "$&$&") : digits}`;

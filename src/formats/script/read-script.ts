@@ -1,7 +1,8 @@
 import { checkedGameId, deriveGameId } from "../../compiler/builder.ts";
-import type { Diagnostics } from "../../compiler/diagnostics/diagnostics.ts";
+import { Diagnostics } from "../../compiler/diagnostics/diagnostics.ts";
 import { type GameFiles, readSource } from "../../compiler/files.ts";
-import { originalSavesOf, type Reading, withinLimits } from "../../compiler/reading.ts";
+import { type FormatReader, originalSavesOf, type Reading, withinLimits } from "../../compiler/reading.ts";
+import type { Translator } from "../../compiler/translator.ts";
 import type { GameData } from "../../core/game.ts";
 import type { ModeData } from "../../core/mode.ts";
 import { addBuiltInStatuses } from "./built-in-statuses.ts";
@@ -16,6 +17,7 @@ import { readLanguage, readLetterDelay, readTheme } from "./presentation.ts";
 import { Script } from "./script.ts";
 import type { ScriptMode } from "./script-mode.ts";
 import { Shape, type TableName } from "./shape.ts";
+import { translateNames } from "./translate-names.ts";
 
 /** After one of these, the rest of a text goes unread, and with it whatever that text uses. */
 const CUT_SHORT = ["bad-expression", "bad-tag", "unknown-name", "wrong-type"] as const;
@@ -30,13 +32,21 @@ export class ScriptFormat {
     this.shape = new Shape(modes);
   }
 
-  readonly read = withinLimits(this.#compile.bind(this));
+  readonly read: FormatReader<[amend?: Amendment, translator?: Translator]> = withinLimits(this.#compile.bind(this));
 
-  #compile(files: GameFiles, path: string, diagnostics: Diagnostics, amend?: Amendment): Reading<GameData> | undefined {
+  #compile(
+    files: GameFiles,
+    path: string,
+    diagnostics: Diagnostics,
+    amend?: Amendment,
+    translator?: Translator,
+  ): Reading<GameData> | undefined {
     const { shape, modes } = this;
     const source = readSource(files, path, diagnostics);
     if (!source) return undefined;
-    const script = new Script(readDocuments(source, files, diagnostics, shape, amend), files, { diagnostics, shape });
+    const read = readDocuments(source, files, diagnostics, shape, amend);
+    const sourceNames = translator && translateNames(read.documents, shape, translator);
+    const script = new Script(read, files, { diagnostics, shape }, translator, sourceNames);
     if (reportIfForeign(script)) return undefined;
     const language = readLanguage(script, source.text, modes);
     const [health] = modes.flatMap((mode) => mode.healthStatus?.(script) ?? []);
@@ -51,6 +61,7 @@ export class ScriptFormat {
       places[dialogue.index] = compileDialogue(compiler, dialogue);
     const events = compileEvents(compiler);
     const triggers = compileTriggers(compiler);
+    compiler.triggers = triggers;
     reportTriggersAfterEndings(compiler, triggers);
     for (const mode of compiler.modes) mode.read?.();
     for (const mode of compiler.modes) mode.lay?.();
@@ -65,7 +76,7 @@ export class ScriptFormat {
       name,
       author,
       ...language,
-      theme: readTheme(script),
+      theme: readTheme(script, modeData),
       letterDelay: readLetterDelay(script),
       ...script.builder.lists,
       start: findStart(compiler),
@@ -83,7 +94,9 @@ export class ScriptFormat {
     const [saves = originalSavesOf(game, files, IFE_SAVES)] = compiler.modes.flatMap(
       (mode) => mode.originalSaves?.(game) ?? [],
     );
-    return { game, sources: script.builder, ...saves };
+    const translated = (into: Translator): GameData | undefined =>
+      this.read(files, path, new Diagnostics(), amend, into)?.game;
+    return { game, sources: script.builder, translated, ...saves };
   }
 }
 

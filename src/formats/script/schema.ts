@@ -1,6 +1,7 @@
 import { type Content, EXPRESSION, type Fields, field, idOf, PLAIN, required, TEMPLATE } from "./fields.ts";
 
 export const name = field("text", "What the player reads. The default is the id.", PLAIN);
+export const alt = field("text", "What the picture shows, for a screen reader.", PLAIN);
 const desc = field("text", "A description for the panel.", TEMPLATE);
 const owner = field("text", "Whose status or item. The default is the player.", idOf("character"));
 
@@ -101,8 +102,17 @@ export const OPTION = {
   once: field("boolean", "Leave it out once it has been chosen."),
   id: field("text", "Names a `once` option in saves, so that any edit keeps it used."),
   fallback: field("boolean", "Offer it only while no other can be chosen. Without text, continuing takes it."),
+  timeout: field("integer", "It is chosen for the player after this many seconds, unless they turn the clock off."),
   do: actions,
   lines,
+};
+
+export const LINE_TAGS: Readonly<Record<string, Content>> = {
+  do: actions,
+  sfx: { file: "audio" },
+  scene,
+  bgm,
+  picture,
 };
 
 export const ARM = {
@@ -152,6 +162,8 @@ export const TABLES = {
   scene: {
     name: field("text", "Shown while the scene lasts.", PLAIN),
     background: field("text", "A picture.", { file: "image" }),
+    alt,
+    ambient: field("text", "A sound that loops while the scene lasts.", { file: "audio" }),
   },
   picture: { art: required(field("text", "ASCII art. Between ''' and ''', backslashes need no escaping.")) },
   event: {

@@ -5,6 +5,7 @@ import type { Spot } from "../../compiler/diagnostics/source-file.ts";
 import type { GameFiles } from "../../compiler/files.ts";
 import { IdMap } from "../../compiler/ids.ts";
 import { TooLarge } from "../../compiler/too-large.ts";
+import type { Translator } from "../../compiler/translator.ts";
 import { capitalised } from "../../core/capitalised.ts";
 import { isRecord } from "../../core/save-data.ts";
 import { type TomlDocument, TomlValue } from "../toml/document.ts";
@@ -53,9 +54,20 @@ export class Script {
   readonly settings: Entry<AllFields["file"]>[] = [];
   /** The statuses that the rules give the player, whoever else lists them. */
   readonly neededByPlayer = new Set<string>();
+  /** With this, it is being read in another language. Lines still call the characters by the names that they had. */
+  readonly translator: Translator | undefined;
+  readonly sourceNames: ReadonlyMap<string, string> | undefined;
   readonly #lostIds: ReadonlySet<string>;
 
-  constructor({ documents, guestFiles }: ScriptFiles, files: GameFiles, { diagnostics, shape }: Checker) {
+  constructor(
+    { documents, guestFiles }: ScriptFiles,
+    files: GameFiles,
+    { diagnostics, shape }: Checker,
+    translator?: Translator,
+    sourceNames?: ReadonlyMap<string, string>,
+  ) {
+    this.translator = translator;
+    this.sourceNames = sourceNames;
     this.shape = shape;
     const tables = Object.keys(shape.tables).map((table) => [table, new IdMap()]);
     this.tables = Object.fromEntries(tables);

@@ -1,8 +1,9 @@
 import { english } from "../../core/words/english.ts";
-import type { WordLists } from "../../core/words/words.ts";
-import { type Field, type Fields, field } from "./fields.ts";
+import { englishForms } from "../../core/words/plurals.ts";
+import type { WordList } from "../../core/words/words.ts";
+import { type Content, type Field, type Fields, field } from "./fields.ts";
 import type { Keywords, ModeFields, ModeSchema, PlaceTable } from "./mode-schema.ts";
-import { ANY_FILE, ARM, MAIN_FILE, OPTION, TABLES } from "./schema.ts";
+import { ANY_FILE, ARM, LINE_TAGS, MAIN_FILE, OPTION, TABLES } from "./schema.ts";
 
 const ABOUT: Record<keyof typeof TABLES, string> = {
   status: "A number that the player or a character has.",
@@ -46,10 +47,12 @@ export class Shape {
   /** These are the modes' words in tests and in actions, each with the tables whose ids can follow it. */
   readonly testWords: Keywords;
   readonly actionWords: Keywords;
+  /** These tags act between lines, and so may stand only at the start of one of `lines`. */
+  readonly lineTags: Readonly<Record<string, Content>>;
   /** A whole file is one field, which holds all the others. */
   readonly whole: Field & { readonly fields: Fields };
 
-  constructor(modes: readonly { readonly schema: ModeSchema; readonly words?: WordLists }[]) {
+  constructor(modes: readonly { readonly schema: ModeSchema; readonly words?: WordList }[]) {
     this.modes = modes.map(({ schema }) => schema);
     const merged = <T>(partOf: (mode: ModeSchema) => Readonly<Record<string, T>> | undefined): Record<string, T> =>
       Object.assign({}, ...this.modes.map(partOf));
@@ -62,6 +65,7 @@ export class Shape {
     this.activities = ["dialogue", ...this.places, ...this.modes.flatMap((mode) => mode.activities ?? [])];
     this.testWords = merged((mode) => mode.testWords);
     this.actionWords = merged((mode) => mode.actionWords);
+    this.lineTags = { ...LINE_TAGS, ...merged((mode) => mode.lineTags) };
     this.option = { ...OPTION, ...links };
     this.arm = { ...ARM, ...links };
 
@@ -76,12 +80,14 @@ export class Shape {
       about.map(([table]) => [table, { ...own[table], ...added(table) }]),
     ) as Shape["tables"];
 
-    const wordings = Object.entries(Object.assign({}, english, ...modes.map(({ words }) => words?.en)));
+    const wordings = Object.entries<string>(Object.assign({}, english, ...modes.map(({ words }) => words)));
     const words = field("table", "Replacements for the players' own words, by key.", {
-      fields: Object.fromEntries(wordings.map(([key, wording]) => [key, field("text", `In English: ${wording}`)])),
+      fields: Object.fromEntries(
+        wordings.map(([key, wording]) => [key, field("text", `In English: ${englishForms(wording).at(-1)}`)]),
+      ),
     });
     this.anyFile = { ...added("file"), ...ANY_FILE } as Shape["anyFile"];
-    this.mainFile = { ...this.anyFile, ...MAIN_FILE, ...added("script"), words } as Shape["mainFile"];
+    this.mainFile = { ...this.anyFile, ...MAIN_FILE, ...added("script"), words } as Fields as Shape["mainFile"];
     const tables = about.map(([table, about]): [string, Field] => [
       table,
       { type: "table", about, keys: table, each: { type: "table", about, fields: this.tables[table as TableName] } },

@@ -1,6 +1,8 @@
 import type { Code } from "../../compiler/diagnostics/codes.ts";
-import { mayStopPlay } from "../../compiler/diagnostics/diagnostics.ts";
+import { Diagnostics, isError, mayStopPlay } from "../../compiler/diagnostics/diagnostics.ts";
+import type { Game } from "../../core/game.ts";
 import { detailsOf, type GameDetails, loadGame } from "../node/library.ts";
+import { translationsOf } from "../node/translations.ts";
 
 /** Loads a game for a command, or gives nothing. What stops it, and the warnings named, are printed as by `check`. */
 export async function openGame(path: string, warnings: readonly Code[] = []): Promise<GameDetails | undefined> {
@@ -13,4 +15,17 @@ export async function openGame(path: string, warnings: readonly Code[] = []): Pr
     printDiagnostics(shown, path);
   }
   return game && detailsOf(game);
+}
+
+/** Gives a game in each of its other languages, or nothing if one of their files cannot be read. */
+export async function openTranslations(
+  details: GameDetails,
+  path: string,
+  warnings: readonly Code[] = [],
+): Promise<Game[] | undefined> {
+  const found = new Diagnostics();
+  const games = translationsOf(details).all(found);
+  const shown = found.sorted.filter((each) => isError(each) || warnings.some((code) => code === each.code));
+  if (shown.length > 0) (await import("./print-diagnostics.ts")).printDiagnostics(shown, path);
+  return shown.some(isError) ? undefined : games;
 }

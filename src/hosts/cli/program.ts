@@ -65,6 +65,7 @@ export async function runProgram(words: readonly string[]): Promise<number> {
     .addOption(new Option("--record <file>", "write this play as a walkthrough").argParser(somePath).conflicts("web"))
     .option("--seed <n>", "make luck repeatable", wholeNumber)
     .option("--saves <dir>", "keep saves here, not in your data folder", somePath)
+    .option("--language <tag>", "start in this one of the game's languages")
     .action(lazily(() => import("./commands/play.ts")));
 
   gameCommand("check", "report every problem that shows without playing")
@@ -120,6 +121,10 @@ export async function runProgram(words: readonly string[]): Promise<number> {
   gameCommand("build", "make a release for the web")
     .requiredOption("--out <path>", "a folder, a .zip for itch.io, or one .html file", somePath)
     .action(lazily(() => import("./commands/build.ts")));
+
+  gameCommand("translate", "write or update the gettext file for a language")
+    .requiredOption("--language <tag>", "the language to translate into, such as fr or zh-CN")
+    .action(lazily(() => import("./commands/translate.ts")));
 
   program
     .command("new")

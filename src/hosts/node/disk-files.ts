@@ -3,6 +3,7 @@ import { basename, isAbsolute, join, relative, sep } from "node:path";
 import { type BytesAt, type FileText, type GameFiles, type Lookup, normalisePath } from "../../compiler/files.ts";
 import { getOrInsert } from "../../core/lists.ts";
 import { decodeText } from "./encoding/decode.ts";
+import { playersWords } from "./players-words.ts";
 import { attempt, systemCause } from "./system-errors.ts";
 import { MAX_TEXT_BYTES, MAX_TEXT_MB, TextAllowance } from "./text-allowance.ts";
 
@@ -18,6 +19,7 @@ export class DiskFiles implements GameFiles {
   readonly folderName: string;
   /** Holds the encoding of each file that has been read and is not UTF-8, by path. */
   readonly encodings = new Map<string, string>();
+  readonly playersWords = playersWords;
   readonly #usualEncodings = new Map<string, string | undefined>();
   readonly #listings = new Map<string, readonly string[]>();
   readonly #lookups = new Map<string, Lookup>();

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { evaluate } from "../../core/expression.ts";
-import type { Frame, Notice } from "../../core/frame.ts";
+import type { Frame } from "../../core/frame.ts";
 import type { Game } from "../../core/game.ts";
 import { heapOf, VOID } from "../../core/heap.ts";
 import { nth } from "../../core/lists.ts";
@@ -10,6 +10,7 @@ import type { Operation } from "../../core/run.ts";
 import type { SaveData } from "../../core/save-data.ts";
 import { clamp } from "../../core/state.ts";
 import { Playthrough, type PlaythroughSetup } from "../../engine/playthrough.ts";
+import type { Timeline } from "../../engine/timeline.ts";
 import { type External, fromHeap, type HostValue, heldFor, intoHeap, slotCalled, valueIn } from "./host-values.ts";
 
 export interface HostSetup {
@@ -26,7 +27,11 @@ export class HostedPlay extends Playthrough {
 
   constructor(game: Game, setup: PlaythroughSetup & HostSetup) {
     const deferred = new Map<number, number>();
-    super(hosted(game, setup, deferred), setup);
+    const languages = Array.from(
+      setup.languages ?? [],
+      ([tag, read]) => [tag, () => hosted(read(), setup, deferred)] as const,
+    );
+    super(hosted(game, setup, deferred), { ...setup, languages: setup.languages && new Map(languages) });
     this.#deferred = deferred;
   }
 
@@ -47,9 +52,9 @@ export class HostedPlay extends Playthrough {
   }
 
   /** Loading makes a save's moves again, which must not call the host's functions a second time. */
-  protected override resume(save: SaveData): readonly Notice[] {
+  protected override replay(timeline: Timeline, save: SaveData): void {
     this.#deferred.clear();
-    return super.resume(this.game.hasExternals ? { ...save, history: undefined } : save);
+    super.replay(timeline, this.game.hasExternals ? { ...save, history: undefined } : save);
   }
 
   override undo(): Frame {

@@ -10,6 +10,7 @@ import type { HostValue } from "./host-values.ts";
 import { HostedPlay, type HostSetup } from "./hosted-play.ts";
 import { load } from "./load.ts";
 import { folderStore } from "./save-folder.ts";
+import { languageMeant, languagesOf } from "./translations.ts";
 
 /** This game is ready to play. Its other fields are internal, and may change. */
 export type Game = Pick<CompiledGame, "id" | "name" | "author">;
@@ -25,6 +26,8 @@ export interface PlayOptions extends HostSetup {
   readonly seed?: number;
   /** The slots go in this folder. Without one they live in memory, and nothing is saved automatically. */
   readonly saves?: string;
+  /** Play starts in this one of the game's languages. It throws if the game has no such language. */
+  readonly language?: string;
 }
 
 export interface Playthrough {
@@ -63,11 +66,14 @@ export function detailsOf(game: Game): GameDetails {
 }
 
 /** This playthrough also has the views, backlog and slot lists that Wend's own players draw. */
-export function startFullPlaythrough(loaded: Game, { saves, ...options }: PlayOptions = {}): HostedPlay {
-  const { game, files, originalSaves } = detailsOf(loaded);
+export function startFullPlaythrough(loaded: Game, { saves, language, ...options }: PlayOptions = {}): HostedPlay {
+  const details = detailsOf(loaded);
+  const { game, files, originalSaves } = details;
+  const languages = languagesOf(details);
+  const first = language === undefined ? undefined : languages.get(languageMeant(language, languages))?.();
   const store =
     saves === undefined ? undefined : claimStore(game, fingerprint(files.folder), (id) => folderStore(saves, id));
-  return new HostedPlay(game, { ...options, store, originals: originalSaves });
+  return new HostedPlay(first ?? game, { ...options, store, languages, originals: originalSaves });
 }
 
 export const startPlaythrough: (game: Game, options?: PlayOptions) => Playthrough = startFullPlaythrough;

@@ -6,6 +6,7 @@ import { lint } from "../../tools/lint/lint.ts";
 import type { DiskFiles } from "./disk-files.ts";
 import { type FoundGame, findGame, onDisk } from "./find-game.ts";
 import { MODES } from "./modes.ts";
+import { translationsOf } from "./translations.ts";
 
 export interface Loaded {
   /** This is absent when there are errors. */
@@ -15,10 +16,12 @@ export interface Loaded {
 }
 
 /** Reads and checks a game, given its folder, its main file or the name of a bundled one. */
-export function load(path: string, amend?: Amendment): Loaded {
+export function load(path: string, amend?: Amendment, checksTranslations = false): Loaded {
   const game = findGame(path, onDisk);
   const found = new Diagnostics();
   const reading = check(game, found, amend);
+  if (reading && checksTranslations && !found.sorted.some(isError))
+    translationsOf({ ...reading, files: game.files }).all(found);
   const diagnostics = found.sorted;
   return { reading: diagnostics.some(isError) ? undefined : reading, files: game.files, diagnostics };
 }

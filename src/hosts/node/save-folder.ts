@@ -1,8 +1,8 @@
-import { existsSync, mkdirSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { extname, join } from "node:path";
 import envPaths from "env-paths";
-import type { SaveStore } from "../../engine/saves/store.ts";
-import { errorCode, systemCause } from "./system-errors.ts";
+import type { SaveStore } from "../../core/store.ts";
+import { attempt, errorCode, systemCause } from "./system-errors.ts";
 import { writeWhole } from "./write-whole.ts";
 
 /** Saves go inside the user's data folder, unless `--saves` says otherwise. */
@@ -27,6 +27,7 @@ export function folderStore(savesFolder: string, gameId: string): SaveStore {
         writeWhole(pathOf(name), text);
       }),
     remove: (name) => explained(name, () => rmSync(pathOf(name), { force: true })),
+    names: () => (attempt(() => readdirSync(folder)) ?? []).map((file) => file.replace(/\.json$/, "")),
     copy: (name, newName) =>
       explained(newName, () => {
         // Another player may have just kept it and written the slot, so the copy is looked for after the read.

@@ -6,9 +6,11 @@ import { fight } from "./rules/mode.ts";
 import { fightMap } from "./tools/map.ts";
 import { fightProver } from "./tools/prover.ts";
 import { fightRelease } from "./tools/release.ts";
+import { WORDS } from "./words.ts";
 
 export const fightMode: WholeMode = {
   ...fight,
+  words: WORDS,
   script: fightScript,
   prover: fightProver,
   release: fightRelease,

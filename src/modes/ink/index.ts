@@ -6,6 +6,7 @@ import { ink } from "./rules/mode.ts";
 import { inkMap } from "./tools/map.ts";
 import { inkProver } from "./tools/prover.ts";
 import { inkRelease } from "./tools/release.ts";
+import { inkTranslation } from "./tools/translation.ts";
 
 /** A host says how to load inkjs, which only a story in ink needs. */
 export const inkMode = (loadInkjs: () => Inkjs): WholeMode => ({
@@ -15,5 +16,6 @@ export const inkMode = (loadInkjs: () => Inkjs): WholeMode => ({
   format: inkFormat(loadInkjs),
   prover: inkProver,
   map: inkMap,
+  translation: inkTranslation,
   simulation: {},
 });

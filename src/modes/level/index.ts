@@ -6,9 +6,11 @@ import { levelPlain } from "./terminal/plain.ts";
 import { levelMap } from "./tools/map/hints.ts";
 import { levelProver } from "./tools/proof.ts";
 import { levelWalkthrough } from "./tools/walkthrough.ts";
+import { WORDS } from "./words.ts";
 
 export const levelMode: WholeMode = {
   ...level,
+  words: WORDS,
   script: levelScript,
   prover: levelProver,
   format: levelFormat,

@@ -1,7 +1,5 @@
-import type { WordLists } from "../../core/words/words.ts";
-
 // Games override these by key, so a key is never renamed or removed.
-const en = {
+export const WORDS = {
   saveLevelChanged: "The level has changed since this save, so it starts again.",
   chooseLevel: "Choose a level.",
   winEarlierLevels: "Best played after the earlier levels",
@@ -48,56 +46,6 @@ const en = {
   aboutElfin: "Elfins chase you along their own row. Only the ice ones can hurt you.",
 };
 
-export const WORDS: WordLists<typeof en> = {
-  en,
-  "zh-Hant": {
-    saveLevelChanged: "存檔之後關卡已有變動，因此從頭開始。",
-    chooseLevel: "選擇關卡。",
-    winEarlierLevels: "建議先通過前面的關卡",
-    levelKeys: "每一拍輸入一個鍵：w、a、s、d，不動則輸入「.」。單獨輸入 r 可重來。",
-    continueOrRetry: "按 Enter 繼續，或按 r 再試一次。",
-    levelWon: "你在 {seconds} 秒內抵達了大門。",
-    diedFalling: "你掉出了這個世界。",
-    diedOnIce: "冰把你熄滅了。",
-    diedByElfin: "冰精靈把你熄滅了。",
-    levels: "關卡",
-    levelNumber: "第 {number} 關",
-    about: "玩法",
-    paused: "暫停",
-    pause: "暫停",
-    resume: "繼續",
-    retry: "重來",
-    rewind: "倒帶",
-    nextLevel: "下一關",
-    move: "移動",
-    levelWonTitle: "抵達大門",
-    levelLostTitle: "熄滅了",
-    seconds: "{seconds} 秒",
-    bestTime: "最佳：{seconds} 秒",
-    newBestTime: "新紀錄",
-    levelIsWon: "已通過",
-    watchSolution: "觀看解法",
-    solving: "正在尋找解法……",
-    noSolution: "找不到通往大門的路。",
-    plainSolution: "輸入 :solution 可查看過關的按鍵。",
-    solutionKeys: "從起點輸入這些按鍵即可過關：{keys}",
-    needsMoreRoom: "這一關需要至少 {columns}×{rows} 的視窗。",
-    innerWorld: "裡世界",
-    moveLeft: "向左",
-    moveRight: "向右",
-    moveUp: "向上",
-    moveDown: "向下",
-    aboutPlayer: "你是一簇小火苗，在地上和空中都能移動，但不能跳。",
-    aboutGate: "抵達大門就過關。",
-    aboutIce: "冰會把你熄滅，冰上方的寒氣也一樣。",
-    aboutFlame: "火焰地面是安全的。",
-    aboutSwitch: "開關會讓重力反轉。",
-    aboutPortal: "記號相同的兩個傳送門是一對。速度會保留；兩者朝向相同時會反彈。",
-    aboutConverter: "沒有配對的傳送門通往裡世界，那裡的冰與火互相對調。",
-    aboutElfin: "精靈會沿著自己那一排追你，只有冰精靈會傷害你。",
-  },
-};
-
 declare module "../../core/words/words.ts" {
-  interface Words extends Translation<typeof en> {}
+  interface Words extends Translation<typeof WORDS> {}
 }

@@ -6,10 +6,12 @@ import { survivalPlain } from "./terminal/plain.ts";
 import { survivalMap } from "./tools/map.ts";
 import { survivalProver } from "./tools/prover.ts";
 import { survivalRelease } from "./tools/release.ts";
+import { WORDS } from "./words.ts";
 
 export const survivalMode: WholeMode = {
   ...survival,
   plain: survivalPlain,
+  words: WORDS,
   script: survivalScript,
   prover: survivalProver,
   release: survivalRelease,

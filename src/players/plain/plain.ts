@@ -5,7 +5,9 @@ import { fill, type Words } from "../../core/words/words.ts";
 import { modeCalled } from "../../engine/modes.ts";
 import type { Moment } from "../../engine/moment.ts";
 import type { Playthrough } from "../../engine/playthrough.ts";
+import { isNamed } from "../../engine/saves/slots.ts";
 import type { View } from "../../engine/view.ts";
+import { newPictures } from "../shared/stage.ts";
 import { playByLines, type Streams } from "./lines.ts";
 import type { PlainMode } from "./plain-mode.ts";
 
@@ -17,7 +19,9 @@ export interface PlainStreams extends Streams {
 
 /** Plays line by line, with no colour and no cursor movement, for pipes and screen readers. */
 export function playPlain(play: Playthrough, streams: PlainStreams): Promise<void> {
-  const { name, author, words } = play.game;
+  const { name, author } = play.game;
+  let { words } = play.game;
+  let lastView: View | undefined;
   let shown: Moment | undefined;
   let scene: View["scene"];
   let picture: string | undefined;
@@ -26,6 +30,7 @@ export function playPlain(play: Playthrough, streams: PlainStreams): Promise<voi
   const respond = (line: string): string[] => {
     const command = line.trim().toLowerCase();
     if (command === ":status") return panelLines(play.view, words);
+    if (command === ":saves") return slotLines(play);
     if (command === ":help") return [words.plainHelp, ...(mode().help?.(play.view, words) ?? [])];
     const answer = mode().answer?.(command, play.view, words);
     if (answer !== undefined) return [answer];
@@ -37,6 +42,7 @@ export function playPlain(play: Playthrough, streams: PlainStreams): Promise<voi
 
   const report = (): string[] => {
     const { view } = play;
+    words = play.game.words;
     if (view.frame.error) streams.errors.write(`${printable(view.frame.error)}\n`);
     const notices = view.notices.map(({ text }) => `[${text}]`);
     if (play.moment === shown) return notices;
@@ -47,8 +53,9 @@ export function playPlain(play: Playthrough, streams: PlainStreams): Promise<voi
     // What was told on the way here, such as a winning blow, comes before what it earned.
     const [before, after] = play.moment.aside?.passage.text ? [[], notices] : [notices, []];
     const above = mode().linesAbove?.(view, words, streams.isInteractive) ?? [];
-    [shown, scene, picture] = [play.moment, view.scene, view.picture];
-    return [...heading, ...art, ...before, ...above, ...storyLines(view, words, after)];
+    const described = newPictures(view, lastView, words).map((text) => `[${text}]`);
+    [shown, scene, picture, lastView] = [play.moment, view.scene, view.picture, view];
+    return [...heading, ...described, ...art, ...before, ...above, ...storyLines(view, words, after)];
   };
 
   const title = [name, ...(author ? [fill(words.byAuthor, { author })] : []), ""];
@@ -73,9 +80,18 @@ function storyLines({ frame, stuck }: View, words: Words, notices: readonly stri
     lines.push(`  ${index + 1}. ${choice.text}${choice.enabled ? "" : ` (${words.unavailable})`}`);
   });
   if (frame.player && frame.awaiting === "tick") lines.push(`(${frame.player.join(", ")})`);
+  if (frame.answer) lines.push(`(${fill(words.typeAnswer, { answer: frame.answer })})`);
   if (stuck) lines.push(stuck);
   if (ending !== null) lines.push("", `*** ${words.theEnd}${endingTitle ? `: ${endingTitle}` : ""} ***`);
   return lines;
+}
+
+/** Lists the saves, each after the words that load it. */
+function slotLines({ slots, game }: Playthrough): string[] {
+  return slots.list().map(({ slot, name, save, problem }) => {
+    const line = problem ?? save?.preview?.text.replace(/\s+/g, " ") ?? (save ? "" : game.words.emptySlot);
+    return `  ${isNamed(slot) ? `"${name}"` : slot}: ${line}`;
+  });
 }
 
 function panelLines({ statuses, items }: View, words: Words): string[] {

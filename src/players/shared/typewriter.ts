@@ -19,7 +19,11 @@ export class Typewriter {
     for (const { index, segment } of new Intl.Segmenter().segment(text)) {
       obeyCuesUpTo(index);
       if (speed > 0) time += letterDelay / speed;
-      this.#letters.push({ time, end: index + segment.length });
+      // Letters under one reading come together, since the reading cannot be cut.
+      this.#letters.push({
+        time,
+        end: cues[nextCue - 1]?.ruby ? (cues[nextCue]?.at ?? text.length) : index + segment.length,
+      });
     }
     obeyCuesUpTo(text.length);
     this.duration = time;

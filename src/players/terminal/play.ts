@@ -3,6 +3,7 @@ import { modeCalled } from "../../engine/modes.ts";
 import type { Playthrough } from "../../engine/playthrough.ts";
 import { colourDepthOf } from "./drawing/colour.ts";
 import { Gallery } from "./pictures/gallery.ts";
+import { Preferences } from "./preferences.ts";
 import { PlayProgress } from "./progress.ts";
 import { confirmScreen } from "./screens/confirm.ts";
 import type { Context } from "./screens/context.ts";
@@ -22,7 +23,10 @@ export async function playInTerminal(
 ): Promise<void> {
   const screens = new ScreenStack();
   const progress = new PlayProgress(play);
-  const cover = play.view.scene?.background ?? play.game.scenes.find((scene) => scene.background)?.background;
+  const cover =
+    play.game.modeData.novel?.titleScreen?.background ??
+    play.view.scene?.background ??
+    play.game.scenes.find((scene) => scene.background)?.background;
   const hasColour = colourDepthOf(host.env) !== "none";
   const modes = allModes.filter(({ name }) => modeCalled(play.game, name));
   const soleMode = modes.find(({ name }) => name === play.game.soleMode);
@@ -31,7 +35,10 @@ export async function playInTerminal(
     modeOf: ({ mode }) => modes.find(({ name }) => name === mode),
     hasColour,
     play,
-    words: play.game.words,
+    get words() {
+      return play.game.words;
+    },
+    preferences: new Preferences(play.slots.store),
     progress,
     screens,
     // Half blocks without colour are only stripes.

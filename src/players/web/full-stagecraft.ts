@@ -1,7 +1,12 @@
+import { newPictures } from "../shared/stage.ts";
 import { StageLayout } from "./dialogue/stage-layout.tsx";
 import { Media } from "./media/media.ts";
 import { paletteOf } from "./palette.ts";
 import { Glance, ItemsPage, StatusPage } from "./shell/menus/panels.tsx";
+import { Backdrop, Plate, Still } from "./stage/backdrop.tsx";
+import { GalleryPage } from "./stage/gallery.tsx";
+import { LanguagePicker, languagesOf } from "./stage/languages.tsx";
+import { Prompts, Replay } from "./stage/prompts.tsx";
 import type { Stagecraft } from "./stagecraft.ts";
 import { AsciiArt } from "./widgets/ascii-art.tsx";
 import { Picture } from "./widgets/picture.tsx";
@@ -9,6 +14,15 @@ import { Picture } from "./widgets/picture.tsx";
 export const STAGECRAFT: Stagecraft = {
   media: (game, assets, settings, earlier) => new Media(game, assets, settings, earlier),
   paletteOf,
+  languagesOf,
+  Backdrop,
+  Still,
+  Plate,
+  Prompts,
+  Replay,
+  LanguagePicker,
+  newPictures,
+  gallery: GalleryPage,
   Picture,
   AsciiArt,
   StageLayout,

@@ -21,12 +21,18 @@ export function shortcutKey({ key, code, shiftKey }: KeyboardEvent): string {
   return code.startsWith("Key") && /[\p{L}\p{M}]/u.test(key) ? code.slice(-1).toLowerCase() : key;
 }
 
+/** Safari ends a composition before the key that ends it arrives, and marks that key with this code alone. */
+const IME_KEY_CODE = 229;
+
+export const isComposing = (event: KeyboardEvent): boolean => event.isComposing || event.keyCode === IME_KEY_CODE;
+
 /** A key that scrolls nothing in the game would otherwise scroll the page around its frame. */
 function keepScrollingInside(event: KeyboardEvent): void {
   const { key, target, shiftKey, ctrlKey, metaKey, altKey } = event;
   const direction = key === " " && shiftKey ? -1 : SCROLLING_KEYS[key];
   if (direction === undefined || ctrlKey || metaKey || altKey || !(target instanceof Element)) return;
-  const hasUse = key === " " ? "button, summary, input, textarea" : "input:not([type=checkbox]), textarea";
+  const hasUse =
+    key === " " ? "button, summary, input, textarea, select" : "input:not([type=checkbox]), textarea, select";
   if (target.matches(hasUse) && !key.startsWith("Page")) return;
   for (let box: Element | null = target; box; box = box.parentElement) {
     const distance = direction > 0 ? box.scrollHeight - box.clientHeight - box.scrollTop : box.scrollTop;

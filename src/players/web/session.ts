@@ -4,12 +4,12 @@ import { fingerprint } from "../../core/hash.ts";
 import type { Mode } from "../../core/mode.ts";
 import type { Release } from "../../core/release.ts";
 import { type SaveData, SaveError } from "../../core/save-data.ts";
+import type { SaveStore } from "../../core/store.ts";
 import { fill } from "../../core/words/words.ts";
 import { modeCalled, withModes } from "../../engine/modes.ts";
 import { Playthrough } from "../../engine/playthrough.ts";
 import { claimStore } from "../../engine/saves/claim.ts";
 import { type StoredSlot, saveText } from "../../engine/saves/slots.ts";
-import type { SaveStore } from "../../engine/saves/store.ts";
 import type { View } from "../../engine/view.ts";
 import type { Media } from "./media/media.ts";
 import { guardAgainstRepeats, pressGuard } from "./press-guard.ts";
@@ -20,7 +20,7 @@ import { download } from "./storage/save-files.ts";
 import { readSettings, type Settings, writeSettings } from "./storage/settings.ts";
 import { Transcript } from "./transcript.ts";
 
-export type MenuName = "save" | "load" | "backlog" | "status" | "items" | "settings" | "endings" | "help";
+export type MenuName = "save" | "load" | "backlog" | "status" | "items" | "settings" | "endings" | "gallery" | "help";
 
 /** This says what the interface is doing, as opposed to the game. */
 export interface ShellState {
@@ -40,7 +40,8 @@ export interface ShellState {
 
 /** Every screen changes the playthrough through this, which keeps storage and sound in step with it. */
 export class Session {
-  readonly game: Game;
+  /** It changes with the language. */
+  game: Game;
   readonly play: Playthrough;
   readonly stagecraft: Stagecraft | undefined;
   readonly media: Media | undefined;
@@ -49,6 +50,7 @@ export class Session {
   /** The title screen borrows its picture and music from the first line. */
   readonly opening: View;
   view: View;
+  lastView: View | undefined;
   settings: Settings;
   shell: ShellState = { atTitle: true, messages: [] };
   /** Counts the lines shown, so that a screen knows when to start anew. */
@@ -61,23 +63,20 @@ export class Session {
   readonly #store: SaveStore;
 
   /** Given the session of an earlier draft of the game, it takes over its sound, which plays on. */
-  constructor(
-    { assets, seed, home, originals, storageId, ...release }: Release,
-    modes: readonly Mode[],
-    stagecraft?: Stagecraft,
-    earlier?: Session,
-  ) {
+  constructor(release: Release, modes: readonly Mode[], stagecraft?: Stagecraft, earlier?: Session) {
+    const { assets, seed, home, originals, storageId } = release;
     const game = withModes(release.game, modes);
-    this.game = game;
     const onWrite = (failure?: string): void => {
-      if (failure !== undefined) this.storageWarning = fill(game.words.storageWarning, { cause: failure });
-      else if (isStorageFleeting) this.storageWarning ??= game.words.storageFleeting;
+      if (failure !== undefined) this.storageWarning = fill(this.game.words.storageWarning, { cause: failure });
+      else if (isStorageFleeting) this.storageWarning ??= this.game.words.storageFleeting;
     };
     const open = (id: string): SaveStore => localStore({ ...game, id }, onWrite);
     this.#store = storageId ? open(storageId) : claimStore(game, home ?? fingerprint(location.pathname), open);
-    this.play = new Playthrough(game, { seed, store: this.#store, originals: (slot) => originals?.[slot] });
     this.record = new ReadingRecord(this.#store);
     this.settings = readSettings(this.#store);
+    const [languages, first] = stagecraft?.languagesOf(game, release, this.settings.language) ?? [undefined, game];
+    this.game = first;
+    this.play = new Playthrough(first, { seed, store: this.#store, languages, originals: (slot) => originals?.[slot] });
     this.stagecraft = stagecraft;
     this.media = stagecraft?.media(game, assets, this.settings, earlier?.media);
     this.view = this.opening = this.play.view;
@@ -122,6 +121,13 @@ export class Session {
     writeSettings(this.#store, this.settings);
     this.media?.mixer.setVolumes(this.settings);
     this.onChange();
+  }
+
+  switchTo(language: string): void {
+    if (!this.#accepted(this.play.switchTo(language))) return;
+    this.game = this.play.game;
+    if (!this.shell.atTitle) this.#show([], undefined, true);
+    this.changeSettings({ language });
   }
 
   showTitle(): void {
@@ -221,7 +227,9 @@ export class Session {
     const { frame, notices } = moment;
     const view = { ...play.view, frame, notices };
     if (!isUndone) guardAgainstRepeats(this.view.frame, frame);
+    this.lastView = this.turn > 0 ? this.view : undefined;
     this.view = view;
+    this.game = play.game;
     this.turn++;
     this.isRereading = transcript.follow(play, view, input) || isUndone;
     if (frame.ending !== null) {

@@ -19,7 +19,11 @@ export const PAPER_PALETTE = {
   scheme: "light",
 };
 
-export function applyTheme({ theme, language }: Game, settings: Settings, stagecraft?: Stagecraft): void {
+export function applyTheme(
+  { theme, language, wordsLanguage, name }: Game,
+  settings: Settings,
+  stagecraft?: Stagecraft,
+): void {
   const { highContrast, reducedMotion, textSize } = settings;
   const { layout } = theme;
   const [panel, text, accent] =
@@ -29,6 +33,8 @@ export function applyTheme({ theme, language }: Game, settings: Settings, stagec
   const { style, classList } = document.documentElement;
   const values = { ...palette, ...(highContrast && { ...stark, muted: text, rule: text }), "text-size": `${textSize}` };
   for (const [name, value] of Object.entries(values)) style.setProperty(`--${name}`, value);
+  document.title = name;
+  document.documentElement.lang = wordsLanguage;
   classList.add(theme.layout);
   classList.toggle("rtl", RIGHT_TO_LEFT_SCRIPTS.includes(new Intl.Locale(language).maximize().script ?? ""));
   classList.toggle("stark", highContrast);

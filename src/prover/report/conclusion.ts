@@ -16,6 +16,7 @@ const STOPS: Record<Undecided["cause"], string> = {
   interrupt: "The search was interrupted.",
   loop: "A loop that never waits for the player may run past the engine's limit, and the search cannot follow it.",
   host: "A host program drives this story: where play goes depends on an external function that has no fallback.",
+  answer: "A test looks inside a typed answer, so no few answers stand for them all. Compare whole answers, with ==.",
   replay: "A finding could not be replayed, so it is not claimed.",
 };
 

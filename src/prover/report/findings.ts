@@ -1,6 +1,6 @@
+import type { Expression } from "../../core/expression.ts";
 import { entriesOf, type Game, type Sources } from "../../core/game.ts";
 import { groupBy, nth } from "../../core/lists.ts";
-import type { Exit } from "../../core/mode.ts";
 import type { SaveData } from "../../core/save-data.ts";
 import { type Spent, spentBy } from "../budget.ts";
 import { hintsIn } from "../hints.ts";
@@ -42,7 +42,8 @@ export function reportOn(search: Search, { realGame, sources, goal, from }: Subj
   const replayer = new Replayer(problem, realGame, from);
   const { blockers, blockerOf } = findBlockers(knowledge, sources);
   const { endings, cutShort } = judgeEndings(knowledge, replayer, blockerOf, watch);
-  if (dependsOnHost(knowledge)) return hostDrivenProof(endings, portfolio.states, knowledge);
+  const unknowable = unknowableIn(knowledge);
+  if (unknowable) return partialProof(endings, portfolio.states, knowledge, unknowable);
 
   const reporter = new TrapReporter(problem, replayer, sources);
   const traps = reporter.report(knowledge.losses ?? unsettledLosses(knowledge, portfolio, reporter), goal);
@@ -125,19 +126,26 @@ function judgeEndings(
   return { endings, cutShort };
 }
 
-/** Where play can go by a value that only a host program knows, the searches have followed just one of its values. */
-function dependsOnHost({ flow, possible }: Knowledge): boolean {
-  const tests = hintsIn(flow.game).flatMap(({ isUnknowable }) => isUnknowable ?? []);
-  const isAsked = ({ effects }: Exit): boolean => effects.some(({ value }) => tests.some((test) => test(value)));
-  return tests.length > 0 && flow.exits.some((exits, node) => possible.nodes[node] && exits.some(isAsked));
+/** Where play can go by a value that cannot be known, the searches have followed just one of its values. */
+function unknowableIn({ flow, possible }: Knowledge): Undecided["cause"] | undefined {
+  const isMet = (is: (value: Expression) => boolean): boolean =>
+    flow.exits.some(
+      (exits, node) => possible.nodes[node] && exits.some(({ effects }) => effects.some(({ value }) => is(value))),
+    );
+  return hintsIn(flow.game).find(({ unknowable }) => unknowable && isMet(unknowable.is))?.unknowable?.cause;
 }
 
-function hostDrivenProof(endings: readonly EndingVerdict[], states: number, { places, options }: Knowledge): Proof {
+function partialProof(
+  endings: readonly EndingVerdict[],
+  states: number,
+  { places, options }: Knowledge,
+  cause: Undecided["cause"],
+): Proof {
   const open = endings.map(
     (ending): EndingVerdict => (ending.witness ? ending : { id: ending.id, verdict: "unknown" }),
   );
   const undecided = {
-    cause: "host",
+    cause,
     places: places.length,
     options: options.length,
     traps: true,

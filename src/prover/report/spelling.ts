@@ -7,6 +7,7 @@ import { NODE_SLOT } from "../../core/state.ts";
 import { rulesOf } from "../../engine/modes.ts";
 import { arrive, currentNode, leave } from "../../engine/step.ts";
 import { hintsAt } from "../hints.ts";
+import { isEndOfPlay, RESTART } from "../later-plays.ts";
 import type { Problem } from "../problem.ts";
 import type { Configuration, Route } from "../stepper.ts";
 
@@ -52,7 +53,24 @@ export function spell(problem: Problem, route: Route, isLuckOpen: boolean): Spel
   const lines: (string | typeof READ_ON)[] = [];
   let [fixed, drawn]: [number[], number[]] = [[], []];
   let [at, isReading] = [start.node, false];
+  let inputs: string[] = [];
+  let hasEnded = false;
+  const write = (rolls: readonly number[]): void => {
+    for (let from = 0; from < rolls.length; from += ROLLS_A_LINE)
+      lines.push(`:roll ${rolls.slice(from, from + ROLLS_A_LINE).join(" ")}`);
+    // The opening is over before the first line can be sent, so luck in it is fixed for a second one.
+    if (inputs.length === 0 && rolls.length > 0 && start.node === original.start) lines.push(":restart");
+    lines.push(...inputs, READ_ON);
+  };
+  const endPlay = (outcome = 0): number => {
+    hasEnded = true;
+    if (outcome !== RESTART) return outcome;
+    write(drawn);
+    [inputs, drawn] = [[":restart"], []];
+    return outcome;
+  };
   const pick = (weights: readonly number[]): number => {
+    if (isEndOfPlay(original.nodes[at])) return endPlay(fixed.pop());
     // The search has left out luck that only picks words, and it may have stopped part way through the reading.
     const isFree = usesLuck(original.nodes[at]) && !usesLuck(flow.game.nodes[at]);
     const outcome =
@@ -67,7 +85,7 @@ export function spell(problem: Problem, route: Route, isLuckOpen: boolean): Spel
       at = to;
     });
   };
-  const take = ({ move }: Turn, inputs: string[]): void => {
+  const take = ({ move }: Turn): void => {
     const node = currentNode(run);
     if (move === undefined) goTo(start.node);
     else if (isWaiting(node)) {
@@ -86,22 +104,16 @@ export function spell(problem: Problem, route: Route, isLuckOpen: boolean): Spel
 
   let fault: number | undefined;
   for (const turn of turnsOf(problem, route)) {
-    const inputs: string[] = [];
-    [fixed, drawn, isReading] = [turn.rolls.toReversed(), [], false];
+    [inputs, fixed, drawn, isReading, hasEnded] = [[], turn.rolls.toReversed(), [], false, false];
     try {
-      take(turn, inputs);
+      take(turn);
     } catch (error) {
       if (error instanceof Refusal) return undefined;
       if (!(error instanceof PlayFault)) throw error;
       run.revert();
       fault = at;
     }
-    const rolls = isLuckOpen && !isReading && original.nodes === flow.game.nodes ? turn.rolls : drawn;
-    for (let from = 0; from < rolls.length; from += ROLLS_A_LINE)
-      lines.push(`:roll ${rolls.slice(from, from + ROLLS_A_LINE).join(" ")}`);
-    // The opening is over before the first line can be sent, so luck in it is fixed for a second one.
-    if (turn.move === undefined && rolls.length > 0 && start.node === original.start) lines.push(":restart");
-    lines.push(...inputs, READ_ON);
+    write(isLuckOpen && !isReading && !hasEnded && original.nodes === flow.game.nodes ? turn.rolls : drawn);
     if (fault !== undefined) break;
     run.journal.length = 0;
   }

@@ -2,6 +2,7 @@ import type { Game } from "../../core/game.ts";
 import type { WaitingNode } from "../../core/nodes.ts";
 import { PlayFault, Refusal } from "../../core/run.ts";
 import type { SaveData } from "../../core/save-data.ts";
+import { memoryStore } from "../../core/store.ts";
 import { rulesOf } from "../../engine/modes.ts";
 import { captureSnapshot } from "../../engine/saves/capture.ts";
 import { captureHistory } from "../../engine/saves/capture-history.ts";
@@ -9,6 +10,7 @@ import { restoreSave } from "../../engine/saves/restore.ts";
 import { currentNode } from "../../engine/step.ts";
 import { Timeline } from "../../engine/timeline.ts";
 import type { Budget } from "../budget.ts";
+import { carriedSlotsOf } from "../later-plays.ts";
 import type { Witness } from "../proof.ts";
 import { REPLAY_SEED } from "../report/witness.ts";
 import type { Configuration } from "../stepper.ts";
@@ -27,7 +29,11 @@ export class OldPlayer {
   readonly #trail = new Trail();
   readonly #budget: Budget;
 
-  constructor(game: Game, budget: Budget) {
+  /** These are worth typing too, since the new game knows them. */
+  readonly #answers: readonly string[];
+
+  constructor(game: Game, budget: Budget, answers: readonly string[]) {
+    this.#answers = answers;
     this.timeline = new Timeline(game, REPLAY_SEED);
     this.#budget = budget;
   }
@@ -72,7 +78,8 @@ export class OldPlayer {
           run.chance = luck;
         }
         visit({ before, input, rolls: timeline.now.rolls });
-        timeline.takeBack(1);
+        if (before && input === RESTART_LINE) this.replay(before);
+        else timeline.takeBack(1);
       } while (this.#trail.advance());
     }
   }
@@ -82,16 +89,32 @@ export class OldPlayer {
     const node = currentNode(run) as WaitingNode;
     const rules = rulesOf(run.game, node);
     const moves = [...new Array(rules.moveCount(node)).keys()];
-    return moves.filter((move) => rules.allows(run, node, move)).map((move) => rules.spell(run, node, move));
+    if (moves.length === 0) return carriedSlotsOf(run.game).length > 0 ? [RESTART_LINE] : [];
+    const inputs = moves.filter((move) => rules.allows(run, node, move)).map((move) => rules.spell(run, node, move));
+    return node.kind === "question" ? [...new Set([...inputs, ...this.#answers])] : inputs;
   }
 
   #take({ before, input }: OldPlay): void {
     const { timeline } = this;
-    if (input !== undefined) timeline.move(input);
+    if (input === RESTART_LINE) this.#playAgain();
+    else if (input !== undefined) timeline.move(input);
     else if (before) restoreSave(timeline, captureSnapshot(timeline));
     else timeline.begin(() => timeline.run.game.start, true);
   }
+
+  #playAgain(): void {
+    const { timeline } = this;
+    const { run, now } = timeline;
+    const store = memoryStore();
+    for (const mode of run.game.modes) mode.keep?.(run, now.frame, store);
+    timeline.begin(() => {
+      for (const mode of run.game.modes) mode.recall?.(run, store);
+      return run.game.start;
+    }, true);
+  }
 }
+
+const RESTART_LINE = ":restart";
 
 const WORK_A_MOVE = 50;
 

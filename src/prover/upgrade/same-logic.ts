@@ -20,7 +20,8 @@ import { isIdle, sliced } from "../static/slicing.ts";
  */
 export function keepsEveryPlay(oldGame: Game, newGame: Game): boolean {
   const [old, game] = [sliced(oldGame, []), sliced(newGame, [])];
-  const vocabularyOf = (each: Game): string => JSON.stringify(hintsIn(each).map((hints) => hints.vocabularyOf?.(each)));
+  const vocabularyOf = (each: Game): string =>
+    JSON.stringify(hintsIn(each).flatMap((hints) => hints.vocabularyOf?.(each) ?? []));
   const [before, after] = [new Spelling(old, (slot) => slotToday(old, game, slot)), new Spelling(game, (slot) => slot)];
   const triggersOf = ({ triggers }: Game, spelling: Spelling): string =>
     triggers.map(({ condition, spentSlot }) => spelling.of(condition) + spelling.of(slotValue(spentSlot))).join();

@@ -1,6 +1,7 @@
 import FlatQueue from "flatqueue";
 import type { Game } from "../../core/game.ts";
 import { getOrInsert, increment, nth } from "../../core/lists.ts";
+import { answersIn } from "../../core/novel.ts";
 import { PlayFault, Refusal } from "../../core/run.ts";
 import { type SaveData, SaveError } from "../../core/save-data.ts";
 import { initialState, NONE, type Slot } from "../../core/state.ts";
@@ -9,6 +10,7 @@ import { restoreSave } from "../../engine/saves/restore.ts";
 import { validateSave } from "../../engine/saves/validate.ts";
 import { LEAP, Timeline, UNDO_DEPTH } from "../../engine/timeline.ts";
 import type { Budget, MemoryBudget } from "../budget.ts";
+import { withLaterPlays } from "../later-plays.ts";
 import { problemOf } from "../problem.ts";
 import type { Proof, StrandedSave } from "../proof.ts";
 import { REPLAY_SEED } from "../report/witness.ts";
@@ -72,9 +74,9 @@ export class SaveSearch {
   constructor(versions: Versions) {
     const { old, game, budget } = versions;
     this.#versions = versions;
-    this.#player = new OldPlayer(old, budget);
+    this.#player = new OldPlayer(old, budget, answersIn(game));
     this.#loader = new Timeline(game, REPLAY_SEED);
-    this.#old = this.#winnableIn(old, old.start);
+    this.#old = this.#winnableIn(withLaterPlays(old), old.start);
     const everLive = ({ problem }: Winnable): number[] => slotsIn([...new Set(problem.live)].reduce(union, 0n));
     this.#newSlots = everLive(this.#winnableFrom(game.start));
     const nameOf = ({ kind, owner, id }: Slot): string => JSON.stringify([kind, owner, id]);

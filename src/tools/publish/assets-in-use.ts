@@ -9,7 +9,8 @@ export function assetsInUse(game: Game): string[] {
   for (const path of modes.flatMap(({ release }) => release?.assets?.(game) ?? [])) paths.add(path);
   for (const node of nodes) {
     for (const { slot, value } of node.kind === "effects" ? node.effects : []) {
-      if (slot === SCENE_SLOT && typeof value === "number") paths.add(scenes[value]?.background);
+      if (slot === SCENE_SLOT && typeof value === "number")
+        paths.add(scenes[value]?.background).add(scenes[value]?.ambient);
     }
   }
   for (const { portrait, sound, speaker = -1 } of nodes.filter((node) => "options" in node))

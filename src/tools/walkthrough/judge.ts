@@ -1,5 +1,7 @@
 import { calculate } from "../../core/expression.ts";
 import type { Frame } from "../../core/frame.ts";
+import { parseJson } from "../../core/json.ts";
+import { figuresIn } from "../../core/novel.ts";
 import type { Playthrough } from "../../engine/playthrough.ts";
 import { didYouMean, type Fault } from "./fault.ts";
 import { neverShown } from "./game-words.ts";
@@ -109,10 +111,50 @@ function observe(expectation: Expectation, play: Playthrough, { shown, refusal }
         wanted: subject === "" ? ["a refusal", "no refusal"] : [`a refusal with ${named}`, `no refusal with ${named}`],
         found: refusal === undefined ? "no refusal" : quoted(refusal),
       };
+    case "stage": {
+      const cast = game.modeData.novel?.actors ?? game.characters;
+      const actor = cast.find(({ id }) => fold(id) === subject) ?? cast.find(({ name }) => fold(name) === subject);
+      if (!actor)
+        return unknown(
+          "character",
+          subject,
+          Array.from(cast, ({ id }) => id),
+        );
+      const ids = figuresIn(play.view).map(({ id }) => id);
+      const found = ids.length > 0 ? `${ids.map(quoted).join(", ")} on stage` : "an empty stage";
+      return { holds: ids.includes(actor.id), wanted: [`${named} on stage`, `${named} off stage`], found };
+    }
+    case "flag":
+    case "variable":
+      return observeVariable(expectation, play);
     case "status":
     case "has":
       return observeHolding(expectation, play);
   }
+}
+
+/** In ink, a variable that is true or false serves as a flag. */
+function observeVariable({ kind, subject, value = "" }: Expectation, play: Playthrough): Observation | Fault {
+  const slots = play.game.slots.filter(
+    (slot) =>
+      slot.kind === kind || (kind === "flag" && slot.kind === "variable" && slot.traits.types?.includes("bool")),
+  );
+  const slot = slots.find(({ id }) => fold(id) === subject);
+  if (!slot)
+    return unknown(
+      kind,
+      subject,
+      Array.from(slots, ({ id }) => id),
+    );
+  const held = parseJson(`${play.snapshot().state[slot.kind]?.[slot.id]}`);
+  if (kind === "flag")
+    return { holds: !!held, wanted: [`${subject} true`, `${subject} false`], found: `${subject} is ${!!held}` };
+  const shown = fold(`${held}`);
+  return {
+    holds: shown === value || `"${shown}"` === value,
+    wanted: [`${subject} == ${value}`, `${subject} other than ${value}`],
+    found: `${subject} is ${quoted(shown)}`,
+  };
 }
 
 function observeHolding({ kind, subject, comparison }: Expectation, play: Playthrough): Observation | Fault {

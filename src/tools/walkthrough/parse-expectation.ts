@@ -9,6 +9,9 @@ const EXAMPLES = {
   choice: "? choice Pay her",
   status: "? status coins >= 5",
   has: "? has arrow, or ? has arrow >= 2",
+  flag: "? flag met, or ? not flag met",
+  variable: "? variable name == Ada",
+  stage: "? stage Mara",
   ending: "? ending home",
   outcome: "? outcome win",
   refused: "? refused, or ? refused It is locked",
@@ -24,6 +27,8 @@ export interface Expectation {
   readonly isNegated: boolean;
   /** An id, a name or some words, folded. */
   readonly subject: string;
+  /** A variable is expected to hold this, as a line would show it. */
+  readonly value?: string;
   readonly comparison?: { readonly operator: (typeof OPERATORS)[number]; readonly bound: number };
 }
 
@@ -42,6 +47,10 @@ export function parseExpectation(source: string): Expectation | Fault {
   const subject = rest.join(" ");
   const malformed = (message: string): Fault => ({ message, suggestion: `Write it like this: ${EXAMPLES[kind]}` });
   if (subject === "" && kind !== "refused") return malformed(`"${kind}" needs something after it`);
+  if (kind === "variable") {
+    const [, id, value] = /^(.+?) ?==? ?(.*)/.exec(subject) ?? [];
+    return id ? { kind, isNegated, subject: id, value } : malformed('"variable" needs == and a value');
+  }
   if (kind !== "status" && kind !== "has") return { kind, isNegated, subject };
 
   // The last run of signs, since an id may have signs of its own.

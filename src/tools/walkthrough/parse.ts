@@ -17,7 +17,7 @@ export type WalkAction =
   /** `isPadding` marks a blank line with only blank lines after it. */
   | { readonly kind: "send"; readonly input: string; readonly isPadding: boolean }
   | { readonly kind: "skip" }
-  | { readonly kind: "choose"; readonly wording: string }
+  | { readonly kind: "choose"; readonly wording: string; readonly typed: string }
   | { readonly kind: "from"; readonly save: string }
   | { readonly kind: "expect"; readonly expectation: Expectation };
 
@@ -87,7 +87,7 @@ function parseAction(source: string, isPadding: boolean): WalkAction | Fault {
   }
   if (source.startsWith(">")) {
     const wording = fold(source.slice(1));
-    if (wording !== "") return { kind: "choose", wording };
+    if (wording !== "") return { kind: "choose", wording, typed: source.slice(1) };
     return { message: '">" needs the text of a choice', suggestion: "Write it like this: > Pay her" };
   }
   const save = argumentOf(":from", source);

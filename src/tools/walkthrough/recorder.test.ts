@@ -6,8 +6,8 @@ import { createInterface } from "node:readline";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { CLI, playFolder, playScript, ROOT, sendAll, tempFolder, wend } from "../../../test/support/games.ts";
+import { memoryStore } from "../../core/store.ts";
 import { Playthrough } from "../../engine/playthrough.ts";
-import { memoryStore } from "../../engine/saves/store.ts";
 import { Recorder } from "./recorder.ts";
 import { runWalkthrough } from "./run.ts";
 

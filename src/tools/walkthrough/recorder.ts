@@ -85,6 +85,9 @@ export class Recorder {
   }
 
   #opening(): Trail {
+    // A walkthrough starts as a first play does, so one that has taken values over from another starts from a save.
+    const save = this.#play.snapshot();
+    if (save.state.began) return { step: loadStep(save) };
     return { step: { kind: "start", rolls: this.#play.moment.rolls } };
   }
 

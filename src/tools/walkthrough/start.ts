@@ -1,6 +1,6 @@
 import type { Game } from "../../core/game.ts";
+import { memoryStore } from "../../core/store.ts";
 import { Playthrough } from "../../engine/playthrough.ts";
-import { memoryStore } from "../../engine/saves/store.ts";
 
 /** This is part of the file format: every walkthrough without a `:seed` relies on it. */
 const DEFAULT_SEED = 1;

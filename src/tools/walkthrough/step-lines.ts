@@ -28,7 +28,7 @@ export function looseLines(steps: readonly Step[], last: Frame): string[] {
     const row = joinsRow && (lines.at(-1) ?? "").length < KEYS_A_LINE ? lines.pop() : "";
     lines.push(...rollLines(rolls));
     if (awaiting === "continue") lines.push(...new Array<string>(continues).fill(""));
-    else if (continues > 0 || awaiting === "choice") lines.push("...");
+    else if (continues > 0 || awaiting === "choice" || awaiting === "text") lines.push("...");
     if (isTick(step)) lines.push(`${row}${step.input}`, ...step.checks);
     else if (move?.isNamed) lines.push(`> ${fold(move.choice ?? "")}`);
     else if (step) lines.push(...inputLines(step));

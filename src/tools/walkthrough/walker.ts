@@ -74,7 +74,7 @@ export class Walker {
       case "from":
         return this.#accept(this.#play.restore(action.save));
       case "choose":
-        return this.#choose(action.wording);
+        return this.#play.frame.awaiting === "text" ? this.#send(action.typed) : this.#choose(action.wording);
       case "skip":
         // Where play runs by ticks, a dot is already input: a tick with no key.
         return this.#play.frame.awaiting === "tick" ? this.#send("...") : this.#skip();

@@ -44,6 +44,7 @@ export const fromLine = (save: SaveData): string =>
 /** An input, under a comment that names it if it makes a choice. */
 export function moveLines({ at, choice, awaiting, input, checks }: Move): string[] {
   if (choice !== undefined) return [comment(`${at}: ${choice}`), input];
+  if (awaiting === "text") return [input && `> ${input}`];
   if (input === "?") return ["help"];
   // A typed command may begin with a sign that the parser ignores, but that means something in a walkthrough.
   return [awaiting === "command" ? input.replace(/^[#?>][#?>:\s]*/, "") : input, ...checks];

@@ -7,6 +7,7 @@ import { inkReader } from "../../../src/formats/ink/read-ink.ts";
 import { decodeText } from "../../../src/hosts/node/encoding/decode.ts";
 import { check } from "../../../src/hosts/node/load.ts";
 import { SCRIPTS } from "../../../src/hosts/node/modes.ts";
+import { playersWords } from "../../../src/hosts/node/players-words.ts";
 import { readPack } from "../../../src/modes/level/compile/read-levels.ts";
 import { mutateText, oneOf } from "./mutations.ts";
 
@@ -31,6 +32,7 @@ function inMemory(files) {
     find: (path) => (Object.hasOwn(files, path) ? { found: path } : { problem: "missing" }),
     readText: (path) => decodeText(Buffer.from(files[path] ?? "")),
     inspect: () => undefined,
+    playersWords,
   };
 }
 

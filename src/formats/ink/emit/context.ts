@@ -4,7 +4,7 @@ import type { Position } from "../front-end/sources.ts";
 import type { Block, Term } from "../lower/blocks.ts";
 import type { Control } from "../lower/control.ts";
 import type { Lowering } from "../lower/lowering.ts";
-import type { NodeWriter } from "./node-writer.ts";
+import type { Director, NodeWriter } from "./node-writer.ts";
 import type { InkSlots } from "./slots.ts";
 import type { Terms } from "./terms.ts";
 
@@ -16,6 +16,7 @@ export interface Host {
   readonly returns: Arm[];
   returningFrom(place: number, message: string): number;
   entryOf(name: string): number;
+  readonly direct: Director;
 }
 
 /** What laying any part of a story needs at hand. */

@@ -113,8 +113,11 @@ export class Emitter implements Context {
     getOrInsert(this.#nodes, this.#behind(block), () => this.builder.reserve());
 
   readonly writerFor = ({ flow }: Block): NodeWriter =>
-    new NodeWriter(this.builder, this.#places.get(flow) ?? NONE, (node, position) =>
-      addTo(this.#stops, flow, { node, position }),
+    new NodeWriter(
+      this.builder,
+      this.#places.get(flow) ?? NONE,
+      (node, position) => addTo(this.#stops, flow, { node, position }),
+      this.host?.direct,
     );
 
   label(name: string, locals: readonly { readonly name: string }[]): number {

@@ -1,11 +1,14 @@
 import type { BuildStep, GameBuilder } from "../../../compiler/builder.ts";
 import type { Effect } from "../../../core/effects.ts";
 import type { Expression } from "../../../core/expression.ts";
-import { FLUSH, type InkNode, type Token } from "../../../core/ink.ts";
+import { END_TAG, FLUSH, type InkNode, TAG, type Token } from "../../../core/ink.ts";
 import type { Arm, Option } from "../../../core/nodes.ts";
 import { NONE } from "../../../core/state.ts";
 import type { Position } from "../front-end/sources.ts";
 import { plainWording } from "../front-end/wording.ts";
+
+/** Says what a tag does on the stage, if it is a direction. */
+export type Director = (tag: string, position: Position, place: number) => { step?: BuildStep; question?: BuildStep };
 
 const NO_OPTIONS: readonly Option[] = [];
 
@@ -18,9 +21,18 @@ export class NodeWriter {
   #effects: Effect[] = [];
   #output: Token[] = [];
   #lastBranch = NONE;
+  readonly #director: Director | undefined;
+  /** A tag has asked for this, and it comes once its line has been written. */
+  #question: BuildStep | undefined;
 
   /** `onStop` is told of each node that waits. */
-  constructor(builder: GameBuilder, place: number, onStop: (node: number, position: Position) => void) {
+  constructor(
+    builder: GameBuilder,
+    place: number,
+    onStop: (node: number, position: Position) => void,
+    director?: Director,
+  ) {
+    this.#director = director;
     this.#builder = builder;
     this.place = place;
     this.#onStop = onStop;
@@ -34,10 +46,30 @@ export class NodeWriter {
   write(token: Token, position: Position): void {
     if (this.#effects.length > 0) this.#close();
     this.#output.push(token);
+    if (token === END_TAG) this.#direct(position);
     if (token !== "\n" && token !== FLUSH) return;
     const output = this.#output;
     this.#output = [];
     this.#steps.push((at, next) => this.#defineStop(at, { output, next }, position));
+    this.#ask();
+  }
+
+  /** A direction comes before the words of its line, so that play takes it back with them if it has read too far. */
+  #direct(position: Position): void {
+    const tokens = this.#output.slice(this.#output.lastIndexOf(TAG), -1);
+    if (!this.#director || tokens[0] !== TAG || tokens.some((token) => typeof token !== "string")) return;
+    const { step, question } = this.#director(tokens.slice(1).join("").trim(), position, this.place);
+    if (step) this.#steps.push(step);
+    if (question)
+      this.#question = (at, next) => {
+        question(at, next);
+        this.#onStop(at, position);
+      };
+  }
+
+  #ask(): void {
+    if (this.#question) this.#steps.push(this.#question);
+    this.#question = undefined;
   }
 
   step(step: BuildStep): void {
@@ -60,6 +92,7 @@ export class NodeWriter {
 
   finish(at: number, next: number): void {
     this.#close();
+    this.#ask();
     const exit = this.#builder.nodes[next];
     const isOwnBranch = next === this.#lastBranch && next === this.#builder.nodes.length - 1;
     // A block that only branches is that branch.

@@ -2,12 +2,12 @@ import type { Expression } from "../../../core/expression.ts";
 import { type Context, readCondition } from "./expressions.ts";
 import { reading, type Snippet } from "./snippet.ts";
 import { nextTag, type Tag } from "./tags.ts";
-import { closesArm, failTooDeep, failUnmatched, MAX_IF_DEPTH, STAGE_WORDS } from "./templates.ts";
+import { closesArm, failTooDeep, failUnmatched, MAX_IF_DEPTH, showsValue } from "./templates.ts";
 
 /** The structure of a `lines` text. Speakers and words are left for the compiler. */
 export type Beat =
   | { readonly kind: "line"; readonly source: Snippet }
-  | { readonly kind: (typeof STAGE_WORDS)[number]; readonly source: Snippet }
+  | { readonly kind: "tag"; readonly word: string; readonly source: Snippet; readonly whole: Snippet }
   | Fork;
 
 export interface Fork {
@@ -28,7 +28,7 @@ export function readBeats(source: Snippet, context: Context): Beat[] {
   const lines = source.split("\n").map(withoutOuterMarks);
   context.names.script.builder.spend(lines.length);
   if (!lines.some(({ text }) => text.startsWith("{{"))) return lines.map((line) => ({ kind: "line", source: line }));
-  const { diagnostics } = context.names.script;
+  const { diagnostics, shape } = context.names.script;
   const top: Beat[] = [];
   const open: OpenFork[] = [];
   const armOf = ({ rest }: Tag): Fork["arms"][number] => ({
@@ -60,10 +60,8 @@ export function readBeats(source: Snippet, context: Context): Beat[] {
       if (!tag) break;
       const after = rest.slice(tag.end).trim();
       const isAlone = isWhole && rest === line && after.text === "";
-      const stage = STAGE_WORDS.find(
-        (word) => word === tag.word && (tag.rest.text !== "" || !context.names.isDefined(word)),
-      );
-      if (stage) beats.push({ kind: stage, source: tag.rest });
+      if (Object.hasOwn(shape.lineTags, tag.word) && !showsValue(tag.word, tag.rest, context))
+        beats.push({ kind: "tag", word: tag.word, source: tag.rest, whole: tag.whole });
       else if (isAlone && closesArm(tag)) closeArm(tag);
       else if (tag.word === "if") {
         const closers = closersIn(after);

@@ -1,4 +1,5 @@
 import { listOf } from "../../../compiler/diagnostics/diagnostics.ts";
+import type { Spot } from "../../../compiler/diagnostics/source-file.ts";
 import { IdMap, isSameId } from "../../../compiler/ids.ts";
 import type { Effect } from "../../../core/effects.ts";
 import { binary, type Expression, slotValue } from "../../../core/expression.ts";
@@ -10,7 +11,7 @@ import type { Definition, Script, Variable } from "../script.ts";
 import type { TableName } from "../shape.ts";
 import type { Visits } from "../visits.ts";
 import { adviceOnWord } from "./advice.ts";
-import { fail, orStop, ParseAbort } from "./snippet.ts";
+import { fail, orStop, ParseAbort, reading } from "./snippet.ts";
 import { SnippetCache } from "./snippet-cache.ts";
 import type { Token, Tokens } from "./tokens.ts";
 
@@ -83,23 +84,34 @@ export class Names {
   /** A status, flag, item or condition, by itself or after a character and a dot. */
   value(tokens: Tokens, first: Token): Value {
     const isOwned = tokens.accept(".") !== undefined;
-    const holder = isOwned ? this.holder(tokens, first) : this.cast.player;
+    const holder = isOwned ? this.holder(tokens, first) : undefined;
     const name = isOwned ? this.takeWord(tokens) : first;
-    const [id, spot] = [name.text, tokens.at(name)];
+    return this.#valueOf(name.text, tokens.at(name), holder);
+  }
+
+  /** Works like `value`, for a name that stands outside any expression. It gives undefined after a report. */
+  valueCalled(name: string, spot: Spot): Value | undefined {
+    const [, owner = "", id = ""] = /^([^.]*)\.(.*)/.exec(name) ?? [];
+    const holder = this.script.tables.character.has(owner) ? this.cast.holderNamed(owner, spot) : undefined;
+    return reading(this.script.diagnostics, () => this.#valueOf(holder ? id : name, spot, holder));
+  }
+
+  #valueOf(id: string, spot: Spot, owner: Holder | undefined): Value {
+    const [holder, isOwned] = [owner ?? this.cast.player, owner !== undefined];
     const { tables, guest } = this.script;
+    const defined = <T extends TableName>(table: T): Definition<T> => orStop(this.script.lookUp(table, id, spot));
     const stored = (type: ValueType, slot: number): Value => ({ type, slot, expression: slotValue(slot) });
 
-    if (tables.status.has(id))
-      return stored("number", orStop(this.cast.statusSlot(holder, this.defined("status", tokens, name), spot)));
+    if (tables.status.has(id)) return stored("number", orStop(this.cast.statusSlot(holder, defined("status"), spot)));
     const variable = isOwned ? undefined : this.variables.get(id);
     if (variable) {
       orStop(this.script.variables.get(id)).isUsed = true;
       this.script.mention(variable.kind, id, spot);
       return stored(variable.type, variable.slot);
     }
-    if (tables.item.has(id)) return { ...stored("number", this.itemSlot(tokens, holder, name)), isItem: true };
+    if (tables.item.has(id)) return { ...stored("number", this.cast.itemSlot(holder, defined("item"))), isItem: true };
     if (!isOwned && tables.condition.has(id))
-      return { type: "test", expression: orStop(this.rules.testOf(this.defined("condition", tokens, name))) };
+      return { type: "test", expression: orStop(this.rules.testOf(defined("condition"))) };
     const guests = isOwned ? undefined : guest?.valueOf(id);
     if (guests) this.script.mention("variable", id, spot);
     if (guests) return guests;

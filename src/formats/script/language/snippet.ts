@@ -29,6 +29,11 @@ export class Snippet implements Spot {
     return new Snippet(this.#source, this.text.slice(from, to), this.#offset + from);
   }
 
+  /** Gives other words that stand in the same place. */
+  reworded(text: string): Snippet {
+    return new Snippet(this.#source, text, this.#offset);
+  }
+
   trim(): Snippet {
     return this.#trimmedAs(this.text);
   }

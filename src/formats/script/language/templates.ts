@@ -1,7 +1,8 @@
 import type { Text, TextPart } from "../../../core/text.ts";
+import { fixedWording } from "../../../core/text.ts";
 import { PROPER_TAGS } from "./advice.ts";
 import { type Context, parseWhole, readCondition } from "./expressions.ts";
-import { fail, reading, type Snippet } from "./snippet.ts";
+import { fail, ParseAbort, reading, type Snippet } from "./snippet.ts";
 import { nextTag, type Tag } from "./tags.ts";
 
 export const MAX_IF_DEPTH = 100;
@@ -20,11 +21,25 @@ const EMPHASES = new Map([
   ["b", "bold"],
 ]);
 
-/** The tags that act between lines, and so may stand only at the start of one of `lines`. */
-export const STAGE_WORDS = ["do", "sfx", "scene", "bgm", "picture"] as const;
-
 /** Parses the `{{…}}` in a text. After an error, which is reported, it gives the text as written. */
-export function readText(source: Snippet, context: Context): Text {
+export function readText(source: Snippet, context: Context, speaker?: string): Text {
+  // The source is read in any case, so that every language makes the same slots in the same order.
+  const text = readAsWritten(source, context);
+  const { translator } = context.names.script;
+  if (!translator || !/[\p{L}\p{N}]/u.test(fixedWording(text) + source.text.replace(/\{\{.*?\}\}/g, ""))) return text;
+  const message = { text: source.text, spot: source, speaker, place: context.within?.id };
+  const translation = translator.translate(message);
+  if (!translation?.includes("{{")) return translation ?? text;
+  try {
+    return parseTemplate(source.reworded(translation), { ...context, allowsDice: false });
+  } catch (error) {
+    if (!(error instanceof ParseAbort)) throw error;
+    translator.reject(message, error.problem?.message ?? "It names something that the game lacks");
+    return text;
+  }
+}
+
+function readAsWritten(source: Snippet, context: Context): Text {
   if (!source.text.includes("{")) return source.text;
   reportSingleBraces(source, context);
   if (!source.text.includes("{{")) return source.text;
@@ -101,29 +116,32 @@ function parseTemplate(source: Snippet, context: Context): Text {
   return closer ? failUnmatched(closer) : parts;
 }
 
+/** A status may be called `speed` or `flash`. */
+export const showsValue = (word: string, rest: Snippet, { names }: Context): boolean =>
+  names.isDefined(word) && !/^[\p{L}\p{N}_]/u.test(rest.text);
+
+function readingOf(whole: Snippet, { text }: Snippet): string {
+  return text || fail("bad-tag", whole, "This ruby has no reading", "Write it as in {{ruby かわ}}川{{/ruby}}.");
+}
+
 function simplePart({ whole, inside, word, rest }: Tag, context: Context): TextPart {
   const { names } = context;
   if (word === "#") return "";
   if (/^("[^"]*"|'[^']*')$/.test(inside.text) && !names.isDefined(inside.text.slice(1, -1)))
     return inside.text.slice(1, -1);
-  // A status may be called `speed` or `pause`.
-  const isValue = names.isDefined(word) && !/^\w/.test(rest.text);
-  if (!isValue) {
+  if (!showsValue(word, rest, context)) {
     const proper = names.isDefined(word) ? undefined : PROPER_TAGS.get(word);
     if (proper) fail("bad-tag", whole, `There is no {{${word}}} tag`, `Write ${proper}.`);
     const [, closing, style = ""] = /^(\/?)(.*)/.exec(word) ?? [];
     const emphasis = rest.text === "" ? EMPHASES.get(style) : undefined;
     if (emphasis) return { kind: "cue", cue: { [emphasis]: closing ? 0 : 1 } };
+    if (style === "ruby") return { kind: "cue", cue: { ruby: closing ? "" : readingOf(whole, rest) } };
     if (word === "br" && rest.text === "") return "\n";
     if (word === "pause") return { kind: "cue", cue: { pause: pauseOf(rest) } };
     if (word === "speed") return { kind: "cue", cue: { speed: speedOf(rest) } };
-    if (STAGE_WORDS.some((stage) => stage === word)) {
-      fail(
-        "bad-tag",
-        whole,
-        `{{${word}}} cannot stand inside text`,
-        `Put it at the start of one of "lines", or use the key ${word} = ….`,
-      );
+    if (Object.hasOwn(names.script.shape.lineTags, word)) {
+      const orKey = Object.hasOwn(names.script.shape.tables.dialogue, word) ? `, or use the key ${word} = …` : "";
+      fail("bad-tag", whole, `{{${word}}} cannot stand inside text`, `Put it at the start of one of "lines"${orKey}.`);
     }
   }
   if (inside.text === "") fail("bad-tag", whole, "This tag is empty", "Put something in it, as in {{coins}}.");

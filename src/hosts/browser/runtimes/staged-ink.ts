@@ -1,7 +1,8 @@
 import "../../../players/web/player.css";
 import "../../../players/web/stagecraft.css";
 import { ink } from "../../../modes/ink/rules/mode.ts";
+import { novel } from "../../../modes/novel/rules/mode.ts";
 import { STAGECRAFT } from "../../../players/web/full-stagecraft.ts";
 import { startPlayer } from "../start.tsx";
 
-startPlayer([ink], STAGECRAFT);
+startPlayer([ink, novel], STAGECRAFT);

@@ -4,11 +4,11 @@ import { printable } from "../../../core/printable.ts";
 import { assetsInUse } from "../../../tools/publish/assets-in-use.ts";
 import { itchRefusals, sizeOf, soundCautions } from "../../../tools/publish/cautions.ts";
 import { withoutDrafts } from "../../../tools/publish/drafts/without-drafts.ts";
-import type { GameDetails } from "../../node/library.ts";
 import { EXIT, writingTo } from "../exit.ts";
-import { openGame } from "../open-game.ts";
+import { openGame, openTranslations } from "../open-game.ts";
 import { encodingNotes } from "../print-diagnostics.ts";
 import { singlePage, siteFiles } from "../publish/release-files.ts";
+import type { Published } from "../publish/runtime.ts";
 import { MANIFEST, writeFolder, writeZip } from "../publish/write-release.ts";
 import { sealedFile } from "../sealed-file.ts";
 
@@ -21,7 +21,9 @@ interface Built {
 export async function run(path: string, { out }: { readonly out: string }): Promise<number> {
   const whole = await openGame(path, ["missing-asset", "asset-type", "unlinked"]);
   if (!whole) return EXIT.faults;
-  const details = { ...whole, game: withoutDrafts(whole.game) };
+  const translated = await openTranslations(whole, path, ["untranslated", "translation-tags"]);
+  if (!translated) return EXIT.faults;
+  const details = { ...whole, game: withoutDrafts(whole.game), inOtherLanguages: translated.map(withoutDrafts) };
   const { bytes, advice, refusals } = writingTo(out, () =>
     (/\.html?$/i.test(out) ? buildPage : buildSite)(details, out),
   );
@@ -31,7 +33,7 @@ export async function run(path: string, { out }: { readonly out: string }): Prom
   return EXIT.fine;
 }
 
-function buildPage(details: GameDetails, out: string): Built {
+function buildPage(details: Published, out: string): Built {
   const [write, page] = [sealedFile(out, "build"), singlePage(details)];
   mkdirSync(dirname(out), { recursive: true });
   write(page);
@@ -40,7 +42,7 @@ function buildPage(details: GameDetails, out: string): Built {
   return { bytes, advice, refusals: itchRefusals([[out, bytes]]) };
 }
 
-function buildSite(details: GameDetails, out: string): Built {
+function buildSite(details: Published, out: string): Built {
   const { files, sources } = siteFiles(details);
   const sizes = Array.from(files, ([name, { length }]) => [sources.get(name) ?? name, length] as const);
   const refusals = itchRefusals([...sizes, [MANIFEST, 0]]);

@@ -8,7 +8,7 @@ export async function run(
   path: string,
   { json, strict, format }: Formatted & { json?: boolean; strict?: boolean },
 ): Promise<number> {
-  const { reading, files, diagnostics } = load(path);
+  const { reading, files, diagnostics } = load(path, undefined, true);
   if (json) {
     const encodings = Array.from(files.encodings, ([file, encoding]) => ({ file, encoding }));
     process.stdout.write(`${printableJson({ diagnostics, ...(encodings.length > 0 && { encodings }) })}\n`);

@@ -1,7 +1,10 @@
-import { startFullPlaythrough } from "../../node/library.ts";
+import { Refusal } from "../../../core/run.ts";
+import { Preferences } from "../../../players/terminal/preferences.ts";
+import { type GameDetails, startFullPlaythrough } from "../../node/library.ts";
 import { defaultSavesFolder } from "../../node/save-folder.ts";
-import { EXIT } from "../exit.ts";
-import { openGame } from "../open-game.ts";
+import { languageMeant, languagesOf } from "../../node/translations.ts";
+import { EXIT, UsageError } from "../exit.ts";
+import { openGame, openTranslations } from "../open-game.ts";
 import { hasFullScreen } from "../terminal.ts";
 
 export interface PlayFlags {
@@ -12,19 +15,24 @@ export interface PlayFlags {
   readonly record?: string;
   readonly seed?: number;
   readonly saves?: string;
+  readonly language?: string;
 }
 
 export async function run(path: string, flags: PlayFlags): Promise<number> {
   const { web, plain, json, record, seed, saves = defaultSavesFolder() } = flags;
   const details = await openGame(path);
   if (!details) return EXIT.faults;
+  const language = flags.language === undefined ? undefined : languageFor(details, flags.language);
   if (web) {
+    const inOtherLanguages = await openTranslations(details, path);
+    if (!inOtherLanguages) return EXIT.faults;
     if (flags.saves !== undefined) console.error("A browser keeps its own saves, so --saves has no effect with --web.");
     const { serveGame } = await import("../publish/serve-game.ts");
-    await serveGame(details, flags);
+    await serveGame({ ...details, inOtherLanguages }, { ...flags, language });
     return EXIT.fine;
   }
-  const play = startFullPlaythrough(details.game, { seed, saves });
+  if (language !== undefined && !(await openTranslations(details, path))) return EXIT.faults;
+  const play = startFullPlaythrough(details.game, { seed, saves, language });
   const finishRecording =
     record === undefined ? undefined : (await import("../walkthrough/record-to-file.ts")).recordToFile(play, record);
   const streams = { input: process.stdin, output: process.stdout };
@@ -37,8 +45,18 @@ export async function run(path: string, flags: PlayFlags): Promise<number> {
   } else {
     const { playInTerminal } = await import("../../../players/terminal/play.ts");
     const { SCREENS } = await import("../screens.ts");
+    const chosen = language ?? new Preferences(play.slots.store).language;
+    if (chosen !== undefined && chosen !== play.game.language && play.languages.has(chosen)) play.switchTo(chosen);
     await playInTerminal(play, SCREENS, (asset) => details.files.readBytes(asset));
   }
   finishRecording?.();
   return play.metFault ? EXIT.faults : EXIT.fine;
+}
+
+function languageFor(details: GameDetails, written: string): string {
+  try {
+    return languageMeant(written, languagesOf(details));
+  } catch (error) {
+    throw error instanceof Refusal ? new UsageError(error.message) : error;
+  }
 }

@@ -5,7 +5,7 @@ import type { GameDetails } from "../../node/library.ts";
 import { UsageError } from "../exit.ts";
 import { digestOf } from "../sealed-file.ts";
 import { assetBytes } from "./inert-picture.ts";
-import { runtimeFile } from "./runtime.ts";
+import { type Published, runtimeFile } from "./runtime.ts";
 
 /** As text they are a third larger, and neither Node nor a browser can hold 512 MB of that. */
 export const LARGEST_PAGE_MB = 300;
@@ -24,18 +24,18 @@ function* readAssets({ game, files }: GameDetails): Generator<[path: string, byt
  * Makes a static site. Assets are named by content, which suits every host and ships two equal files once. `sources`
  * has their paths in the game.
  */
-export function siteFiles(details: GameDetails): { files: FileSet; sources: ReadonlyMap<string, string> } {
-  const site: FileSet = new Map([SCRIPT_FILE, STYLE_FILE].map((name) => [name, runtimeFile(details.game, name)]));
+export function siteFiles(details: Published): { files: FileSet; sources: ReadonlyMap<string, string> } {
+  const site: FileSet = new Map([SCRIPT_FILE, STYLE_FILE].map((name) => [name, runtimeFile(details, name)]));
   const assets = Array.from(readAssets(details), ([path, bytes]): [string, string] => {
     const url = `assets/${digestOf(bytes).slice(0, 16)}.${extensionOf(path)}`;
     site.set(url, bytes);
     return [path, url];
   });
-  site.set("index.html", Buffer.from(renderPage({ game: details.game, assets })));
+  site.set("index.html", Buffer.from(renderPage({ game: details.game, translated: details.inOtherLanguages, assets })));
   return { files: site, sources: new Map(assets.map(([path, url]) => [url, path])) };
 }
 
-export function singlePage(details: GameDetails): string {
+export function singlePage(details: Published): string {
   let total = 0;
   const assets = Array.from(readAssets(details), ([path, bytes]): [string, string] => {
     total += bytes.length;
@@ -45,5 +45,7 @@ export function singlePage(details: GameDetails): string {
     }
     return [path, `data:${mediaTypeOf(path)};base64,${Buffer.from(bytes).toString("base64")}`];
   });
-  return renderPage({ game: details.game, assets }, (file) => runtimeFile(details.game, file).toString());
+  return renderPage({ game: details.game, translated: details.inOtherLanguages, assets }, (file) =>
+    runtimeFile(details, file).toString(),
+  );
 }

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import type { Game } from "../../../core/game.ts";
 import { assetsInUse } from "../../../tools/publish/assets-in-use.ts";
+import type { GameDetails } from "../../node/library.ts";
 import { packagePath } from "../../node/package-files.ts";
 
 /** scripts/build.mjs lists these, smallest first. */
@@ -8,6 +9,10 @@ interface Runtime {
   readonly name: string;
   readonly modes: readonly string[];
   readonly hasStagecraft: boolean;
+}
+
+export interface Published extends GameDetails {
+  readonly inOtherLanguages?: readonly Game[];
 }
 
 /** Reads a file of the built pages. */
@@ -23,11 +28,12 @@ function isOnlyWords(game: Game): boolean {
 }
 
 /** Gives a file of the smallest runtime that can play a game. */
-export function runtimeFile(game: Game, file: string): Buffer {
+export function runtimeFile({ game, inOtherLanguages = [] }: Published, file: string): Buffer {
   const runtimes = JSON.parse(webFile("runtimes.json").toString()) as Runtime[];
   const runtime = runtimes.find(
     ({ modes, hasStagecraft }) =>
-      (hasStagecraft || isOnlyWords(game)) && game.modes.every(({ name }) => modes.includes(name)),
+      (hasStagecraft || (isOnlyWords(game) && inOtherLanguages.length === 0)) &&
+      game.modes.every(({ name }) => modes.includes(name)),
   );
   if (!runtime) throw new Error("No browser runtime has every mode of this game.");
   return webFile(runtime.name, file);

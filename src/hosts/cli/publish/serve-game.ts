@@ -7,29 +7,38 @@ import { assetsInUse } from "../../../tools/publish/assets-in-use.ts";
 import { renderPage, SCRIPT_FILE, STYLE_FILE } from "../../../tools/publish/page.ts";
 import type { GameDetails } from "../../node/library.ts";
 import { assetResource, serveOnLoopback, textResource } from "./loopback.ts";
-import { runtimeFile } from "./runtime.ts";
+import { type Published, runtimeFile } from "./runtime.ts";
 import { stayOpenAt } from "./stay-open.ts";
 
 interface ServeOptions {
   readonly seed?: number;
   readonly port?: number;
+  readonly language?: string;
 }
 
 /** Serves the player and the assets that the game uses. No part of a URL ever becomes a path on disk. */
-export async function serveGame(details: GameDetails, { seed, port }: ServeOptions): Promise<void> {
+export async function serveGame(details: Published, { seed, port, language }: ServeOptions): Promise<void> {
   const { game, files } = details;
   const assets = assetsInUse(game).map((path, index): [string, string] => [
     path,
     `assets/${index}.${extensionOf(path)}`,
   ]);
   const pathsByUrl = new Map(assets.map(([path, url]) => [`/${url}`, path]));
-  const html = renderPage({ game, assets, seed, home: fingerprint(files.folder), originals: originalSaves(details) });
+  const html = renderPage({
+    game,
+    translated: details.inOtherLanguages,
+    language,
+    assets,
+    seed,
+    home: fingerprint(files.folder),
+    originals: originalSaves(details),
+  });
   const page = textResource("html", html);
   const fixed = new Map([
     ["/", page],
     ["/index.html", page],
-    [`/${SCRIPT_FILE}`, textResource("js", runtimeFile(game, SCRIPT_FILE))],
-    [`/${STYLE_FILE}`, textResource("css", runtimeFile(game, STYLE_FILE))],
+    [`/${SCRIPT_FILE}`, textResource("js", runtimeFile(details, SCRIPT_FILE))],
+    [`/${STYLE_FILE}`, textResource("css", runtimeFile(details, STYLE_FILE))],
   ]);
   const address = await serveOnLoopback(
     { find: (url) => fixed.get(url) ?? assetResource(files, pathsByUrl.get(url)) },

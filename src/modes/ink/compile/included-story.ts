@@ -14,6 +14,7 @@ import { reportUnbound } from "../../../formats/ink/read-ink.ts";
 import type { Container, Story } from "../../../formats/ink/story.ts";
 import type { Compiler } from "../../../formats/script/compiler.ts";
 import type { Guest, Value, ValueType } from "../../../formats/script/guest.ts";
+import { direction } from "./directions.ts";
 import type { SharedNames } from "./shared-names.ts";
 import { speakersIn } from "./speakers.ts";
 
@@ -109,11 +110,12 @@ export class IncludedStory implements Guest {
       returns: calls.returns,
       returningFrom: (place, message) => calls.returningFrom(place, message),
       entryOf: (name) => links.entryOf(this.#shared.places.get(name)?.definition),
+      direct: (tag, position, place) => direction(this.#compiler, this.#shared, tag, position, place),
     });
     for (const place of emitter.places) places.push(place);
     return {
       ...emitter.data,
-      speakers: speakersIn(wordsOf(builder.nodes.slice(firstNode), builder.heap.values), cast),
+      speakers: speakersIn(wordsOf(builder.nodes.slice(firstNode), builder.heap.values), cast, script.sourceNames),
     };
   }
 

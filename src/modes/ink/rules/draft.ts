@@ -1,5 +1,6 @@
 import { evaluate } from "../../../core/expression.ts";
 import type { Line } from "../../../core/frame.ts";
+import { shownAs } from "../../../core/game.ts";
 import { BARRIER, END_TAG, FLUSH, type InkData, TAG, type Token } from "../../../core/ink.ts";
 import type { Run } from "../../../core/run.ts";
 import { textOf } from "./arithmetic.ts";
@@ -66,7 +67,7 @@ export class Draft {
   #write(token: Token, run: Run): boolean {
     const { items } = this;
     if (token === BARRIER) return !(this.end && run.game.hasExternals);
-    const text = typeof token === "string" ? token : textOf(run, run.heap.get(evaluate(token, run)));
+    const text = typeof token === "string" ? token : shownAs(run.game, textOf(run, run.heap.get(evaluate(token, run))));
     if (text === TAG || text === END_TAG) this.#isInTag = text === TAG;
     else if (text !== FLUSH && !this.#isInTag && isWords(text)) {
       if (this.end) return false;

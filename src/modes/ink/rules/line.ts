@@ -2,7 +2,7 @@ import type { Cue, Line } from "../../../core/frame.ts";
 import type { InkData } from "../../../core/ink.ts";
 
 const TAGS = /\ufdd1([^\ufdd1\ufdd2]*)\ufdd2?|\ufdd2/g;
-const FORMATTING = /<(\/?)(i|em|b|strong)>|( ?<br ?\/?> ?)/gi;
+const FORMATTING = /<(\/?)(i|em|b|strong)>|( ?<br ?\/?> ?)|<ruby>(?=[^<]*<rt>([^<]*))|<rt>[^<]*(?:<\/rt>)?<\/ruby>/gi;
 const SPEAKER = /^([^:：]{1,200}?) ?(?:[(（] ?([^()]+?) ?[)）])? ?[:：] ?/;
 const tidy = (text: string): string =>
   text
@@ -27,8 +27,9 @@ export function readLine(output: string, labels?: Speakers): Line {
 
   const cues: Cue[] = [];
   let removed = 0;
-  const text = words.replace(FORMATTING, (markup, closing, style, lineEnd, offset) => {
+  const text = words.replace(FORMATTING, (markup, closing, style, lineEnd, ruby = "", offset) => {
     if (style) cues.push({ at: offset - removed, [/^[ie]/i.test(style) ? "italic" : "bold"]: closing ? 0 : 1 });
+    else if (!lineEnd) cues.push({ at: offset - removed, ruby });
     removed += markup.length - (lineEnd ? 1 : 0);
     return lineEnd ? "\n" : "";
   });

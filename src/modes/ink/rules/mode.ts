@@ -1,7 +1,7 @@
 import { assign } from "../../../core/effects.ts";
 import { apply, evaluate, holds, slotValue } from "../../../core/expression.ts";
 import type { Choice } from "../../../core/frame.ts";
-import type { Heap } from "../../../core/heap.ts";
+import { type Game, shownAs } from "../../../core/game.ts";
 import type { InkNode } from "../../../core/ink.ts";
 import { getOrInsert, memoised, nth } from "../../../core/lists.ts";
 import type { Mode, Rules } from "../../../core/mode.ts";
@@ -68,7 +68,7 @@ const rules: Rules<InkNode> = {
     const words = gathered
       ? run.heap.itemsOf(run.get(gathered.wordsSlot))
       : offeredMoves(run, node).map((move) => evaluate(options[move]?.shown ?? 0, run));
-    const known = choicesIn(run.heap);
+    const known = choicesIn(run.game);
     return {
       awaiting: "choice",
       passage,
@@ -85,11 +85,23 @@ const rules: Rules<InkNode> = {
   },
 };
 
-const choicesIn = memoised((_: Heap) => new Map<number, Choice>());
+const choicesIn = memoised((_: Game) => new Map<number, Choice>());
+
+/** A choice may have been put together from several texts, so each stretch takes the longest that is known. */
+function translated(game: Game, text: string): string {
+  for (let end = game.glossary ? text.length : 0; end > 0; end--) {
+    const piece = shownAs(game, text.slice(0, end));
+    const isWhole = !/\p{Ll}\p{Ll}/u.test(text.slice(end - 1, end + 1));
+    if (isWhole && piece !== text.slice(0, end)) return piece + translated(game, text.slice(end));
+  }
+  return game.glossary
+    ? text.replace(/^(\p{Ll}+|\p{Lu}\p{Ll}*|.)(.*)/su, (_, word, rest) => word + translated(game, rest))
+    : text;
+}
 
 function choiceOf(run: Run, words: number): Choice {
   const { passage, tags } = readLine(textOf(run, run.heap.get(words)));
-  return { text: passage.text, enabled: true, ...(tags && { tags }) };
+  return { text: translated(run.game, passage.text), enabled: true, ...(tags && { tags }) };
 }
 
 export const ink: Mode = {

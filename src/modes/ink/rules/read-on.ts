@@ -3,7 +3,7 @@ import { evaluate } from "../../../core/expression.ts";
 import type { Report } from "../../../core/frame.ts";
 import { FLUSH, type InkData } from "../../../core/ink.ts";
 import { memoised, nth } from "../../../core/lists.ts";
-import { isWaiting, type StoryNode } from "../../../core/nodes.ts";
+import { isWaiting, type Prompt, type StoryNode } from "../../../core/nodes.ts";
 import { PlayFault, type Run } from "../../../core/run.ts";
 import { NODE_SLOT, NONE } from "../../../core/state.ts";
 import { pass } from "../../../engine/passing.ts";
@@ -95,7 +95,8 @@ class Reader implements Chance {
       } else if (kind === "fault") {
         const cause = node.cause === undefined ? "" : `: ${textOf(run, run.heap.get(evaluate(node.cause, run)))}.`;
         return this.#refuse(node.message + cause);
-      } else if (isWaiting(node)) return this.#goBack?.() ?? index;
+      } else if (kind === "question" && node.text === "") return index;
+      else if (isWaiting(node)) return this.#goBack?.() ?? index;
       else index = pass(run, node);
     }
   }
@@ -108,14 +109,16 @@ class Reader implements Chance {
       run.set(this.#data.foreseenSlot, run.heap.intern(this.#outcomes.slice(this.#drawn).join(" ") || 0));
     run.set(NODE_SLOT, node);
     report.passed = passed;
-    if (run.game.nodes[node]?.kind === "ink") report.line = line;
+    const { kind, text } = run.game.nodes[node] as StoryNode & Prompt;
+    // A question that a tag has asked has no words but those of its line.
+    if (kind === "ink" || (kind === "question" && text === "")) report.line = line;
     else if (hasWords) report.asides.push({ passage: line.passage });
   }
 
   #wayBackTo(node: number): () => number {
     const run = this.#run;
     const report = run.report as Report;
-    const { notices, asides, effects, autosave } = report;
+    const { notices, asides, effects, autosave, directions } = report;
     const [draft, drawn] = [this.#draft, this.#drawn];
     const changes = run.journal.length;
     const noticeCount = notices.length;
@@ -127,6 +130,7 @@ class Reader implements Chance {
       shorten(asides, asideCount);
       if (report.effects) shorten(report.effects, effectCount);
       report.autosave = autosave;
+      report.directions = directions;
       this.#draft = draft;
       this.#drawn = drawn;
       return node;

@@ -31,5 +31,5 @@ function withoutLines(game: Game): Game {
 export const inkProver: ProverHints = {
   simplified: (game) => withPlainCounters(withoutLines(game)),
   isReadThrough: isLineEnd,
-  isUnknowable: (value) => isApplying(value, "external"),
+  unknowable: { cause: "host", is: (value) => isApplying(value, "external") },
 };

@@ -1,6 +1,6 @@
 import { deriveGameId, GameBuilder, titleFrom } from "../../../compiler/builder.ts";
 import { firstFound, folderOf, readSource } from "../../../compiler/files.ts";
-import { guessedLanguage, type Language, withWordsOf } from "../../../compiler/language.ts";
+import { type Language, languageOf } from "../../../compiler/language.ts";
 import type { ConvertedSave } from "../../../compiler/reading.ts";
 import { NO_STORY, originalSavesOf, withinLimits } from "../../../compiler/reading.ts";
 import { assign } from "../../../core/effects.ts";
@@ -18,8 +18,6 @@ import { readTemplates } from "./templates.ts";
 const MENU = "levels";
 
 const stemOf = (path: string): string => path.slice(folderOf(path).length).replace(/\.txt$/i, "");
-
-const languageOf = (captions: string): Language => withWordsOf(guessedLanguage(captions), [WORDS]);
 
 function gameOf({ lists }: GameBuilder, name: string, language: Language, start: number, places: Place[]): GameData {
   return {
@@ -59,7 +57,13 @@ export const readSingleMap = withinLimits((files, path, diagnostics) => {
   };
   const running = { id: level.id, kind: "level", entry: node.retry, stops: [node.next], origin };
   const places = [running, ending("win", "won", 1), ending("lose", "lost", 2)];
-  const game = gameOf(builder, `${titleFrom(files.folderName)}: ${level.id}`, languageOf(""), node.retry, places);
+  const game = gameOf(
+    builder,
+    `${titleFrom(files.folderName)}: ${level.id}`,
+    languageOf(undefined, "", files, [WORDS]),
+    node.retry,
+    places,
+  );
   return { game, sources: builder, originalSaves: () => undefined, convertSave: () => undefined };
 });
 
@@ -70,7 +74,7 @@ export const readPack = withinLimits((files, path, diagnostics) => {
   const templates = readTemplates(files, path, diagnostics);
   const described = firstFound(files, `${folder}description.txt`);
   const captions = (described && readSource(files, described, diagnostics)?.text) || "";
-  const language = languageOf(captions);
+  const language = languageOf(undefined, captions, files, [WORDS]);
   const { words } = language;
   const captionLines = captions.split("\n");
   const maps = [...levelsIn(files, folder.slice(0, -1), diagnostics)].flatMap(([id, mapPath]) => {

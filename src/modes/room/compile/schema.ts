@@ -83,6 +83,7 @@ export const SCHEMA: ModeSchema = {
   fields: FIELDS,
   about: { room: "A place in which the player types commands." },
   places: { room: { link: roomLink, countsVisits: true } },
+  typedNames: { with: "room", tables: ["item", "character"] },
   testWords: { in: ["room"], equipped: ["item"] },
   actionWords: { put: ["item", "character"], remove: ["item", "character"] },
   adviceOnKey: (key, known) =>

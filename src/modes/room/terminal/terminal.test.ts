@@ -3,8 +3,8 @@ import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { FakeHost } from "../../../../test/support/fake-host.ts";
 import { gameFolder, playFolder, ROOT } from "../../../../test/support/games.ts";
+import { memoryStore } from "../../../core/store.ts";
 import { Playthrough } from "../../../engine/playthrough.ts";
-import { memoryStore } from "../../../engine/saves/store.ts";
 import { SCREENS } from "../../../hosts/cli/screens.ts";
 import { playInTerminal } from "../../../players/terminal/play.ts";
 

@@ -1,3 +1,6 @@
+import { type FigureView, figuresIn } from "../../../core/novel.ts";
+import { clamp } from "../../../core/state.ts";
+import type { View } from "../../../engine/view.ts";
 import { Cache } from "../../shared/cache.ts";
 import type { Size } from "../drawing/rect.ts";
 import { NIGHT, PANEL } from "../drawing/theme.ts";
@@ -29,14 +32,25 @@ export class Gallery {
     return this.#bitmap(path) !== undefined;
   }
 
-  /** Draws the background cropped to fill the size, and the portrait standing on its right. */
-  scene({ width, height }: Size, background?: string, portrait?: string): CellPicture {
-    return this.#pictures.get(JSON.stringify([width, height, background, portrait]), () => {
-      const [backdrop, figure] = [this.#bitmap(background), this.#bitmap(portrait)];
+  /** Draws the background cropped to fill the size, and the figures standing on it. One alone stands on the right. */
+  scene({ width, height }: Size, background?: string, figures: readonly FigureView[] = []): CellPicture {
+    return this.#pictures.get(JSON.stringify([width, height, background, figures]), () => {
+      const backdrop = this.#bitmap(background);
       const layers: Layer[] = backdrop ? [[cover(backdrop, width, 2 * height), 0, 0]] : [];
-      if (figure) layers.push(...standing(figure, width, 2 * height));
+      // Whoever speaks is drawn last, and so in front.
+      for (const { portrait, x, isDimmed } of figures.toSorted((one, other) => +other.isDimmed - +one.isDimmed)) {
+        const figure = this.#bitmap(portrait);
+        const middle = figures.length === 1 ? 0.8 : x;
+        if (figure) layers.push(...standing(isDimmed ? dimmed(figure) : figure, middle, width, 2 * height));
+      }
       return composite({ width, height }, layers, NIGHT, DUSK);
     });
+  }
+
+  /** Draws what a view has on show. */
+  stage(size: Size, view: View): CellPicture {
+    const picture = view.stage?.illustration?.picture;
+    return picture ? this.scene(size, picture) : this.scene(size, view.scene?.background, figuresIn(view));
   }
 
   /** Draws a square for a panel, `rows` tall. */
@@ -60,11 +74,16 @@ export class Gallery {
   }
 }
 
-function standing(figure: Bitmap, width: number, height: number): Layer[] {
+const dimmed = (figure: Bitmap): Bitmap => ({
+  ...figure,
+  data: figure.data.map((value, at) => (at % 4 === 3 ? value : value * 0.55)),
+});
+
+function standing(figure: Bitmap, middle: number, width: number, height: number): Layer[] {
   const visible = visiblePart(figure);
   const bust = { ...visible, height: Math.min(visible.height, visible.width * TALLEST_PORTRAIT) };
   const scaled = fitWithin(figure, bust, width * 0.45, height - 1);
-  const left = Math.min(Math.round(width * 0.8 - scaled.width / 2), width - scaled.width);
+  const left = clamp(Math.round(width * middle - scaled.width / 2), 0, width - scaled.width);
   const top = height - scaled.height;
   // At this coarseness a figure melts into a busy background unless it has an outline.
   const shadow = shadowOf(scaled, 0.3);

@@ -1,6 +1,7 @@
 import type { Words } from "../../../core/words/words.ts";
 import type { Playthrough } from "../../../engine/playthrough.ts";
 import type { Gallery } from "../pictures/gallery.ts";
+import type { Preferences } from "../preferences.ts";
 import type { PlayProgress } from "../progress.ts";
 import type { ScreenStack } from "../session/screen.ts";
 
@@ -9,6 +10,7 @@ export interface Context {
   readonly play: Playthrough;
   readonly words: Words;
   readonly progress: PlayProgress;
+  readonly preferences: Preferences;
   readonly gallery: Gallery;
   readonly hasColour: boolean;
   readonly screens: ScreenStack;

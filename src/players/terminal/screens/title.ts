@@ -6,6 +6,7 @@ import { drawHints, menuHints } from "../widgets/hints.ts";
 import { Menu } from "../widgets/menu.ts";
 import type { Context } from "./context.ts";
 import { drawCover } from "./cover.ts";
+import { extrasOf } from "./extras.ts";
 import { helpScreen } from "./help.ts";
 import { slotsScreen } from "./slots.ts";
 
@@ -23,6 +24,7 @@ export function titleScreen(context: Context, background: string | undefined, wa
     { label: words.newGame, choose: context.newGame },
     { label: words.continue, isDisabled: !newest, choose: goOn },
     { label: words.load, choose: load },
+    ...extrasOf(context, context.showTitle),
     { label: words.quit, choose: () => screens.quit() },
   ];
   const menu = new Menu(items, {}, newest ? 1 : 0);

@@ -43,6 +43,10 @@ export class Menu {
     this.#selected = look.startsUnselected ? -1 : Math.max(0, selected);
   }
 
+  get selected(): number {
+    return this.#selected;
+  }
+
   get hasSelection(): boolean {
     return this.#selected >= 0;
   }

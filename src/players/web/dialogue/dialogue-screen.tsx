@@ -17,7 +17,7 @@ const isInButton = (target: EventTarget | null): boolean => target instanceof El
 
 export function DialogueScreen(): VNode {
   const session = useSession();
-  const { game, view, turn, shell, settings } = session;
+  const { game, view, turn, shell, settings, stagecraft } = session;
   const { words } = game;
   const scroller = useRef<HTMLElement>(null);
   const responses = useRef<HTMLDivElement>(null);
@@ -68,10 +68,10 @@ export function DialogueScreen(): VNode {
     return true;
   });
 
-  const Layout = (game.theme.layout === "stage" && session.stagecraft?.StageLayout) || BookLayout;
+  const Layout = (game.theme.layout === "stage" && stagecraft?.StageLayout) || BookLayout;
   const stuck: Notice[] = view.stuck && shell.messages.length === 0 ? [warning(view.stuck)] : [];
   const hasEnded = view.frame.ending !== null;
-  const states = [isTyped ? "typed" : "typing", view.portrait && "has-portrait", hasEnded && "has-ended"];
+  const states = [isTyped ? "typed" : "typing", hasEnded && "has-ended"];
   const classes = ["dialogue screen", ...states].filter(Boolean).join(" ");
   return (
     // biome-ignore lint/a11y: a click anywhere is a shortcut for the Continue button, and for Enter.
@@ -87,6 +87,7 @@ export function DialogueScreen(): VNode {
         }
         responses={
           <div ref={responses} class="responses">
+            {stagecraft && <stagecraft.Prompts key={turn} isReady={isTyped} />}
             {view.choices.length > 0 && <Choices key={`choices ${turn}`} />}
             {hasEnded && <Ending />}
             {Layout !== BookLayout && <MoreBelow />}

@@ -6,10 +6,10 @@ import { Prose } from "../widgets/prose.tsx";
 import type { LayoutProps } from "./layout-props.ts";
 
 export function BookLayout({ scroller, text, notices, onward, responses }: LayoutProps): VNode {
-  const { view, stagecraft } = useSession();
+  const { stagecraft } = useSession();
   return (
     <Scroller scroller={scroller}>
-      {stagecraft && <stagecraft.AsciiArt art={view.picture} />}
+      {stagecraft && <stagecraft.Plate />}
       <EarlierLines />
       <Speaker />
       {text}
@@ -55,10 +55,14 @@ export function Scroller({
 }
 
 export function Speaker(): VNode | null {
-  const { view, game } = useSession();
+  const { view, game, stagecraft, settings } = useSession();
   if (!view.speaker) return null;
+  // A name's colour is made readable just as the theme's accent is.
+  const palette =
+    view.colour && !settings.highContrast && stagecraft?.paletteOf({ ...game.theme, accent: view.colour });
+  const style = palette ? { "--accent": palette.accent, "--on-accent": palette["on-accent"] } : undefined;
   return (
-    <p class="speaker" lang={game.language} aria-hidden="true">
+    <p class="speaker" style={style} lang={game.language} aria-hidden="true">
       {view.speaker}
     </p>
   );

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
+import { Cast } from "../stage/cast.tsx";
 import { AsciiArt } from "../widgets/ascii-art.tsx";
 import { useSession } from "../widgets/hooks.ts";
 import { Notices } from "../widgets/notices.tsx";
-import { Picture } from "../widgets/picture.tsx";
 import type { LayoutProps } from "./layout-props.ts";
 import { Scroller, Speaker } from "./layouts.tsx";
 
@@ -12,7 +12,7 @@ export function StageLayout({ scroller, text, notices, onward, responses }: Layo
   const { view, turn } = useSession();
   return (
     <>
-      <Picture class="portrait" path={view.portrait} stands />
+      <Cast />
       <div class="easel row">
         <AsciiArt art={view.picture} />
       </div>

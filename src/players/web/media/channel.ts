@@ -1,7 +1,7 @@
 import type { Assets } from "./assets.ts";
 
 /** Fades last this many seconds. A sound that is cut off without any fade clicks. */
-const MUSIC_FADE = 0.6;
+const LOOP_FADE = 1.5;
 const SHORT_FADE = 0.04;
 
 /** Plays one sound at a time: through Web Audio, which loops without a gap, or else through an audio element. */
@@ -87,7 +87,10 @@ export class Channel {
   #startBuffer(context: AudioContext, buffer: AudioBuffer): void {
     const source = new AudioBufferSourceNode(context, { buffer, loop: this.#loops });
     const gain = new GainNode(context, { gain: this.#volume });
-    source.connect(gain).connect(context.destination);
+    // The rise has a node of its own, so that a change of volume cannot cut it short.
+    const rise = new GainNode(context, { gain: this.#loops ? 0 : 1 });
+    rise.gain.setTargetAtTime(1, context.currentTime, LOOP_FADE / 4);
+    source.connect(rise).connect(gain).connect(context.destination);
     source.start();
     this.#playing = { source, gain };
     source.onended = () => {
@@ -102,7 +105,7 @@ export class Channel {
   }
 
   #stop({ currentTime }: AudioContext): void {
-    const fade = this.#loops ? MUSIC_FADE : SHORT_FADE;
+    const fade = this.#loops ? LOOP_FADE : SHORT_FADE;
     this.#playing?.gain.gain.setTargetAtTime(0, currentTime, fade / 4);
     this.#playing?.source.stop(currentTime + fade);
     this.#element?.pause();

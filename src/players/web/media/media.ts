@@ -5,13 +5,15 @@ import type { Settings } from "../storage/settings.ts";
 import { Assets } from "./assets.ts";
 import { applyFont } from "./font.ts";
 import { Mixer } from "./mixer.ts";
-import { preloadUpcoming } from "./upcoming.ts";
+import { upcoming } from "./upcoming.ts";
 
 /** Keeps a game's pictures and sounds in step with play. */
 export class Media {
   readonly assets: Assets;
   readonly mixer: Mixer;
   readonly #game: Game;
+  /** It counts the calls to `preload`, so that each gives way to the next. */
+  #preloads = 0;
 
   constructor(game: Game, urls: Release["assets"], settings: Settings, earlier?: Media) {
     this.#game = game;
@@ -25,18 +27,24 @@ export class Media {
   }
 
   /** Loads what the lines after a node will ask for. */
-  preload(node: number): void {
-    preloadUpcoming(this.assets, this.#game, node);
+  async preload(node: number): Promise<void> {
+    const turn = ++this.#preloads;
+    const { pictures, sounds } = upcoming(this.#game, node);
+    // On a slow connection, files that load side by side all come late. So the nearest comes first, by itself.
+    for (const path of pictures) if (turn === this.#preloads) await this.assets.picture(path);
+    for (const path of sounds) if (turn === this.#preloads) await this.assets.soundBytes(path);
   }
 
   playAtTitle({ music }: View): void {
     this.mixer.voice.play(undefined);
     this.mixer.effect.play(undefined);
-    this.mixer.music.keepPlaying(music);
+    this.mixer.ambient.keepPlaying(undefined);
+    this.mixer.music.keepPlaying(this.#game.modeData.novel?.titleScreen?.music ?? music);
   }
 
-  playAtLine({ music, voice, sound }: View, isQuiet: boolean): void {
+  playAtLine({ music, voice, sound, stage }: View, isQuiet: boolean): void {
     this.mixer.music.keepPlaying(music);
+    this.mixer.ambient.keepPlaying(stage?.ambient);
     this.mixer.voice.play(isQuiet ? undefined : voice);
     // An effect rings on over the following lines, until another takes its place.
     if (sound && !isQuiet) this.mixer.effect.play(sound);

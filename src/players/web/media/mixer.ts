@@ -2,15 +2,17 @@ import type { Settings } from "../storage/settings.ts";
 import type { Assets } from "./assets.ts";
 import { Channel } from "./channel.ts";
 
-/** The three channels are silent until the first gesture, as browsers require, and while the tab is hidden. */
+/** The channels are silent until the first gesture, as browsers require, and while the tab is hidden. */
 export class Mixer {
   readonly music: Channel;
+  readonly ambient: Channel;
   readonly voice: Channel;
   readonly effect: Channel;
   #context: AudioContext | undefined;
 
   constructor(assets: Assets, settings: Settings) {
     this.music = new Channel(assets, true);
+    this.ambient = new Channel(assets, true);
     this.voice = new Channel(assets, false);
     this.effect = new Channel(assets, false);
     this.setVolumes(settings);
@@ -19,14 +21,15 @@ export class Mixer {
     document.addEventListener("visibilitychange", () => this.#followVisibility());
   }
 
-  setVolumes({ musicVolume, voiceVolume, effectVolume }: Settings): void {
+  setVolumes({ musicVolume, ambientVolume, voiceVolume, effectVolume }: Settings): void {
     this.music.setVolume(musicVolume);
+    this.ambient.setVolume(ambientVolume);
     this.voice.setVolume(voiceVolume);
     this.effect.setVolume(effectVolume);
   }
 
   get #channels(): Channel[] {
-    return [this.music, this.voice, this.effect];
+    return [this.music, this.ambient, this.voice, this.effect];
   }
 
   #unlock(): void {

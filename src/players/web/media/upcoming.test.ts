@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { gameFolder, playFolder } from "../../../../test/support/games.ts";
-import { preloadUpcoming } from "./upcoming.ts";
+import { upcoming } from "./upcoming.ts";
 
 test("a room's neighbour has its background and music loaded ahead", async () => {
   const script = `
@@ -9,8 +9,5 @@ test("a room's neighbour has its background and music loaded ahead", async () =>
     room.hall = { name = "Hall", exits = { north = "yard" } }
     room.yard = { name = "Yard", scene = "yard", bgm = "birds.mp3" }`;
   const { game, moment } = await playFolder(gameFolder({ "script.toml": script, "yard.png": "", "birds.mp3": "" }));
-  const [pictures, sounds] = [[], []];
-  const noteIn = (paths) => (path) => path && paths.push(path);
-  preloadUpcoming({ picture: noteIn(pictures), soundBytes: noteIn(sounds) }, game, moment.node);
-  expect([pictures, sounds]).toEqual([["yard.png"], ["birds.mp3"]]);
+  expect(upcoming(game, moment.node)).toEqual({ pictures: ["yard.png"], sounds: ["birds.mp3"] });
 });

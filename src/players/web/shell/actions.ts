@@ -52,6 +52,7 @@ export function actionsOf(session: Session, names?: readonly ActionName[]): Shel
     load: opener("load", "L"),
     settings: opener("settings", "O"),
     endings: game.places.some(({ ending }) => ending !== undefined) && opener("endings", "E"),
+    gallery: !!game.modeData.novel?.illustrations.length && opener("gallery", "G"),
     fullScreen: document.fullscreenEnabled && {
       label: words.fullScreen,
       keys: ["F"],

@@ -5,14 +5,21 @@ import { LAST_NUMBER } from "../dialogue/choices.tsx";
 import type { Session } from "../session.ts";
 import { useSession } from "../widgets/hooks.ts";
 
-export function sentencesOf({ view, game: { words } }: Session, isNumbered = true): string[] {
+export function sentencesOf(
+  { view, lastView, stagecraft, settings, game: { words } }: Session,
+  isNumbered = true,
+): string[] {
   const { speaker, text, notices, choices, ending, endingTitle } = view.frame;
   const numberOf = (index: number): string => (isNumbered && index < LAST_NUMBER ? `${index + 1}. ` : "");
   return [
+    ...(stagecraft?.newPictures(view, lastView, words) ?? []),
     speaker === null ? text : fill(words.spokenLine, { speaker, text }),
     ...notices,
     ...choices.map(
       ({ text, enabled }, index) => `${numberOf(index)}${text}${enabled ? "" : ` (${words.unavailable})`}`,
+    ),
+    ...choices.map(({ text, timeout }) =>
+      timeout && settings.timedChoices ? fill(words.secondsLeft, { count: timeout, choice: text }) : "",
     ),
     ...(view.stuck ? [view.stuck] : []),
     ...(ending === null ? [] : [words.theEnd, endingTitle ?? ""]),

@@ -6,6 +6,7 @@ import { applyTheme } from "../theme.ts";
 import { SessionContext } from "../widgets/hooks.ts";
 import { Question } from "../widgets/question.tsx";
 import { Announcer } from "./announcer.tsx";
+import { useBackButton } from "./back-button.ts";
 import { ExportedText } from "./exported-text.tsx";
 import { Menu } from "./menus/menu.tsx";
 import { StorageWarning } from "./storage-warning.tsx";
@@ -17,16 +18,14 @@ export function App({ session }: { readonly session: Session }): VNode {
   session.onChange = () => setRevision((revision) => revision + 1);
   const { game, shell, settings, mode, stagecraft } = session;
   useLayoutEffect(() => applyTheme(game, settings, stagecraft), [game, settings]);
-  const { scene } = shell.atTitle ? session.opening : session.view;
+  useBackButton(!!shell.menu, () => session.openMenu(undefined));
   const Front = modeCalled(game, game.soleMode)?.web?.Title ?? Title;
   const Play = mode?.isRealTime ? mode.Screen : Story;
   const answer = (isYes: boolean): void => (isYes ? session.newGame(true) : session.update({ question: undefined }));
   return (
     <SessionContext.Provider value={session}>
       <main class={shell.isTextHidden ? "column text-hidden" : "column"}>
-        {stagecraft && game.theme.layout === "stage" && (
-          <stagecraft.Picture class="scenery cover" path={scene?.background} />
-        )}
+        {stagecraft && <stagecraft.Backdrop />}
         <StorageWarning />
         {shell.atTitle ? <Front /> : <Play />}
         <Announcer />

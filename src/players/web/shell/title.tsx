@@ -12,7 +12,7 @@ export function Title(): VNode {
   const { words } = game;
   const list = useRef<HTMLElement>(null);
   useFallbackFocus(list, "button");
-  useKeys(({ key }) => stepFocus(list.current, key));
+  useKeys(({ key, target }) => !(target instanceof HTMLSelectElement) && stepFocus(list.current, key));
   const canContinue = session.isUnderway || session.play.slots.newest() !== undefined;
   return (
     <div class="title screen">
@@ -25,10 +25,11 @@ export function Title(): VNode {
         <nav ref={list} aria-label={words.menu}>
           {canContinue && <Button class="primary" label={words.continue} onClick={() => session.continueGame()} />}
           <Button class={canContinue ? undefined : "primary"} label={words.newGame} onClick={() => session.newGame()} />
-          {actionsOf(session, ["load", "endings", "settings", "help"]).map(({ name, label, run }) => (
+          {actionsOf(session, ["load", "endings", "gallery", "settings", "help"]).map(({ name, label, run }) => (
             <Button key={name} label={label} onClick={run} />
           ))}
         </nav>
+        {stagecraft && <stagecraft.LanguagePicker />}
         {!shell.menu && <Notices notices={shell.messages} />}
       </div>
     </div>

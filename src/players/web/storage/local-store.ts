@@ -1,5 +1,5 @@
 import type { Game } from "../../../core/game.ts";
-import type { SaveStore } from "../../../engine/saves/store.ts";
+import type { SaveStore } from "../../../core/store.ts";
 
 /** Safari, and every browser on an iPhone, keeps the storage of a frame from another site only until it closes. */
 export const isStorageFleeting =
@@ -36,6 +36,15 @@ export function localStore({ id, words }: Game, onWrite: (failure?: string) => v
     read,
     write,
     remove: (name) => localStorage.removeItem(keyOf(name)),
+    names() {
+      try {
+        return Object.keys(localStorage).flatMap((key) =>
+          key.startsWith(keyOf("")) ? key.slice(keyOf("").length) : [],
+        );
+      } catch {
+        return [];
+      }
+    },
     copy: (name, newName) => write(newName, read(name) ?? ""),
   };
 }

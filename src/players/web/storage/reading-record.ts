@@ -1,8 +1,8 @@
 import type { Frame } from "../../../core/frame.ts";
 import { fingerprint } from "../../../core/hash.ts";
 import { isRecord } from "../../../core/save-data.ts";
-import type { SaveStore } from "../../../engine/saves/store.ts";
-import { readVersioned, writeVersioned } from "./versioned.ts";
+import type { SaveStore } from "../../../core/store.ts";
+import { readVersioned, writeVersioned } from "../../../engine/saves/versioned.ts";
 
 /** These take about 220 KB, so the record never crowds out the saves. The oldest lines are forgotten first. */
 const MOST_LINES = 20_000;

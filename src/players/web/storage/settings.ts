@@ -1,6 +1,6 @@
 import { clamp } from "../../../core/state.ts";
-import type { SaveStore } from "../../../engine/saves/store.ts";
-import { readVersioned, writeVersioned } from "./versioned.ts";
+import type { SaveStore } from "../../../core/store.ts";
+import { readVersioned, writeVersioned } from "../../../engine/saves/versioned.ts";
 
 /** Each number is a multiple of the normal. */
 export const RANGES = {
@@ -9,6 +9,7 @@ export const RANGES = {
   textSize: { min: 0.8, max: 2, step: 0.1 },
   musicVolume: { min: 0, max: 1, step: 0.05 },
   voiceVolume: { min: 0, max: 1, step: 0.05 },
+  ambientVolume: { min: 0, max: 1, step: 0.05 },
   effectVolume: { min: 0, max: 1, step: 0.05 },
 } as const;
 
@@ -16,8 +17,8 @@ export const RANGES = {
 export const INSTANT = RANGES.textSpeed.max;
 
 export type Amount = keyof typeof RANGES;
-export type Switch = "skipUnread" | "highContrast" | "reducedMotion";
-export type Settings = Readonly<Record<Amount, number> & Record<Switch, boolean>>;
+export type Switch = "skipUnread" | "timedChoices" | "highContrast" | "reducedMotion";
+export type Settings = Readonly<Record<Amount, number> & Record<Switch, boolean> & { language: string }>;
 
 function defaultSettings(): Settings {
   const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)").matches;
@@ -28,6 +29,9 @@ function defaultSettings(): Settings {
     musicVolume: 0.6,
     voiceVolume: 0.8,
     effectVolume: 0.8,
+    ambientVolume: 0.7,
+    language: "",
+    timedChoices: true,
     skipUnread: false,
     highContrast: matchMedia("(prefers-contrast: more)").matches,
     reducedMotion,

@@ -2,11 +2,9 @@ import type { RefObject, VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { clamp } from "../../../core/state.ts";
 import type { Moment } from "../../../engine/moment.ts";
+import { isComposing } from "../keyboard.ts";
 import { useFallbackFocus, useKeys, useSession } from "./hooks.ts";
 import "../styles/command-line.css";
-
-/** Safari ends a composition before the key that ends it arrives, and marks that key with this code alone. */
-const IME_KEY_CODE = 229;
 
 /** The oldest comes first. The history outlives the screen, which a conversation takes away. */
 const history: string[] = [];
@@ -53,7 +51,7 @@ export function CommandLine({ resting, onSend }: Props): VNode {
     input.value = history[history.length - next.stepsBack] ?? next.draft;
   };
   const onKeyDown = (event: KeyboardEvent): void => {
-    if (event.isComposing || event.keyCode === IME_KEY_CODE) {
+    if (isComposing(event)) {
       // Every key is the input method's, Escape included.
       event.stopPropagation();
       return;

@@ -13,6 +13,7 @@ const PATHS = {
   load: "M3 5h6l2 3h10v11H3z",
   settings: "M4 7h16M4 17h16M9 4v6M15 14v6",
   endings: "M5 21V4h14l-3 4.5 3 4.5H5",
+  gallery: "M3 5h18v14H3zM3 17l6-7 5 6 3-3 4 4",
   help: "M8 8a4 4 0 1 1 6 3.5q-2 1-2 3.5M12 20h0",
   menu: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z",
   fullScreen: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",

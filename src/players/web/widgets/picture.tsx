@@ -4,11 +4,13 @@ import { emptyFoot } from "../media/footing.ts";
 import { useSession } from "./hooks.ts";
 
 /** This many milliseconds outlast any fade in the styles. */
-const FADE_OVER = 800;
+const FADE_OVER = 1500;
 
 interface Props {
-  readonly path: string | undefined;
+  readonly path?: string;
+  readonly alt?: string;
   readonly class: string;
+  readonly style?: Record<string, number>;
   /** It is a figure, whose lowest visible part should touch the bottom of the box. */
   readonly stands?: boolean;
 }
@@ -24,7 +26,7 @@ const footing = (image: HTMLImageElement): Layer["style"] => ({
 });
 
 /** Fades from one picture to the next once that has loaded. A missing or broken one is an empty box. */
-export function Picture({ path, class: className, stands }: Props): VNode {
+export function Picture({ path, alt, class: className, style, stands }: Props): VNode {
   const assets = useSession().media?.assets;
   const [{ now, before }, setShown] = useState<{ now?: Layer; before?: Layer }>({});
   useLayoutEffect(() => {
@@ -44,10 +46,10 @@ export function Picture({ path, class: className, stands }: Props): VNode {
     return () => clearTimeout(timer);
   }, [before]);
   const draw = ({ path, style }: Layer, role: string): VNode => (
-    <img key={path} class={role} style={style} src={assets?.urlOf(path)} alt="" />
+    <img key={path} class={role} style={style} src={assets?.urlOf(path)} alt={(role === "arriving" && alt) || ""} />
   );
   return (
-    <span class={`picture ${className}`}>
+    <span class={`picture ${className}`} style={style}>
       {before && draw(before, "leaving")}
       {now && draw(now, "arriving")}
     </span>

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import type { Passage } from "../../../core/frame.ts";
 import { emphasisIn } from "../../shared/emphasis.ts";
 
-/** Shows a stretch of a passage, with its italics and its bold. */
+/** Shows a stretch of a passage, with its italics, its bold and its ruby. */
 export function Prose({
   passage,
   from = 0,
@@ -14,8 +14,16 @@ export function Prose({
 }): VNode {
   return (
     <>
-      {emphasisIn(passage, from, to).map(({ text, italic, bold }, index) => {
-        const inner = italic ? <em key={index}>{text}</em> : text;
+      {emphasisIn(passage, from, to).map(({ text, italic, bold, ruby }, index) => {
+        const base = ruby ? (
+          <ruby key={index}>
+            {text}
+            <rt>{ruby}</rt>
+          </ruby>
+        ) : (
+          text
+        );
+        const inner = italic ? <em key={index}>{base}</em> : base;
         return bold ? <strong key={index}>{inner}</strong> : inner;
       })}
     </>

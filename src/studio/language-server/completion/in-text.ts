@@ -1,6 +1,5 @@
 import { isRecord } from "../../../core/save-data.ts";
 import type { Field } from "../../../formats/script/fields.ts";
-import { STAGE_WORDS } from "../../../formats/script/language/templates.ts";
 import type { Shape } from "../../../formats/script/shape.ts";
 import { asWord } from "../spelling.ts";
 import type { Member } from "../workspace.ts";
@@ -9,7 +8,7 @@ import { idsOf, keywords, type Offer, type Offers, pathsOf } from "./offers.ts";
 const LAST_WORD = /[\p{L}\p{N}\p{M}\p{So}_][\p{L}\p{N}\p{M}\p{So}_-]*$/u;
 const VALUES = ["status", "flag", "text", "variable", "item", "condition", "character"];
 const TEST_WORDS = ["not", "and", "or", "has", "seen", "true", "false", "min", "max"];
-const TAG_WORDS = ["if", "else", "end", "br", "pause", "speed"];
+const TAG_WORDS = ["if", "else", "end", "br", "pause", "speed", "i", "b", "ruby"];
 
 /** Gives the kinds of id that alone can follow the start of an expression or an action, if its last word decides. */
 function kindsAfter(start: string, { visited, testWords, actionWords }: Shape): readonly string[] | undefined {
@@ -59,13 +58,15 @@ export function offersInText(
   if (inside === "")
     return found([
       ...names(["status", "item", "character"]),
-      ...keywords([...TAG_WORDS, ...(syntax === "lines" ? STAGE_WORDS : [])]),
+      ...keywords([...TAG_WORDS, ...(syntax === "lines" ? Object.keys(shape.lineTags) : [])]),
     ]);
   const [, tag = "", rest = ""] = /^(#|[a-z]+(?=\s))?(.*)/.exec(inside) ?? [];
-  if (tag === "sfx" || tag === "bgm") return pathsOf(member, "audio", rest + word, end);
-  if (tag === "scene" || tag === "picture") return found(idsOf(member, [tag]));
+  const { file, ids, values = [] } = new Map(Object.entries(shape.lineTags)).get(tag) ?? {};
+  if (file) return pathsOf(member, file, rest + word, end);
+  if (ids && rest.trim() === "") return found(idsOf(member, ids));
+  if (ids) return found([...idsOf(member, ["expression"], rest.trim().split(/\s/)[0]), ...keywords(values)]);
   if (tag === "speed") return found(keywords(["slow", "normal", "fast", "instant"]));
-  if (tag === "#" || tag === "pause") return found([]);
+  if (tag === "#" || tag === "pause" || tag === "ruby") return found([]);
   return found(tag === "do" ? inActions(rest) : inExpression(inside));
 }
 

@@ -11,7 +11,7 @@ import { checkEditable, newIdFor, refuse, wholeGame } from "./refusals.ts";
 import { walkthroughEdits } from "./walkthroughs.ts";
 
 /** These are the parts of a compiled game that hold ids, or are guessed from the letters in its files. */
-const SPELLED = new Set(["id", "owner", "status", "values", "constants", "message", "language"]);
+const SPELLED = new Set(["id", "owner", "status", "values", "constants", "message", "language", "who"]);
 
 const CARRIAGE_RETURN = 13;
 

@@ -1,13 +1,16 @@
 import type { View } from "../../../../engine/view.ts";
 import type { Art } from "../../../shared/art.ts";
 import type { Menu } from "../../widgets/menu.ts";
+import type { TextField } from "../../widgets/text-field.ts";
+import type { Countdown } from "./countdown.ts";
 import type { Pager } from "./pager.ts";
 
 /** This is the line on show, and how far the player has got with it. */
 export interface ShownLine {
   readonly view: View;
   readonly pager: Pager;
-  readonly choices: Menu | undefined;
+  readonly choices: Menu | TextField | undefined;
+  readonly countdown?: Countdown;
   readonly art: Art;
 }
 

@@ -1,8 +1,9 @@
+import { contrast } from "../../../../core/colour.ts";
 import { clamp } from "../../../../core/state.ts";
 import type { Words } from "../../../../core/words/words.ts";
 import type { Canvas } from "../../drawing/canvas.ts";
 import { centred, inset, type Rect, splitRows } from "../../drawing/rect.ts";
-import { theme } from "../../drawing/theme.ts";
+import { type CellStyle, theme } from "../../drawing/theme.ts";
 import { artFits, drawArt } from "../../pictures/ascii-art.ts";
 import { centredParagraph, gap, widest } from "../../text/line.ts";
 import { BOX_ENDS, BOX_SIDES, drawBox, insideOf } from "../../widgets/box.ts";
@@ -33,12 +34,18 @@ export function drawStage(canvas: Canvas, area: Rect, { gallery, words }: Contex
   const column = centred(area, Math.max(80, Math.round(stageRows * WIDEST_STAGE)));
   const [stage, textBox] = splitRows(column, stageRows);
   if (art.rows.length > 0) drawArt(canvas, stage, art);
-  else canvas.paste(stage, gallery.scene(stage, view.scene?.background, view.portrait));
+  else canvas.paste(stage, gallery.stage(stage, view));
   drawText(canvas, textBox, showing);
   const noticeRows = drawNotices(canvas, stage, words, showing);
   if (pager.isFinished) drawQuestion(canvas, splitRows(stage, noticeRows)[1], words, showing);
   return !artFits(art, stage);
 }
+
+const plateIn = (colour: string): CellStyle => ({
+  ...theme.plate,
+  paper: Number.parseInt(colour.slice(1), 16),
+  ink: contrast(colour, "#000000") > contrast(colour, "#ffffff") ? 0x000000 : 0xffffff,
+});
 
 function drawText(canvas: Canvas, box: Rect, showing: ShownLine): void {
   const { view, pager } = showing;
@@ -47,7 +54,7 @@ function drawText(canvas: Canvas, box: Rect, showing: ShownLine): void {
   const rows = pager.read(area.width, area.height, performance.now());
   drawBox(canvas, box, {
     title: view.speaker,
-    titleStyle: theme.plate,
+    titleStyle: view.colour ? plateIn(view.colour) : theme.plate,
     titleColumn: area.x - 1,
     footer: promptOf(showing),
   });

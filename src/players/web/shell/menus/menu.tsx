@@ -12,7 +12,7 @@ import { HelpPage } from "./help.tsx";
 import { SavesPage } from "./saves.tsx";
 import { SettingsPage } from "./settings.tsx";
 
-const PAGES: Record<Exclude<MenuName, "status" | "items">, FunctionComponent> = {
+const PAGES: Record<Exclude<MenuName, "status" | "items" | "gallery">, FunctionComponent> = {
   save: SavesPage,
   load: SavesPage,
   backlog: BacklogPage,
@@ -21,7 +21,7 @@ const PAGES: Record<Exclude<MenuName, "status" | "items">, FunctionComponent> = 
   help: HelpPage,
 };
 
-const AT_TITLE: readonly ActionName[] = ["load", "endings", "settings", "help", "fullScreen"];
+const AT_TITLE: readonly ActionName[] = ["load", "endings", "gallery", "settings", "help", "fullScreen"];
 const IN_STORY: readonly ActionName[] = ["save", "load", "backlog", "status", "items", ...AT_TITLE.slice(1), "title"];
 
 export function Menu({ name }: { readonly name: MenuName }): VNode {

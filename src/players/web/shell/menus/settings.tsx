@@ -1,24 +1,28 @@
 import type { VNode } from "preact";
+import { hasTimedChoices } from "../../../../core/novel.ts";
 import { type Amount, INSTANT, RANGES, type Switch } from "../../storage/settings.ts";
 import { useSession } from "../../widgets/hooks.ts";
 
 export function SettingsPage(): VNode {
-  const { game, media } = useSession();
+  const { game, media, stagecraft } = useSession();
   const { words } = game;
   return (
     <div class="settings">
       <fieldset>
         <legend>{words.textSettings}</legend>
+        {stagecraft && <stagecraft.LanguagePicker />}
         <Slider name="textSpeed" />
         <Slider name="autoSpeed" />
         <Slider name="textSize" />
         <Checkbox name="skipUnread" />
+        {hasTimedChoices(game) && <Checkbox name="timedChoices" />}
       </fieldset>
       {media && (
         <fieldset>
           <legend>{words.soundSettings}</legend>
           <Slider name="musicVolume" />
           <Slider name="voiceVolume" />
+          <Slider name="ambientVolume" />
           <Slider name="effectVolume" />
         </fieldset>
       )}

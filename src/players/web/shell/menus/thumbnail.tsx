@@ -5,18 +5,20 @@ import { Icon, type IconShape } from "../../widgets/icon.tsx";
 interface Props {
   /** This is the scene's id. */
   readonly scene: string | undefined;
+  /** This is the stage, as a save holds it. */
+  readonly stage?: unknown;
   /** The icon stands in where there is no picture. */
   readonly icon: IconShape | undefined;
 }
 
 export const cardClass = (content: object | undefined): string => `card column outlined${content ? "" : " vacant"}`;
 
-export function Thumbnail({ scene, icon }: Props): VNode {
-  const { game, stagecraft } = useSession();
+export function Thumbnail({ icon, ...still }: Props): VNode {
+  const { stagecraft } = useSession();
   return (
     <span class="thumbnail">
       {icon && <Icon shape={icon} />}
-      {stagecraft && <stagecraft.Picture class="cover" path={game.scenes.find(({ id }) => id === scene)?.background} />}
+      {stagecraft && <stagecraft.Still {...still} />}
     </span>
   );
 }

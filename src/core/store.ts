@@ -5,6 +5,8 @@ export interface SaveStore {
   /** All or nothing: after a failure, the old text is still there. */
   write(name: string, text: string): void;
   remove(name: string): void;
+  /** It never throws: a store that cannot be listed has nothing in it. */
+  names(): string[];
   /** Keeps an unreadable entry under another name, byte for byte, so that writing this one destroys nothing. */
   copy(name: string, newName: string): void;
 }
@@ -15,6 +17,7 @@ export function memoryStore(): SaveStore {
     read: (name) => entries.get(name),
     write: (name, text) => void entries.set(name, text),
     remove: (name) => void entries.delete(name),
+    names: () => [...entries.keys()],
     copy: (name, newName) => void entries.set(newName, entries.get(name) ?? ""),
   };
 }

@@ -1,5 +1,5 @@
-import { isRecord } from "../../../core/save-data.ts";
-import type { SaveStore } from "../../../engine/saves/store.ts";
+import { isRecord } from "../../core/save-data.ts";
+import type { SaveStore } from "../../core/store.ts";
 
 const VERSION = 1;
 
