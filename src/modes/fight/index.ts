@@ -7,10 +7,12 @@ import { fightMap } from "./tools/map.ts";
 import { fightProver } from "./tools/prover.ts";
 import { fightRelease } from "./tools/release.ts";
 import { WORDS } from "./words.ts";
+import { aboutPoints } from "./views/points.ts";
 
 export const fightMode: WholeMode = {
   ...fight,
   words: WORDS,
+  plain: { linesAbove: aboutPoints },
   script: fightScript,
   prover: fightProver,
   release: fightRelease,

@@ -19,6 +19,8 @@ export const WORDS = {
   leftBehind: "Left behind: {list}.",
   bareHands: "Bare hands",
   chooseWeapon: "Choose a weapon.",
+  fightPoints: "points",
+  pointsExplained: "Blows cost points, not health. Points last for one fight, and whoever runs out loses.",
 };
 
 declare module "../../core/words/words.ts" {

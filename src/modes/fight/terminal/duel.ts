@@ -16,6 +16,7 @@ import { BLANK, paragraph, span } from "../../../players/terminal/text/line.ts";
 import { BOX_ENDS, BOX_SIDES, drawBox } from "../../../players/terminal/widgets/box.ts";
 import { drawHints, type Hint } from "../../../players/terminal/widgets/hints.ts";
 import { Menu } from "../../../players/terminal/widgets/menu.ts";
+import { aboutPoints, unitOf } from "../views/points.ts";
 import { WeaponList } from "../views/weapons.ts";
 import { healthLines } from "./health.ts";
 import { TypedMove } from "./typed-move.ts";
@@ -95,11 +96,23 @@ export function duelScreen(context: Context, journal: Journal): Screen {
       const body = hasBars ? drawHeader(canvas, context, view) : canvas;
       const inside = inset(body, canvas.width >= 60 ? 2 : 0, 0);
       const area = centred(inside, hasPortrait ? WIDEST : WIDEST_WITHOUT_PORTRAIT);
-      const [health, below] = splitRows(splitRows(area, area.height >= 16 && body.y <= 1 ? 1 : 0)[1], 2);
+      const [health, rest] = splitRows(splitRows(area, area.height >= 16 && body.y <= 1 ? 1 : 0)[1], 2);
+      const about = aboutPoints(view, words).flatMap((text) => paragraph(text, rest.width, theme.quiet));
+      const [note, below] = splitRows(
+        rest,
+        rest.height - about.length > LEAST_ROUND_ROWS + BOX_ENDS ? about.length : 0,
+      );
+      canvas.writeLines(note, about);
       const rounds = journal.turns.slice(
         journal.turns.findLastIndex(({ moment }) => moment.frame.mode !== "fight") + 1,
       );
-      drawHealth(canvas, health, view, rounds.findLast(({ moment }) => moment !== play.moment)?.view);
+      drawHealth(
+        canvas,
+        health,
+        view,
+        unitOf(view, words),
+        rounds.findLast(({ moment }) => moment !== play.moment)?.view,
+      );
       drawRounds(canvas, hasPortrait ? drawPortrait(canvas, below, context, view) : below, rounds);
       if (hasBars) drawHints(canvas, hints());
     },
@@ -117,11 +130,11 @@ export function duelScreen(context: Context, journal: Journal): Screen {
   };
 }
 
-function drawHealth(canvas: Canvas, area: Rect, { fighters = [] }: View, before: View | undefined): void {
+function drawHealth(canvas: Canvas, area: Rect, { fighters = [] }: View, unit: string, before: View | undefined): void {
   const width = Math.max(0, (area.width - COLUMNS_BETWEEN_BARS) >> 1);
   for (const [side, fighter] of fighters.slice(0, 2).entries()) {
     const x = side === 0 ? area.x : area.x + area.width - width;
-    canvas.writeLines({ ...area, x, width }, healthLines(fighter, width, before?.fighters?.[side]?.health));
+    canvas.writeLines({ ...area, x, width }, healthLines(fighter, unit, width, before?.fighters?.[side]?.health));
   }
   canvas.writeLines(centred(area, 1), [BLANK, [span("╳", theme.accent)]]);
 }

@@ -10,6 +10,7 @@ import { Icon } from "../../../players/web/widgets/icon.tsx";
 import { MoreBelow } from "../../../players/web/widgets/more-below.tsx";
 import { Picture } from "../../../players/web/widgets/picture.tsx";
 import type { WeaponView } from "../rules/fight.ts";
+import { aboutPoints } from "../views/points.ts";
 import { WeaponList } from "../views/weapons.ts";
 import { Fighter } from "./fighter.tsx";
 import "./fight.css";
@@ -38,7 +39,10 @@ export function FightScreen(): VNode {
   // The buttons ask this already, and a phone has no keys for it to name.
   const exchanges = visitOf(transcript).map((exchange) => ({
     ...exchange,
-    text: exchange.text.replace(game.words.attackOrRun, "").replace(game.words.attackOrNothing, ""),
+    text: [
+      ...(exchange === transcript.exchanges.at(-1) ? aboutPoints(view, game.words) : []),
+      exchange.text.replace(game.words.attackOrRun, "").replace(game.words.attackOrNothing, ""),
+    ].join("\n"),
   }));
   return (
     <div class="fight with-exchanges screen">

@@ -1,6 +1,7 @@
 import type { Mode } from "../../../core/mode.ts";
 import { sentencesOf } from "../../../players/web/shell/announcer.tsx";
 import { fight } from "../rules/mode.ts";
+import { aboutPoints } from "../views/points.ts";
 import { FightScreen } from "./fight-screen.tsx";
 
 export const fightWeb: Mode = {
@@ -8,6 +9,9 @@ export const fightWeb: Mode = {
   web: {
     Screen: FightScreen,
     // A weapon's key stays as it was when the fight began, which its place among the choices does not.
-    announce: (session) => sentencesOf(session, !session.view.weapons?.length),
+    announce: (session) => [
+      ...aboutPoints(session.view, session.game.words),
+      ...sentencesOf(session, !session.view.weapons?.length),
+    ],
   },
 };

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { FakeHost } from "../../../../test/support/fake-host.ts";
-import { gameFolder, playFolder } from "../../../../test/support/games.ts";
+import { gameFolder, playFolder, wend } from "../../../../test/support/games.ts";
 import { memoryStore } from "../../../core/store.ts";
 import { Playthrough } from "../../../engine/playthrough.ts";
 import { SCREENS } from "../../../hosts/cli/screens.ts";
@@ -146,6 +146,18 @@ describe("a night", () => {
     expect(await host.press("e1e")).toMatch(/Day 3.*Warmth.*█.*The door blows in/s);
     await host.press(ENTER.repeat(6));
     expect([play.frame.mode, play.frame.day, play.frame.inventory.twig]).toEqual(["survival", 3, 8]);
+  });
+
+  it("explains a fight's points until a blow lands, as plain play does", async () => {
+    const { host } = await start();
+    expect(await host.press(TO_THE_WOLF, ENTER.repeat(3))).toMatch(/10 \/ 10 points.*Blows cost points, not health/s);
+    expect(await host.press("1")).not.toContain("Blows cost");
+    const script = `
+      event.start.fight = "wolf"
+      character.wolf.fight = { style = "weapons", health = 9, attack = 1, win = "over", lose = "over" }
+      dialogue.over = { text = "Over.", end = "Over" }`;
+    const { stdout } = wend(["play", gameFolder({ "script.toml": script }), "--plain"], ["1"]);
+    expect(stdout.match(/Blows cost|You strike/g)).toEqual(["Blows cost", "You strike"]);
   });
 
   it("repeats only the weapon that was picked, and only while it lasts", async () => {
