@@ -43,7 +43,7 @@ export function About({ onClose }: { readonly onClose: () => void }): VNode {
               player={index === 0 ? [9, 1] : undefined}
               isInner={text === words.aboutConverter}
             />
-            {text}
+            <p>{text}</p>
           </li>
         ))}
       </ul>

@@ -47,6 +47,8 @@ function Day({ camp }: { readonly camp: Camp }): VNode {
   // On a phone the text is above the cards, which would move under a finger if its height changed with its wording.
   useLayoutEffect(() => {
     const box = journal.current;
+    // A new day starts at its top, wherever the last was scrolled to.
+    box?.closest(".camp")?.scrollTo(0, 0);
     if (box?.textContent) box.style.setProperty("--morning-height", `${box.offsetHeight + 1}px`);
   }, []);
   // A card that goes with its day never reports that the pointer has left it.
