@@ -18,7 +18,7 @@ import { SCRIPTS } from "../src/hosts/node/modes.ts";
 import { prove } from "../src/prover/prove.ts";
 import { diagnosticsOf, gameFolder, ROOT } from "./support/games.ts";
 import { anchorsIn, assetsOf, blocks, follow, linksIn, pages, read } from "./support/manual.ts";
-import { ALL_KEYS, ALL_WORDS } from "./support/shape.ts";
+import { ALL_KEYS } from "./support/shape.ts";
 
 const blocksIn = (wanted) => blocks.filter(({ language }) => language === wanted);
 
@@ -142,18 +142,10 @@ describe("the manual", () => {
     );
   });
 
-  test("lists every word of the players", () => {
-    const rows = Object.entries(ALL_WORDS).map(([key, words]) => `| \`${key}\` | ${words} |`);
-    expect(
-      read("docs/languages.md")
-        .split("\n")
-        .filter((line) => line.startsWith("| `"))
-        .sort(),
-    ).toEqual(rows.sort());
-  });
-
   test("names every key of a script", () => {
-    const reference = ["script", "adventures", "survival", "levels"].map((page) => read(`docs/${page}.md`)).join();
+    const reference = ["script", "staging", "adventures", "survival", "levels"]
+      .map((page) => read(`docs/${page}.md`))
+      .join();
     expect(ALL_KEYS.filter((key) => !new RegExp(`\`\\[?${key}(\\.ID)?\\]?\``).test(reference))).toEqual([]);
   });
 

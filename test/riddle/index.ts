@@ -6,7 +6,8 @@ import { WORDS } from "./words.ts";
 
 export const riddleMode: WholeMode = {
   ...riddle,
-  script: { schema: SCHEMA, words: WORDS, Compiler: RiddleCompiler },
+  words: WORDS,
+  script: { schema: SCHEMA, Compiler: RiddleCompiler },
   prover: {},
   map: {},
   simulation: {},

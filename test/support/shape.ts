@@ -1,8 +1,4 @@
-import { english } from "../../src/core/words/english.ts";
-import { MODES, SCRIPTS } from "../../src/hosts/node/modes.ts";
-
-/** These are the players' own words in English, with those of every mode. */
-export const ALL_WORDS = Object.assign({}, english, ...MODES.map(({ script }) => script.words?.en));
+import { SCRIPTS } from "../../src/hosts/node/modes.ts";
 
 function keysUnder({ fields = {}, each }) {
   const inner = Object.entries(fields).flatMap(([key, field]) => (key === "words" ? key : [key, ...keysUnder(field)]));

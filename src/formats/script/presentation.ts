@@ -7,18 +7,16 @@ import type { TomlValue } from "../toml/document.ts";
 import { Entry } from "./entry.ts";
 import { THEME } from "./schema.ts";
 import type { Script } from "./script.ts";
-import type { ScriptMode } from "./script-mode.ts";
 import { hasType, refuseTags } from "./value-types.ts";
 
 const READABLE_CONTRAST = 4.5;
 const LETTERS_A_SECOND = 50;
 
-export function readLanguage(script: Script, text: string, modes: readonly ScriptMode[]): Language {
+export function readLanguage(script: Script, text: string): Language {
   const { top, diagnostics, translator } = script;
   const tag = top.filled("language");
   const named = tag && namedLanguage(String(tag.value), tag, diagnostics);
-  const ofModes = modes.flatMap(({ words }) => words ?? []);
-  const language = languageOf(translator?.language ?? named, text, script.files, ofModes);
+  const language = languageOf(translator?.language ?? named, text, script.files, [script.shape.words]);
   const words: Record<string, string> = { ...language.words, ...translator?.words };
   for (const override of top.at("words")?.entries ?? []) {
     const key = String(override.key);

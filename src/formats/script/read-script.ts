@@ -5,6 +5,7 @@ import { type FormatReader, originalSavesOf, type Reading, withinLimits } from "
 import type { Translator } from "../../compiler/translator.ts";
 import type { GameData } from "../../core/game.ts";
 import type { ModeData } from "../../core/mode.ts";
+import type { WordList } from "../../core/words/words.ts";
 import { addBuiltInStatuses } from "./built-in-statuses.ts";
 import { Compiler } from "./compiler.ts";
 import { compileDialogue } from "./dialogues.ts";
@@ -27,9 +28,9 @@ export class ScriptFormat {
   readonly shape: Shape;
   readonly modes: readonly ScriptMode[];
 
-  constructor(modes: readonly ScriptMode[]) {
-    this.modes = modes;
-    this.shape = new Shape(modes);
+  constructor(modes: readonly { readonly script: ScriptMode; readonly words?: WordList }[]) {
+    this.modes = modes.map(({ script }) => script);
+    this.shape = new Shape(modes.map(({ script, words }) => ({ schema: script.schema, words })));
   }
 
   readonly read: FormatReader<[amend?: Amendment, translator?: Translator]> = withinLimits(this.#compile.bind(this));
@@ -48,7 +49,7 @@ export class ScriptFormat {
     const sourceNames = translator && translateNames(read.documents, shape, translator);
     const script = new Script(read, files, { diagnostics, shape }, translator, sourceNames);
     if (reportIfForeign(script)) return undefined;
-    const language = readLanguage(script, source.text, modes);
+    const language = readLanguage(script, source.text);
     const [health] = modes.flatMap((mode) => mode.healthStatus?.(script) ?? []);
     const builtIn = modes.flatMap((mode) => mode.builtInStatuses?.(script) ?? []);
     addBuiltInStatuses(script, builtIn, language.words, health !== undefined);

@@ -1,4 +1,3 @@
-import type { WordList } from "../../core/words/words.ts";
 import type { TomlValue } from "../toml/document.ts";
 import type { BuiltInStatus } from "./built-in-statuses.ts";
 import type { ModeCompilerClass } from "./compiler.ts";
@@ -8,7 +7,6 @@ import type { Script } from "./script.ts";
 /** How a script's tables become one kind of play. */
 export interface ScriptMode {
   readonly schema: ModeSchema;
-  readonly words?: WordList;
   /** These are the statuses that its rules need, for a script that does not define them. */
   builtInStatuses?(script: Script): BuiltInStatus[];
   /** Names the player's status for health, where the script can choose one. */

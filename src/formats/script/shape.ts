@@ -49,6 +49,8 @@ export class Shape {
   readonly actionWords: Keywords;
   /** These tags act between lines, and so may stand only at the start of one of `lines`. */
   readonly lineTags: Readonly<Record<string, Content>>;
+  /** These are all the players' own words, in English. */
+  readonly words: Readonly<Record<string, string>>;
   /** A whole file is one field, which holds all the others. */
   readonly whole: Field & { readonly fields: Fields };
 
@@ -80,7 +82,8 @@ export class Shape {
       about.map(([table]) => [table, { ...own[table], ...added(table) }]),
     ) as Shape["tables"];
 
-    const wordings = Object.entries<string>(Object.assign({}, english, ...modes.map(({ words }) => words)));
+    this.words = Object.assign({}, english, ...modes.map(({ words }) => words));
+    const wordings = Object.entries(this.words);
     const words = field("table", "Replacements for the players' own words, by key.", {
       fields: Object.fromEntries(
         wordings.map(([key, wording]) => [key, field("text", `In English: ${englishForms(wording).at(-1)}`)]),

@@ -21,4 +21,4 @@ export const MODES: readonly WholeMode[] = [
   novelMode,
 ];
 
-export const SCRIPTS = new ScriptFormat(MODES.map(({ script }) => script));
+export const SCRIPTS = new ScriptFormat(MODES);

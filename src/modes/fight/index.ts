@@ -6,8 +6,8 @@ import { fight } from "./rules/mode.ts";
 import { fightMap } from "./tools/map.ts";
 import { fightProver } from "./tools/prover.ts";
 import { fightRelease } from "./tools/release.ts";
-import { WORDS } from "./words.ts";
 import { aboutPoints } from "./views/points.ts";
+import { WORDS } from "./words.ts";
 
 export const fightMode: WholeMode = {
   ...fight,

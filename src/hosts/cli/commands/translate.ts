@@ -41,6 +41,6 @@ export async function run(path: string, flags: { readonly language: string }): P
   const { translated, fuzzy, missing, obsolete } = counts;
   const unused = obsolete > 0 ? `, ${obsolete} no longer used` : "";
   const tally = `${translated} translated, ${fuzzy} fuzzy, ${missing} to translate${unused}`;
-  process.stdout.write(printable(`${old ? "Updated" : "Wrote"} ${out}: ${tally}.\n`));
+  process.stdout.write(printable(`${old ? "Updated" : "Wrote"} ${name} in ${path}: ${tally}.\n`));
   return EXIT.fine;
 }

@@ -13,7 +13,6 @@ import { Entry } from "../../../formats/script/entry.ts";
 import type { Definition, Script } from "../../../formats/script/script.ts";
 import type { ScriptMode } from "../../../formats/script/script-mode.ts";
 import type { TomlValue } from "../../../formats/toml/document.ts";
-import { WORDS } from "../words.ts";
 import { Arena, type Corners } from "./arena.ts";
 import { DuelRules } from "./duel-rules.ts";
 import { EXPERIENCE } from "./experience.ts";
@@ -182,7 +181,6 @@ const fightsIn = ({ tables }: Script): Record<string, unknown>[] =>
 
 export const fightScript: ScriptMode = {
   schema: SCHEMA,
-  words: WORDS,
   builtInStatuses: (script) => [
     ...(fightsIn(script).some(({ style }) => style !== "weapons") ? [HEALTH] : []),
     ...(fightsIn(script).some(({ experience }) => experience) ? EXPERIENCE : []),

@@ -68,7 +68,7 @@ const rules: Rules<InkNode> = {
     const words = gathered
       ? run.heap.itemsOf(run.get(gathered.wordsSlot))
       : offeredMoves(run, node).map((move) => evaluate(options[move]?.shown ?? 0, run));
-    const known = choicesIn(run.game);
+    const known = choicesIn(run.game.nodes);
     return {
       awaiting: "choice",
       passage,
@@ -85,7 +85,7 @@ const rules: Rules<InkNode> = {
   },
 };
 
-const choicesIn = memoised((_: Game) => new Map<number, Choice>());
+const choicesIn = memoised((_: Game["nodes"]) => new Map<number, Choice>());
 
 /** A choice may have been put together from several texts, so each stretch takes the longest that is known. */
 function translated(game: Game, text: string): string {

@@ -2,7 +2,7 @@ import type { Chance } from "../../../core/chance.ts";
 import { evaluate } from "../../../core/expression.ts";
 import type { Report } from "../../../core/frame.ts";
 import { FLUSH, type InkData } from "../../../core/ink.ts";
-import { memoised, nth } from "../../../core/lists.ts";
+import { getOrInsert, nth } from "../../../core/lists.ts";
 import { isWaiting, type Prompt, type StoryNode } from "../../../core/nodes.ts";
 import { PlayFault, type Run } from "../../../core/run.ts";
 import { NODE_SLOT, NONE } from "../../../core/state.ts";
@@ -19,7 +19,8 @@ const NODES_TO_NAME_A_LOOP = 10_000;
 /** Each piece of a line is written by looking through those before it. */
 export const MOST_PIECES_IN_A_LINE = 5000;
 
-const blankOf = memoised(Draft.blank);
+/** Each translation has nodes of its own, and so its own drafts. */
+const blanks = new WeakMap<readonly StoryNode[], Draft>();
 
 /** Goes on to the end of a line, and past it far enough to know that it has ended. The journal then takes that back. */
 export function readOn(run: Run, target: number): void {
@@ -58,7 +59,7 @@ class Reader implements Chance {
     this.#run = run;
     this.#luck = run.chance;
     this.#data = dataIn(run);
-    this.#draft = blankOf(this.#data);
+    this.#draft = blanks.get(run.game.nodes) ?? getOrInsert(blanks, run.game.nodes, () => Draft.blank(this.#data));
     const foreseen = run.get(this.#data.foreseenSlot);
     if (foreseen) this.#outcomes = `${run.heap.get(foreseen)}`.split(" ").map(Number);
   }

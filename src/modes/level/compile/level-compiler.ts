@@ -4,7 +4,6 @@ import type { Place } from "../../../core/game.ts";
 import type { Compiler, ModeCompiler } from "../../../formats/script/compiler.ts";
 import type { Definition } from "../../../formats/script/script.ts";
 import type { ScriptMode } from "../../../formats/script/script-mode.ts";
-import { WORDS } from "../words.ts";
 import { layLevel } from "./lay-level.ts";
 import { BLANK_MAP, readMap } from "./map-file.ts";
 import { SCHEMA } from "./schema.ts";
@@ -57,4 +56,4 @@ class LevelCompiler implements ModeCompiler {
   }
 }
 
-export const levelScript: ScriptMode = { schema: SCHEMA, words: WORDS, Compiler: LevelCompiler };
+export const levelScript: ScriptMode = { schema: SCHEMA, Compiler: LevelCompiler };

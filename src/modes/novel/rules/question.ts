@@ -30,7 +30,8 @@ export const question: Rules<QuestionNode> = {
     const isMeant = (answer: string): boolean =>
       [answer, shownAs(game, answer)].some((each) => foldAnswer(each) === foldAnswer(typed));
     const move = answers.includes(typed) ? answers.indexOf(typed) : answers.findIndex(isMeant);
-    if (report && move < 0) report.typed = typed;
+    // ink would take <b> for emphasis, unless something that cannot be seen comes between.
+    if (report && move < 0) report.typed = game.modeData.ink ? typed.replace(/<(?=\/?[a-z])/gi, "<\u2060") : typed;
     return { move: move < 0 ? known + 1 : move };
   },
 

@@ -10,7 +10,6 @@ import type { Links } from "../../../formats/script/links.ts";
 import type { Definition } from "../../../formats/script/script.ts";
 import type { ScriptMode } from "../../../formats/script/script-mode.ts";
 import type { World } from "../rules/world.ts";
-import { WORDS } from "../words.ts";
 import { keepItemsInOnePlace } from "./one-place.ts";
 import { reportRoomOnlyKeys } from "./room-only-keys.ts";
 import { type RoomSetting, Rooms } from "./rooms.ts";
@@ -83,7 +82,6 @@ function addKeywords(names: Names, links: Links, whereabouts: Whereabouts): void
 
 export const roomScript: ScriptMode = {
   schema: SCHEMA,
-  words: WORDS,
   builtInStatuses: ({ tables }) => ([...tables.item.values()].some((item) => item.has("points")) ? [SCORE] : []),
   Compiler: RoomCompiler,
 };

@@ -9,7 +9,6 @@ import type { Compiler, ModeCompiler } from "../../../formats/script/compiler.ts
 import type { ScriptMode } from "../../../formats/script/script-mode.ts";
 import { RoomCompiler } from "../../room/compile/room-compiler.ts";
 import type { Calendar } from "../rules/camp.ts";
-import { WORDS } from "../words.ts";
 import { SURVIVAL_SAVE } from "./original-save.ts";
 import { SCHEMA } from "./schema.ts";
 import { Survivals } from "./survivals.ts";
@@ -71,7 +70,6 @@ class SurvivalCompiler implements ModeCompiler {
 
 export const survivalScript: ScriptMode = {
   schema: SCHEMA,
-  words: WORDS,
   builtInStatuses: ({ tables }) => ([...tables.survival.values()].some((each) => !each.has("day")) ? [DAY] : []),
   Compiler: SurvivalCompiler,
 };

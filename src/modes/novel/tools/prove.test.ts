@@ -1,0 +1,88 @@
+import { expect, test } from "vitest";
+import { gameFolder, playFolder } from "../../../../test/support/games.ts";
+import { load } from "../../../hosts/node/load.ts";
+import { prove } from "../../../prover/prove.ts";
+
+const readingOf = (files) => load(gameFolder(files)).reading;
+const verdictsOf = ({ endings }) => Object.fromEntries(endings.map(({ id, verdict }) => [id, verdict]));
+const inInk = (story, script = "") => ({ "script.toml": `include = "story.ink"\n${script}`, "story.ink": story });
+const ENDS = (...ids) => ids.map((id) => `dialogue.${id} = { text = "${id}", end = "" }`).join("\n");
+
+async function proved(files, options) {
+  const proof = prove(readingOf(files), options);
+  for (const { id, witness = [], verdict } of proof.endings) {
+    const play = await playFolder(gameFolder(files));
+    for (const line of witness) expect(play.send(line).error).toBeUndefined();
+    if (verdict === "reachable") expect(play.frame.ending).toBe(id);
+  }
+  return proof;
+}
+
+test("an answer is each text that it is compared with, or any other", async () => {
+  const proof = await proved(`texts = { word = "none", copy = "" }
+dialogue.start = { lines = "{{ask word}} Password?\\n{{do copy = word}}", branch = [
+  { if = 'copy == "sesame"', next = "open" }, { if = 'word == "none"', next = "silent" },
+  { if = 'word == " x"', next = "never" }, { next = "wrong" } ] }
+${ENDS("open", "silent", "never", "wrong")}`);
+  expect(proof.complete).toBe(true);
+  expect(proof.endings.map(({ witness }) => witness)).toEqual([["sesame"], [""], undefined, ["Anything"]]);
+});
+
+test("two answers can be the same or differ", async () => {
+  const proof = await proved(`texts = { one = "a", two = "a", secret = "Rumpel" }
+dialogue.start = { lines = "{{ask one}} One?\\n{{ask two}} Two?", branch = [
+  { if = 'one == "a" or two == "a"', next = "plain" }, { if = "one == secret", next = "guessed" },
+  { if = "one == two", next = "same" }, { if = "two != secret", next = "differ" }, { next = "plain" } ] }
+${ENDS("plain", "guessed", "same", "differ")}`);
+  expect([proof.complete, ...new Set(Object.values(verdictsOf(proof)))]).toEqual([true, "reachable"]);
+});
+
+const asking = (test) =>
+  inInk(
+    `VAR name = "Al"\nWho? # ask name\nHi, {name}.\n* [I am {name}]\n- {${test}: -> yes | -> no}\n== yes\n-> END\n== no\n-> END`,
+  );
+
+test("in ink, a whole answer is proved, and a look inside one is unknown", async () => {
+  expect(await proved(asking('name == "Bo"'))).toMatchObject({ complete: true, traps: [] });
+  for (const test of ['name ? "son"', 'name + "!" == "Bo!"']) {
+    const proof = await proved(asking(test));
+    expect([proof.undecided.cause, verdictsOf(proof)]).toEqual(["answer", { yes: "unknown", no: "reachable" }]);
+  }
+});
+
+const routes = (third, persistent = '["a", "b"]') => `id = "routes"
+flags = ["a", "b", "c"]
+persistent = ${persistent}
+dialogue.start = { text = "Go.", option = [
+  { text = "A", if = "not a", do = "a = true; c = true", next = "first" },
+  { text = "B", if = "not b", do = "b = true", next = "second" },
+  { text = "C", if = "${third}", next = "third" } ] }
+${ENDS("first", "second", "third")}`;
+
+test("a true ending is reached across plays", async () => {
+  const proof = await proved(routes("a and b"));
+  expect(proof).toMatchObject({ complete: true, traps: [], deadOptions: [] });
+  expect(proof.endings[2].witness.filter((line) => line === ":restart")).toHaveLength(2);
+});
+
+test("a value that is not persistent is forgotten, and a later play can be a trap", async () => {
+  const proof = await proved(routes("c"));
+  expect([proof.complete, verdictsOf(proof).third]).toEqual([true, "unreachable"]);
+  const play = await playFolder(gameFolder(routes("c")));
+  for (const line of proof.traps[0].witness) play.send(line);
+  expect(play.view.stuck).toBeDefined();
+});
+
+test("ink's variables outlast a play, with luck on both sides of the restart", async () => {
+  const story = `VAR wins = 0\n~ temp roll = RANDOM(1, 6)\nYou roll.\n* [Look]\n- {roll + RANDOM(1, 6) == 12: -> lucky}\n-> END
+== lucky\n{wins == 1: -> twice}\n~ wins = 1\nOnce.\n-> END\n== twice\nTwice.\n-> END`;
+  const proof = await proved(inInk(story, 'persistent = ["wins"]'));
+  expect([proof.complete, verdictsOf(proof).twice]).toEqual([true, "reachable"]);
+});
+
+test("--since tries the saves of later plays", () => {
+  const since = readingOf(routes("a and b")).game;
+  expect(prove(readingOf(routes("a and b")), { since }).since.verdict).toBe("safe");
+  const { stranded } = prove(readingOf(routes("c")), { since }).since;
+  expect(stranded[0].witness).toContain(":restart");
+});
