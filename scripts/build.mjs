@@ -3,6 +3,7 @@ import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from "nod
 import { parse } from "node:path";
 import { build } from "esbuild";
 import { minifySync } from "rolldown/utils";
+import { innerNames } from "./inner-names.mjs";
 
 /** Each file here is the browser player with some of the modes. A game ships the smallest that can play it. */
 const RUNTIMES = "src/hosts/browser/runtimes";
@@ -57,20 +58,23 @@ export async function buildPackage({ types }) {
     logLevel: "warning",
   });
   await build({ ...FOR_BROWSERS, entryPoints: AUTHORS_PAGES, outdir: "dist/web" });
-  const runtimes = await Promise.all(readdirSync(RUNTIMES).map(buildRuntime));
+  const mangleProps = innerNames();
+  const runtimes = await Promise.all(readdirSync(RUNTIMES).map((file) => buildRuntime(file, mangleProps)));
   writeFileSync("dist/web/runtimes.json", JSON.stringify(runtimes.sort((one, other) => one.bytes - other.bytes)));
   chmodSync("dist/cli.js", 0o755);
   if (types) execFileSync(process.execPath, ["node_modules/typescript/bin/tsc"], { stdio: ["ignore", 2, 2] });
 }
 
 /** Builds a runtime, and returns what publishing needs in order to choose it. */
-async function buildRuntime(file) {
+async function buildRuntime(file, mangleProps) {
   const { name } = parse(file);
   const { metafile } = await build({
     ...FOR_BROWSERS,
     entryPoints: { player: `${RUNTIMES}/${file}` },
     outdir: `dist/web/${name}`,
     metafile: true,
+    mangleProps,
+    charset: "utf8",
   });
   // Every published game carries this script, and a second minifier takes another 3% off it.
   const script = `dist/web/${name}/player.js`;

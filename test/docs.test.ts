@@ -3,6 +3,7 @@
 // So are a ```map block, as a pack's one map, and a ```template block, as its ground.
 // A ```ink block is a whole story in ink, and a ```toml+ink block is a script that includes the next one.
 // A ```passages block is a gamebook's script.txt, and a ```foreign block is a script that has other problems too.
+// A ```po block is the French translation of a game of one line.
 // A ```js block is run, and must print what the comments after its console.log calls say.
 // A ```diff block is an edit to the script above it, which must leave no diagnostics unless the page goes on to show them.
 // A ```play block is plain play of the game above it, with the player's lines after "> ".
@@ -43,6 +44,12 @@ test.each(blocksIn("ink").filter(({ file }) => !file))(
 test.each(blocksIn("passages"))("the passages at $where check as the page says", async ({ code, heading }) => {
   const found = await diagnosticsOf({ "modules.txt": ":0:\nP 1\n$", "script.txt": code });
   expect(found.map((each) => each.code)).toEqual([heading]);
+});
+
+test.each(blocksIn("po"))("the translation at $where checks as the page says", ({ code, heading }) => {
+  const script = 'name = "…"\ntexts.name = ""\ndialogue.start = { text = "Hello, {{name}}.", end = "" }';
+  const { diagnostics } = load(gameFolder({ "script.toml": script, "languages/fr.po": code }), undefined, true);
+  expect(diagnostics.map((each) => each.code)).toEqual([heading]);
 });
 
 test.each(blocksIn("foreign"))("the file at $where is refused as the page says", async ({ code, heading }) => {

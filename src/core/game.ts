@@ -47,12 +47,13 @@ export interface GameData {
 export interface Game extends GameData {
   /** A translation has the game as it was written, by whose words a save knows its place. */
   readonly source?: Game;
+  /** It looks a text up in the glossary: whole, or for one that was put together, a piece at a time. */
+  readonly reword?: (text: string, isComposed?: boolean) => string;
 }
 
 export const sourceOf = (game: Game): Game => game.source ?? game;
 
-export const shownAs = ({ glossary }: GameData, text: string): string =>
-  glossary && Object.hasOwn(glossary, text) ? (glossary[text] as string) : text;
+export const shownAs = ({ reword }: Game, text: string): string => reword?.(text) ?? text;
 
 /** How the game looks in a browser. Colours are `#rrggbb`, and whatever is absent keeps the player's default. */
 export interface Theme {

@@ -17,7 +17,7 @@ export function withModes(data: GameData, modes: readonly Mode[]): Game {
 }
 
 /** This is what a page or another thread is given, and it joins its own modes to it. */
-export const dataOf = ({ modes: _, operations: __, source: ___, ...data }: Game): GameData => data;
+export const dataOf = ({ modes: _, operations: __, source: ___, reword: ____, ...data }: Game): GameData => data;
 
 /** This is asked several times in every step, so it compares: a look-up by a key that varies costs far more. */
 export function rulesOf({ modes }: Game, { kind }: WaitingNode): Rules<WaitingNode> {

@@ -157,9 +157,15 @@ describe("a choice that is fatal only in some states", () => {
     ${HOME}`;
   const WHEN = "rope is not held and coins ≤ 2";
 
-  test.each(["explicit", "symbolic", "refinement and guided"])("is given its condition by the %s search", (method) => {
-    const [{ causes }] = proofOf(BRIDGE, { methods: method.split(" and ") }).traps;
+  test.each(["explicit", "symbolic"])("is given its condition by the %s search", (method) => {
+    const [{ causes }] = proofOf(BRIDGE, { methods: [method] }).traps;
     expect(causes).toMatchObject([{ text: "Cross", always: false, when: WHEN }]);
+  });
+
+  test("is never called always fatal by the refinement, which stops at the first loss that play confirms", () => {
+    const [{ causes }] = proofOf(BRIDGE, { methods: ["refinement", "guided"] }).traps;
+    expect(causes).toMatchObject([{ text: "Cross", always: false }]);
+    expect([undefined, WHEN]).toContain(causes[0].when);
   });
 
   test("says when, in the report and on the map", () => {

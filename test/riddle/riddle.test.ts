@@ -19,7 +19,7 @@ beforeAll(() => {
     cpSync(join(ROOT, path), join(copy, path), { recursive: true });
   for (const path of ["node_modules", "examples"]) symlinkSync(join(ROOT, path), join(copy, path), "junction");
   for (const [path, name, file] of LISTS) {
-    const joined = readFileSync(join(copy, path), "utf8").replace(/(MODES: .* = \[.*)\]/, `$1, ${name}]`);
+    const joined = readFileSync(join(copy, path), "utf8").replace(/(MODES: .* = \[[^\]]*?),?\s*\]/, `$1, ${name}]`);
     writeFileSync(join(copy, path), `import { ${name} } from "../../../test/riddle/${file}";\n${joined}`);
   }
   const build = 'await (await import("./scripts/build.mjs")).buildPackage({})';

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { stringify } from "smol-toml";
+import { SCRIPTS } from "../../src/hosts/node/modes.ts";
 import { gameFolder, tempFolder } from "./games.ts";
-import { ALL_WORDS } from "./shape.ts";
 
 /** Harmless pieces of HTML, SVG, CSS, DOT, Markdown and terminal escapes. Each shows if it is ever obeyed. */
 const IN_ID = '"><x-mark x-mark="\x1b[5m\x9b5m\u202e`[x-mark](x)&lt';
@@ -54,7 +54,7 @@ function script(style) {
     [d]: "a key that means nothing",
     player: { character: a, start_event: a },
     theme: { font: file("font.woff2") },
-    words: Object.fromEntries(Object.entries(ALL_WORDS).map(([key, words]) => [key, `${words} ${text("")}`])),
+    words: Object.fromEntries(Object.entries(SCRIPTS.shape.words).map(([key, words]) => [key, `${words} ${text("")}`])),
     verbs: { [d]: [c] },
     duel: { blow: "3" },
     status: { [a]: { name: text("status"), desc: text("desc"), start: 0, max: 3 } },
@@ -66,11 +66,13 @@ function script(style) {
       [a]: { name: text("player"), voice: file("gone.wav") },
       [b]: {
         name: text("foe"),
+        alt: text("portrait"),
         tachie: { default: picture, [a]: picture },
         fight: { health: 9, attack: 1, win: c, lose: "lost" },
       },
     },
-    scene: { [a]: { name: text("scene"), background: picture } },
+    scene: { [a]: { name: text("scene"), background: picture, alt: text("alt") } },
+    title_screen: { background: picture, alt: text("title") },
     picture: { [a]: { art: text("art") } },
     event: {
       [a]: { dialogue: a, scene: a },

@@ -23,7 +23,7 @@ export function translateNames(
   const translate = (holder: TomlValue, key: string | number, text: string, spot: TomlValue): void => {
     const [table, id] = holder.path;
     if (table === "character" && key === "name") sourceNames.set(`${id}`, text);
-    if (text.trim() === "" || (typed.includes(`${table}`) && key !== "alt")) return;
+    if (!/\p{L}/u.test(text) || (typed.includes(`${table}`) && key !== "alt")) return;
     const translation = translator.translate({ text, spot, note: [...holder.path, key].join(".") });
     if (translation !== undefined) Object.assign(holder.value as object, { [key]: translation });
   };

@@ -1,3 +1,4 @@
+import { hasTimedChoices } from "../../core/novel.ts";
 import { newPictures } from "../shared/stage.ts";
 import { StageLayout } from "./dialogue/stage-layout.tsx";
 import { Media } from "./media/media.ts";
@@ -5,8 +6,8 @@ import { paletteOf } from "./palette.ts";
 import { Glance, ItemsPage, StatusPage } from "./shell/menus/panels.tsx";
 import { Backdrop, Plate, Still } from "./stage/backdrop.tsx";
 import { GalleryPage } from "./stage/gallery.tsx";
-import { LanguagePicker, languagesOf } from "./stage/languages.tsx";
-import { Prompts, Replay } from "./stage/prompts.tsx";
+import { LanguagePicker, startPlay } from "./stage/languages.tsx";
+import { clockWarning, Prompts, Replay } from "./stage/prompts.tsx";
 import type { Stagecraft } from "./stagecraft.ts";
 import { AsciiArt } from "./widgets/ascii-art.tsx";
 import { Picture } from "./widgets/picture.tsx";
@@ -14,7 +15,7 @@ import { Picture } from "./widgets/picture.tsx";
 export const STAGECRAFT: Stagecraft = {
   media: (game, assets, settings, earlier) => new Media(game, assets, settings, earlier),
   paletteOf,
-  languagesOf,
+  startPlay,
   Backdrop,
   Still,
   Plate,
@@ -22,6 +23,8 @@ export const STAGECRAFT: Stagecraft = {
   Replay,
   LanguagePicker,
   newPictures,
+  hasTimedChoices,
+  clockWarning,
   gallery: GalleryPage,
   Picture,
   AsciiArt,

@@ -55,7 +55,7 @@ test("each bundled game gives the same frames in Node and in its release, in a b
     const release = join(tempFolder(), "game.html");
     writeFileSync(
       release,
-      renderPage({ game, assets: [] }, (file) => runtimeFile(game, file)),
+      renderPage({ game, assets: [] }, (file) => runtimeFile({ game }, file)),
     );
     await page.goto(fileUrl(release));
     const shown = await page.evaluate(`{

@@ -116,10 +116,10 @@ describe("pictures", () => {
       page.evaluate(() => performance.getEntriesByType("resource").filter(({ name }) => name.endsWith(".wav")).length),
     ).toBe(4);
     await type(page, "Enter");
-    const foot = await page.locator(".portrait img").evaluate(({ style }) => style.getPropertyValue("--foot"));
+    const foot = await page.locator(".cast img").evaluate(({ style }) => style.getPropertyValue("--foot"));
     expect(Number(foot)).toBeCloseTo(0.25, 1);
     await type(page, "Enter", "1");
-    await eventually(() => page.locator(".portrait img").count()).toBe(0);
+    await eventually(() => page.locator(".cast img").count()).toBe(0);
   });
 
   test("and sounds that are missing or broken stop nothing, and leave no broken image", async () => {

@@ -134,7 +134,7 @@ describe("settings, lines read and endings found", () => {
     await press(page, "Endings");
     expect(await textOf(page, ".card b")).toEqual(["Well Rested", "Ending 2"]);
     await press(page, "Settings");
-    expect(await sliders(page)).toEqual([4, 2, 1.5, 0.25, 0.5, 0]);
+    expect(await sliders(page)).toEqual([4, 2, 1.5, 0.25, 0.5, 0.7, 0]);
     expect(await page.getByLabel("High contrast").isChecked()).toBe(true);
     await page.getByLabel("Text size").fill("2");
     await page.reload();
@@ -154,7 +154,7 @@ describe("settings, lines read and endings found", () => {
       resume: "{",
     });
     await press(page, "Settings");
-    expect(await sliders(page)).toEqual([4, 1, 2, 0.6, 0.1, 0.8]);
+    expect(await sliders(page)).toEqual([4, 1, 2, 0.6, 0.1, 0.7, 0.8]);
     await press(page, "Endings");
     await page.getByText("Endings found: 0 of 2").waitFor();
     for (const name of ["Close", "New game", "Continue"]) await press(page, name);

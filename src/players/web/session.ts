@@ -3,11 +3,12 @@ import type { Game } from "../../core/game.ts";
 import { fingerprint } from "../../core/hash.ts";
 import type { Mode } from "../../core/mode.ts";
 import type { Release } from "../../core/release.ts";
-import { type SaveData, SaveError } from "../../core/save-data.ts";
+import { type SaveData, SaveError, type SlotName } from "../../core/save-data.ts";
 import type { SaveStore } from "../../core/store.ts";
 import { fill } from "../../core/words/words.ts";
 import { modeCalled, withModes } from "../../engine/modes.ts";
-import { Playthrough } from "../../engine/playthrough.ts";
+import { Play } from "../../engine/play.ts";
+import type { Playthrough } from "../../engine/playthrough.ts";
 import { claimStore } from "../../engine/saves/claim.ts";
 import { type StoredSlot, saveText } from "../../engine/saves/slots.ts";
 import type { View } from "../../engine/view.ts";
@@ -40,9 +41,8 @@ export interface ShellState {
 
 /** Every screen changes the playthrough through this, which keeps storage and sound in step with it. */
 export class Session {
-  /** It changes with the language. */
-  game: Game;
-  readonly play: Playthrough;
+  /** Where nothing is typed and there is one language, it needs no commands. */
+  readonly play: Play & Partial<Playthrough>;
   readonly stagecraft: Stagecraft | undefined;
   readonly media: Media | undefined;
   readonly record: ReadingRecord;
@@ -74,14 +74,18 @@ export class Session {
     this.#store = storageId ? open(storageId) : claimStore(game, home ?? fingerprint(location.pathname), open);
     this.record = new ReadingRecord(this.#store);
     this.settings = readSettings(this.#store);
-    const [languages, first] = stagecraft?.languagesOf(game, release, this.settings.language) ?? [undefined, game];
-    this.game = first;
-    this.play = new Playthrough(first, { seed, store: this.#store, languages, originals: (slot) => originals?.[slot] });
+    const setup = { seed, store: this.#store, originals: (slot: SlotName) => originals?.[slot] };
+    this.play = stagecraft?.startPlay(game, setup, release, this.settings.language) ?? new Play(game, setup);
     this.stagecraft = stagecraft;
     this.media = stagecraft?.media(game, assets, this.settings, earlier?.media);
     this.view = this.opening = this.play.view;
     if (!earlier) this.media?.playAtTitle(this.opening);
-    this.media?.preload(this.play.moment.node);
+    this.media?.preload(game.start, game.modeData.novel?.titleScreen?.background);
+  }
+
+  /** It changes with the language. */
+  get game(): Game {
+    return this.play.game;
   }
 
   /** There is a game in this page to go back to, whether or not it could be stored. */
@@ -123,11 +127,9 @@ export class Session {
     this.onChange();
   }
 
-  switchTo(language: string): void {
-    if (!this.#accepted(this.play.switchTo(language))) return;
-    this.game = this.play.game;
+  /** Shows the same line again, as after a change of language. */
+  reread(): void {
     if (!this.shell.atTitle) this.#show([], undefined, true);
-    this.changeSettings({ language });
   }
 
   showTitle(): void {
@@ -172,7 +174,7 @@ export class Session {
 
   send(input: string): void {
     const { play } = this;
-    if (play.commandIn(input) === ":restart") {
+    if (play.commandIn?.(input) === ":restart") {
       this.newGame();
       return;
     }
@@ -229,7 +231,6 @@ export class Session {
     if (!isUndone) guardAgainstRepeats(this.view.frame, frame);
     this.lastView = this.turn > 0 ? this.view : undefined;
     this.view = view;
-    this.game = play.game;
     this.turn++;
     this.isRereading = transcript.follow(play, view, input) || isUndone;
     if (frame.ending !== null) {

@@ -3,6 +3,8 @@ import type { Direction } from "../../core/direction.ts";
 import type { Game, Theme } from "../../core/game.ts";
 import type { Release } from "../../core/release.ts";
 import type { Words } from "../../core/words/words.ts";
+import type { PlaySetup } from "../../engine/play.ts";
+import type { Playthrough } from "../../engine/playthrough.ts";
 import type { View } from "../../engine/view.ts";
 import type { LayoutProps } from "./dialogue/layout-props.ts";
 import type { Media } from "./media/media.ts";
@@ -17,8 +19,8 @@ export interface Stagecraft {
   readonly Plate: FunctionComponent;
   readonly Picture: FunctionComponent<{ readonly path?: string; readonly class: string }>;
   readonly AsciiArt: FunctionComponent<{ readonly art: string | undefined }>;
-  /** Gives the game in each of a release's languages. */
-  languagesOf(game: Game, release: Release, chosen: string): [languages: Map<string, () => Game>, first: Game];
+  /** `chosen` is the language that the player chose last. */
+  startPlay(game: Game, setup: PlaySetup, release: Release, chosen: string): Playthrough;
   /** It lies behind every screen. */
   readonly Backdrop: FunctionComponent;
   /** It shows a save's scene, or an ending's. */
@@ -30,6 +32,8 @@ export interface Stagecraft {
   readonly LanguagePicker: FunctionComponent;
   /** Describes each picture that has just come into sight. */
   newPictures(view: View, before: View | undefined, words: Words): string[];
+  clockWarning(view: View, settings: Settings, words: Words): string[];
+  hasTimedChoices(game: Game): boolean;
   readonly gallery: FunctionComponent;
   readonly StageLayout: FunctionComponent<LayoutProps>;
   /** These show the statuses in the heading, and the panels of statuses and items. */

@@ -2,7 +2,7 @@ import type { Notice } from "../../core/frame.ts";
 import { nth } from "../../core/lists.ts";
 import { modeCalled } from "../../engine/modes.ts";
 import type { Moment } from "../../engine/moment.ts";
-import type { Playthrough } from "../../engine/playthrough.ts";
+import type { Play } from "../../engine/play.ts";
 import type { View } from "../../engine/view.ts";
 
 /** Older exchanges are still in the backlog. */
@@ -34,7 +34,7 @@ export class Transcript {
   }
 
   /** Catches up with a playthrough. Returns whether play has come back to a moment that it holds. */
-  follow(play: Playthrough, view: View, input?: string): boolean {
+  follow(play: Play, view: View, input?: string): boolean {
     const kept = this.exchanges.findIndex((exchange) => exchange.moment === play.moment) + 1;
     if (kept > 0) {
       this.exchanges.length = kept;
@@ -48,7 +48,7 @@ export class Transcript {
   }
 
   /** A game that has been started or loaded brings its own past. */
-  #refill({ past, backlog, game }: Playthrough): void {
+  #refill({ past, backlog, game }: Play): void {
     this.exchanges = [];
     past.forEach(({ from: moment }, index) => {
       const { mode, speaker, text } = moment.frame;

@@ -47,7 +47,7 @@ describe("completion, in text that is not finished", () => {
     ['[event.e]\nwin = "‸"', ["e", "dawn", "gate"]],
     ['[theme]\nlayout = "‸"', ["stage", "book"]],
     ["[status.s]\nhidden = ‸", ["true", "false"]],
-    ["[scene.s]\nname = 'x'\n‸", ["background"]],
+    ["[scene.s]\nname = 'x'\n‸", ["background", "alt", "ambient"]],
     ["[room.r]\ndesc = [{ if = 'rude', ‸", ["text"]],
     ['[room.r]\nexits = { north = "‸', ["r"]],
     [

@@ -33,7 +33,8 @@ export class Preview {
   }
 
   get play(): Playthrough | undefined {
-    return this.session?.play;
+    // With the stagecraft, a session has a whole playthrough.
+    return this.session?.play as Playthrough | undefined;
   }
 
   /** Takes up a new draft where play stands. */
@@ -42,7 +43,7 @@ export class Preview {
     const snapshot = this.#takeSnapshot() ?? kept(this.#key);
     const session = new Session(release, this.#modes, STAGECRAFT, this.session);
     let isDue = false;
-    const recorder = new Recorder(session.play, () => {
+    const recorder = new Recorder(session.play as Playthrough, () => {
       if (isDue) return;
       isDue = true;
       setTimeout(() => {
@@ -64,9 +65,9 @@ export class Preview {
 
   /** Plays some steps at once, and shows where they lead. */
   follow(steps: readonly Step[]): void {
-    const { session } = this;
-    if (!session) return;
-    const { play, transcript } = session;
+    const { session, play } = this;
+    if (!session || !play) return;
+    const { transcript } = session;
     transcript.exchanges = [];
     for (const [index, step] of steps.entries()) {
       takeStep(play, step);
@@ -86,7 +87,9 @@ export class Preview {
   #takeSnapshot(): Snapshot | undefined {
     const { session, recorder } = this;
     if (!session || !recorder) return undefined;
-    return this.#carried?.moment === session.play.moment ? this.#carried.snapshot : snapshotOf(session.play, recorder);
+    return this.#carried?.moment === session.play.moment
+      ? this.#carried.snapshot
+      : snapshotOf(session.play as Playthrough, recorder);
   }
 }
 

@@ -3,10 +3,10 @@ import { wordsIn } from "../../compiler/language.ts";
 import type { Reading } from "../../compiler/reading.ts";
 import type { Message, Translator } from "../../compiler/translator.ts";
 import type { Game, GameData, PanelEntry } from "../../core/game.ts";
+import { asTranslation } from "../../core/languages.ts";
 import type { StoryNode } from "../../core/nodes.ts";
 import { answersIn } from "../../core/novel.ts";
 import type { Text } from "../../core/text.ts";
-import { withModes } from "../../engine/modes.ts";
 
 /** Gives a message's translation, or the message. `origin` stands for where it was written. */
 export type Translate = (text: string, about?: Omit<Message, "text" | "spot"> & { origin?: number }) => string;
@@ -53,7 +53,7 @@ export function translatedGame({ game, sources, translated }: Reading, files: Ga
   });
   const { id, isUntitled } = game;
   const whole = { ...data, id, isUntitled, nodes, glossary: Object.fromEntries(glossary) };
-  return { ...withModes(whole, game.modes.slice(1)), source: game };
+  return asTranslation(whole, game);
 }
 
 function withNames(game: Game, translate: Translate, { language, words }: Translator, files: GameFiles): GameData {

@@ -3,7 +3,8 @@ import { nth } from "../../core/lists.ts";
 import type { Option, Prompt } from "../../core/nodes.ts";
 import { fixedWording } from "../../core/text.ts";
 import { modeOf } from "../../engine/modes.ts";
-import type { Happening, Playthrough } from "../../engine/playthrough.ts";
+import type { Happening } from "../../engine/play.ts";
+import type { Playthrough } from "../../engine/playthrough.ts";
 import { fold } from "./wording.ts";
 
 export interface Fraction {

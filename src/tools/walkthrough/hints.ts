@@ -1,5 +1,6 @@
 import type { Game } from "../../core/game.ts";
-import type { Happening, Playthrough } from "../../engine/playthrough.ts";
+import type { Happening } from "../../engine/play.ts";
+import type { Playthrough } from "../../engine/playthrough.ts";
 
 /** A mode tells `wend test` what to check and count. Without hints, its text and options are counted as lines are. */
 export interface WalkthroughHints {

@@ -1,6 +1,7 @@
 import type { Frame } from "../../core/frame.ts";
 import type { Game } from "../../core/game.ts";
-import type { Happening, Playthrough } from "../../engine/playthrough.ts";
+import type { Happening } from "../../engine/play.ts";
+import type { Playthrough } from "../../engine/playthrough.ts";
 import { findHolding } from "./holdings.ts";
 import { exactLines, looseLines } from "./step-lines.ts";
 import { loadStep, moveStep, type Step } from "./steps.ts";

@@ -1,7 +1,7 @@
 import { assign } from "../../../core/effects.ts";
 import { apply, evaluate, holds, slotValue } from "../../../core/expression.ts";
 import type { Choice } from "../../../core/frame.ts";
-import { type Game, shownAs } from "../../../core/game.ts";
+import type { Game } from "../../../core/game.ts";
 import type { InkNode } from "../../../core/ink.ts";
 import { getOrInsert, memoised, nth } from "../../../core/lists.ts";
 import type { Mode, Rules } from "../../../core/mode.ts";
@@ -87,21 +87,9 @@ const rules: Rules<InkNode> = {
 
 const choicesIn = memoised((_: Game["nodes"]) => new Map<number, Choice>());
 
-/** A choice may have been put together from several texts, so each stretch takes the longest that is known. */
-function translated(game: Game, text: string): string {
-  for (let end = game.glossary ? text.length : 0; end > 0; end--) {
-    const piece = shownAs(game, text.slice(0, end));
-    const isWhole = !/\p{Ll}\p{Ll}/u.test(text.slice(end - 1, end + 1));
-    if (isWhole && piece !== text.slice(0, end)) return piece + translated(game, text.slice(end));
-  }
-  return game.glossary
-    ? text.replace(/^(\p{Ll}+|\p{Lu}\p{Ll}*|.)(.*)/su, (_, word, rest) => word + translated(game, rest))
-    : text;
-}
-
 function choiceOf(run: Run, words: number): Choice {
   const { passage, tags } = readLine(textOf(run, run.heap.get(words)));
-  return { text: translated(run.game, passage.text), enabled: true, ...(tags && { tags }) };
+  return { text: run.game.reword?.(passage.text, true) ?? passage.text, enabled: true, ...(tags && { tags }) };
 }
 
 export const ink: Mode = {

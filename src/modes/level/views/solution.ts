@@ -1,3 +1,4 @@
+import type { Play } from "../../../engine/play.ts";
 import { Playthrough } from "../../../engine/playthrough.ts";
 import type { LevelView, Solution } from "../rules/level.ts";
 
@@ -23,9 +24,9 @@ export class SolutionSearch {
 export class Rehearsal {
   level: LevelView;
   ticks = 0;
-  readonly #copy: Playthrough;
+  readonly #copy: Play;
 
-  constructor(play: Playthrough, level: LevelView) {
+  constructor(play: Play, level: LevelView) {
     this.#copy = new Playthrough(play.game);
     // A single map that is over cannot be retried, but it is where a new game starts.
     if (play.frame.awaiting !== "none") this.#copy.restore(play.snapshot());

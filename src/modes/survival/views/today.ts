@@ -1,5 +1,5 @@
 import type { Moment } from "../../../engine/moment.ts";
-import type { Playthrough } from "../../../engine/playthrough.ts";
+import type { Play } from "../../../engine/play.ts";
 import type { Camp, PackItem } from "../rules/camp.ts";
 
 export type Shelves = Camp["pack"];
@@ -8,22 +8,22 @@ export type Shelves = Camp["pack"];
 const pickedCards = new WeakMap<Moment, number>();
 
 /** Gives the morning of a survival's day, then the moment after each use of an item. */
-function momentsOfToday(play: Playthrough): Moment[] {
+function momentsOfToday(play: Play): Moment[] {
   const moments = [...play.past.map(({ from }) => from), play.moment];
   const { day } = play.moment.frame;
   return moments.slice(moments.findLastIndex(({ frame }) => frame.mode !== "survival" || frame.day !== day) + 1);
 }
 
 /** The engine tells a night's story only with the morning. The players keep it up while items are used. */
-export function textOfToday(play: Playthrough): string {
+export function textOfToday(play: Play): string {
   const night = play.moment.aside ? undefined : momentsOfToday(play).findLast(({ aside }) => aside)?.aside;
   return `${night?.passage.text ?? ""}\n${play.moment.frame.text}`.trim();
 }
 
-export const notePickedCard = (play: Playthrough, index: number): void => void pickedCards.set(play.moment, index);
+export const notePickedCard = (play: Play, index: number): void => void pickedCards.set(play.moment, index);
 
 /** Gives the day's cards, of which one is spent for each use of its item today, whatever else the pack holds. */
-export function dealtCards(play: Playthrough, cards: readonly PackItem[]): PackItem[] {
+export function dealtCards(play: Play, cards: readonly PackItem[]): PackItem[] {
   const spent = new Set<number>();
   const firstUnspent = (id: string): number => cards.findIndex((card, index) => card.id === id && !spent.has(index));
   const moments = momentsOfToday(play);

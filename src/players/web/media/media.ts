@@ -26,12 +26,12 @@ export class Media {
     applyFont(this.#game.theme, this.assets);
   }
 
-  /** Loads what the lines after a node will ask for. */
-  async preload(node: number): Promise<void> {
+  /** Loads what the lines after a node will ask for, after a picture that is needed now. */
+  async preload(node: number, first?: string): Promise<void> {
     const turn = ++this.#preloads;
     const { pictures, sounds } = upcoming(this.#game, node);
     // On a slow connection, files that load side by side all come late. So the nearest comes first, by itself.
-    for (const path of pictures) if (turn === this.#preloads) await this.assets.picture(path);
+    for (const path of [first, ...pictures]) if (turn === this.#preloads) await this.assets.picture(path);
     for (const path of sounds) if (turn === this.#preloads) await this.assets.soundBytes(path);
   }
 

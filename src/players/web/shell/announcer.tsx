@@ -18,9 +18,7 @@ export function sentencesOf(
     ...choices.map(
       ({ text, enabled }, index) => `${numberOf(index)}${text}${enabled ? "" : ` (${words.unavailable})`}`,
     ),
-    ...choices.map(({ text, timeout }) =>
-      timeout && settings.timedChoices ? fill(words.secondsLeft, { count: timeout, choice: text }) : "",
-    ),
+    ...(stagecraft?.clockWarning(view, settings, words) ?? []),
     ...(view.stuck ? [view.stuck] : []),
     ...(ending === null ? [] : [words.theEnd, endingTitle ?? ""]),
   ].filter(Boolean);

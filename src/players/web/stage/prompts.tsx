@@ -1,9 +1,11 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { type Direction, pathIn } from "../../../core/direction.ts";
-import { fill } from "../../../core/words/words.ts";
+import { fill, type Words } from "../../../core/words/words.ts";
+import type { View } from "../../../engine/view.ts";
 import { timedChoiceIn } from "../../shared/stage.ts";
 import { pressGuard } from "../press-guard.ts";
+import type { Settings } from "../storage/settings.ts";
 import { IconButton } from "../widgets/button.tsx";
 import { useSession } from "../widgets/hooks.ts";
 import { TextField } from "../widgets/text-field.tsx";
@@ -60,4 +62,10 @@ export function Replay({ directions }: { readonly directions?: readonly Directio
   return (
     !!path && <IconButton icon="M4 9v6h4l5 4V5L8 9zM17 8q3 4 0 8" label={game.words.replayVoice} onClick={replay} />
   );
+}
+
+/** A screen reader is told of the clock once, and not as it ticks. */
+export function clockWarning({ frame }: View, { timedChoices }: Settings, words: Words): string[] {
+  const timed = timedChoices && timedChoiceIn(frame);
+  return timed ? [fill(words.secondsLeft, { count: timed.timeout, choice: timed.text })] : [];
 }

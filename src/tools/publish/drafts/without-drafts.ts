@@ -40,7 +40,12 @@ export function withoutDrafts(game: Game): Game {
   );
   // A mode that only the drafts use may still have slots that name them.
   const whole = { ...released, modes, modeData, slots: releasedSlots({ ...released, modeData }, reach) };
-  return { ...whole, constants: releasedConstants(whole) };
+  const constants = releasedConstants(whole);
+  const texts = game.glossary && constants.filter((each) => typeof each === "string").join("\n");
+  const glossary =
+    game.glossary &&
+    Object.entries(game.glossary).filter(([text]) => text.split(/\s+/).every((word) => texts?.includes(word)));
+  return { ...whole, constants, glossary: glossary && Object.fromEntries(glossary) };
 }
 
 /** A constant that nothing in the release refers to is left blank. */

@@ -36,6 +36,17 @@ export function SavesPage(): VNode {
   };
   return (
     <>
+      <ul class="cards">
+        {slotsFor(isSaving ? "save" : "load", slots).map((summary) => (
+          <Slot
+            key={summary.slot}
+            summary={summary}
+            isSaving={isSaving}
+            onPick={() => pick(summary)}
+            onDelete={() => remove(summary)}
+          />
+        ))}
+      </ul>
       {isSaving &&
         (isNaming ? (
           <TextField
@@ -50,17 +61,6 @@ export function SavesPage(): VNode {
             <Button class="outlined" icon="save" label={words.newSlot} onClick={() => setNaming(true)} />
           </div>
         ))}
-      <ul class="cards">
-        {slotsFor(isSaving ? "save" : "load", slots).map((summary) => (
-          <Slot
-            key={summary.slot}
-            summary={summary}
-            isSaving={isSaving}
-            onPick={() => pick(summary)}
-            onDelete={() => remove(summary)}
-          />
-        ))}
-      </ul>
       <Transfer />
       {question && <Question text={question.text} onAnswer={answer} />}
     </>

@@ -1,5 +1,4 @@
 import type { VNode } from "preact";
-import { hasTimedChoices } from "../../../../core/novel.ts";
 import { type Amount, INSTANT, RANGES, type Switch } from "../../storage/settings.ts";
 import { useSession } from "../../widgets/hooks.ts";
 
@@ -15,7 +14,7 @@ export function SettingsPage(): VNode {
         <Slider name="autoSpeed" />
         <Slider name="textSize" />
         <Checkbox name="skipUnread" />
-        {hasTimedChoices(game) && <Checkbox name="timedChoices" />}
+        {stagecraft?.hasTimedChoices(game) && <Checkbox name="timedChoices" />}
       </fieldset>
       {media && (
         <fieldset>
