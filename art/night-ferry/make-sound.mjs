@@ -3,8 +3,10 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { sampleRate } from "../shared/synth.mjs";
+import { ambience } from "./ambience.mjs";
 import { effects, voices } from "./effects.mjs";
 import { music } from "./music.mjs";
+import { speeches } from "./speeches.mjs";
 
 const soundFolder = fileURLToPath(new URL("../../examples/night-ferry/sound/", import.meta.url));
 
@@ -23,3 +25,5 @@ mkdirSync(soundFolder, { recursive: true });
 encodeAll(music, 0.4);
 encodeAll(effects, 0.42);
 encodeAll(voices, 0.14);
+encodeAll(speeches, 0.22);
+encodeAll(ambience, 0.12);

@@ -1,4 +1,4 @@
-// Three loops of sixteen bars or so. A chord is its bass note, then three notes above.
+// Four loops of sixteen bars or so. A chord is its bass note, then three notes above.
 import * as band from "../shared/instruments.mjs";
 import { mix, play, reverberate } from "../shared/synth.mjs";
 
@@ -45,6 +45,20 @@ const slackWater = {
   room: 0.16,
 };
 
+// The title has the first half of the waltz, slowly, as if from across the water.
+const harbourLights = {
+  beat: 0.9,
+  beatsInBar: 3,
+  harmony: "F Am Bb C Dm F Gm C",
+  accompany: ([root, low, middle, high]) => [
+    [root, band.bass, 0.4],
+    ...[low, high].map((note) => [`${note}:3`, band.harmonium, 0.07]),
+    [`- ${middle} ${high}`, band.harp, 0.14],
+  ],
+  melody: [[waltz.split("|").slice(0, 8).join("|"), band.musicBox, 0.5]],
+  room: 0.26,
+};
+
 const polka = `A4 C5:.5 A4:.5 F4 - | A4:.5 Bb4:.5 C5 F5 - | E5 D5:.5 C5:.5 Bb4 G4 | A4 F4 C4 - |
   D4 F4:.5 G4:.5 Bb4 D5 | C5 A4:.5 G4:.5 F4 A4 | G4 B4:.5 D5:.5 F5 B4 | C5 C4 - Bb4 |
   A4 C5:.5 A4:.5 F4 - | A4:.5 B4:.5 C#5 E5 - | F5 E5:.5 D5:.5 A4 F4 | G4:.5 A4:.5 Bb4 D5 - |
@@ -81,6 +95,7 @@ const theNarrows = {
 
 export const music = {
   "slack-water": arrange(slackWater),
+  "harbour-lights": arrange(harbourLights),
   "engine-polka": arrange(enginePolka),
   "the-narrows": arrange(theNarrows),
 };

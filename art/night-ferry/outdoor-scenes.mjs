@@ -3,8 +3,7 @@ import * as p from "./paper.mjs";
 import * as props from "./props.mjs";
 
 const { box, disc, faded, line, placed, repeat, shape, sheet } = p;
-const { cloud, ferry, house, moon, reflection, sky, stars, waves } = props;
-const night = [p.ink, p.navy, "#1e3c60", "#2a6078", "#4a8f92"];
+const { cloud, ferry, fogBank, house, moon, night, reflection, sky, stars, waves } = props;
 
 const quay = [
   sky(night, 420),
@@ -71,8 +70,6 @@ const deck = [
   line("M400 30Q840 110 1280 30", p.teal, 3),
   repeat(9, (index) => disc(448 + index * 98, 78 - (index - 4) ** 2 * 2, 8, p.amber)),
 ];
-
-const fogBank = (y, x) => faded(0.42, box(x, y, 760, 46, p.cream, 23), box(x + 240, y + 34, 700, 40, p.cream, 20));
 
 const fog = [
   sky(["#4f8590", "#6fa3a3", p.mist, "#cfdfcb"], 420),

@@ -5,6 +5,8 @@ const { box, disc, line, repeat, ring, shape, sheet } = p;
 
 export const backdrop = (fill) => box(0, 0, 1280, 720, fill);
 
+export const night = [p.ink, p.navy, "#1e3c60", "#2a6078", "#4a8f92"];
+
 /** Bands of sky, from the top down to the horizon. */
 export const sky = (colours, horizon) =>
   colours.map((colour, index) => {
@@ -41,6 +43,9 @@ export const reflection = (x, y, rows, colour) =>
 
 export const cloud = (x, y, scale, fill) =>
   p.placed(x, y, scale, sheet(box(0, 0, 300, 30, fill, 15), box(70, -22, 150, 40, fill, 20)));
+
+export const fogBank = (y, x) =>
+  p.faded(0.42, box(x, y, 760, 46, p.cream, 23), box(x + 240, y + 34, 700, 40, p.cream, 20));
 
 export const house = (x, y, scale, wall, window) =>
   p.placed(x, y, scale, [
