@@ -64,7 +64,7 @@ describe("the bundled novel", () => {
     await press(page, /^Slot 1/);
     await expectLine(page, savedLine);
     await playOn(page);
-    expect(await page.locator(".ending").textContent()).toContain("Endings found: 1 of 4");
+    expect(await page.locator(".ending").textContent()).toContain("Endings found: 1 of 5");
     expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => key.endsWith("/resume")))).toEqual([]);
     expect(requests.filter((each) => !each.startsWith(url) && !each.startsWith("data:"))).toEqual([]);
   });
@@ -85,7 +85,7 @@ describe("the bundled novel", () => {
     expect(await lineOn(frame)).toContain(preview.text);
     for (const panel of [".question", ".storage-warning"]) await press(frame.locator(panel), "Close");
     await playOn(page, undefined, frame);
-    expect(await frame.locator(".ending").textContent()).toContain("Endings found: 1 of 4");
+    expect(await frame.locator(".ending").textContent()).toContain("Endings found: 1 of 5");
     expect(await frame.getByText("blocks storage").count()).toBe(0);
   });
 });
