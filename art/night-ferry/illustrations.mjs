@@ -75,8 +75,7 @@ const bow = [
   placed(722, 456, 1.02, trombonist),
   sheet(shape("M470 428Q800 480 1280 462V720H680Q530 600 470 428Z", p.ink)),
   line("M470 428Q800 480 1280 462", p.cream, 12),
-  p.lettering(900, 560, 54, p.cream, "DOROTHY"),
-  props.lifebelt(1150, 540, 0.7),
+  repeat(5, (index) => disc(760 + index * 110, 560, 13, p.amber)),
   waves(650, 170, p.navy),
 ];
 

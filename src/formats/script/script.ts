@@ -81,7 +81,7 @@ export class Script {
     const player = this.top.at("player");
     this.player = player && new Entry(player, PLAYER, "[player]", this);
     const { mentions } = diagnostics;
-    const isDefined = (table: string, id: string): boolean => this.tables[table as TableName].has(id);
+    const isDefined = (table: string, id: string): boolean => this.tables[table as TableName]?.has(id) === true;
     if (mentions) for (const { root } of documents) mentionLinks(mentions, root, shape.whole, isDefined);
   }
 

@@ -31,7 +31,7 @@ export function Backdrop(): VNode {
     <>
       {game.theme.layout === "stage" && (
         <Picture
-          class={`scenery cover ${transition}`}
+          class={`scenery cover ${transition}${illustration ? " illustration" : ""}`}
           path={illustration?.picture ?? scene?.background}
           alt={(illustration ?? scene)?.alt}
         />
