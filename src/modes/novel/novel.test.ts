@@ -165,8 +165,8 @@ test("ink has timeouts and ruby in its own spelling", async () => {
   expect((await playLines("{{ruby かわ}}川{{/ruby}}だ")).view.passage).toEqual(view.passage);
 });
 
-test("the manual's scene plays the same in lines and in ink", async () => {
-  const [{ code: script }, { code: ink }] = ["toml", "text"].map((wanted) =>
+test("the manual's scene plays the same in lines and in ink, and is no longer than in Ren'Py", async () => {
+  const [{ code: script }, { code: ink }, { code: renpy }] = ["toml", "text", "renpy"].map((wanted) =>
     blocks.find(({ page, language }) => page === "docs/staging.md" && language === wanted),
   );
   const tables = `include = "story.ink"\n${script.split("[dialogue.")[0]}`;
@@ -177,6 +177,8 @@ test("the manual's scene plays the same in lines and in ink", async () => {
     readAll(play, ({ view }) => [view.frame.text, view.stage, view.voice, view.colour]),
   );
   expect(other).toEqual(one);
+  const scenes = [script.slice(script.indexOf("[dialogue.")), ink, renpy];
+  expect(scenes.map((scene) => scene.trim().split("\n").length)).toEqual([12, 8, 13]);
 });
 
 const ROUTES = `name = "Routes"

@@ -78,12 +78,14 @@ function obeyed() {
 /** Runs in a player's page. Makes each move, then opens each menu, and looks at every screen. */
 async function tour(session, inputs, look) {
   const seen = { obeyed: [], modes: [], text: "" };
-  const menus = ["save", "load", "backlog", "status", "items", "settings", "endings", "help", undefined];
+  const click = (selector) => () => document.querySelector(selector)?.click();
+  const pages = [2, 3, 4, 5, 6, 7, 8].map((number) => click(`.menu nav button:nth-child(${number})`));
   const acts = [
     () => session.newGame(),
     ...inputs.map((input) => () => session.send(input)),
-    () => session.saveTo("1"),
-    ...menus.map((menu) => () => session.openMenu(menu)),
+    () => session.update({ menu: "save" }),
+    click(".card"),
+    ...pages,
   ];
   for (const act of [() => {}, ...acts]) {
     act();
