@@ -178,7 +178,7 @@ test("the manual's scene plays the same in lines and in ink, and is no longer th
   );
   expect(other).toEqual(one);
   const scenes = [script.slice(script.indexOf("[dialogue.")), ink, renpy];
-  expect(scenes.map((scene) => scene.trim().split("\n").length)).toEqual([12, 8, 13]);
+  expect(scenes.map((scene) => scene.trim().split("\n").length)).toEqual([13, 8, 13]);
 });
 
 const ROUTES = `name = "Routes"

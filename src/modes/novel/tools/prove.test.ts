@@ -1,5 +1,8 @@
+import fc from "fast-check";
+import { stringify } from "smol-toml";
 import { expect, test } from "vitest";
 import { gameFolder, playFolder } from "../../../../test/support/games.ts";
+import { loadGame, startPlaythrough } from "../../../hosts/node/library.ts";
 import { load } from "../../../hosts/node/load.ts";
 import { prove } from "../../../prover/prove.ts";
 
@@ -86,3 +89,79 @@ test("--since tries the saves of later plays", () => {
   const { stranded } = prove(readingOf(routes("c")), { since }).since;
   expect(stranded[0].witness).toContain(":restart");
 });
+
+const TESTS = ["a", "not a", "b", "not b", "a and b", 'word == "x"', 'word != "y"', "word == kept", "word != kept"];
+const ACTIONS = ["a = true", "a = false", "b = true", "kept = word", 'kept = "y"'];
+const PLACES = ["p0", "p1", "p2", "p3", "e0", "e1", "e2"];
+const option = fc.record(
+  {
+    text: fc.constant("Go"),
+    next: fc.constantFrom(...PLACES),
+    if: fc.constantFrom(...TESTS),
+    do: fc.constantFrom(...ACTIONS),
+  },
+  { requiredKeys: ["text", "next"], noNullPrototype: true },
+);
+const dialogue = fc.record({
+  lines: fc.constantFrom("Well?", "Well?", "{{ask word}} Say it.\nWell?"),
+  option: fc.array(option, { minLength: 2, maxLength: 3 }),
+});
+const story = fc
+  .tuple(fc.array(dialogue, { minLength: 4, maxLength: 4 }), fc.subarray(["a", "b", "kept"]))
+  .map(([dialogues, persistent]) =>
+    stringify({
+      flags: ["a", "b"],
+      texts: { word: "", kept: "k" },
+      persistent,
+      dialogue: Object.fromEntries(PLACES.map((id, index) => [id, dialogues[index] ?? { text: "Over.", end: "" }])),
+    }),
+  );
+
+/** Types everything in turn, and starts again at each ending. */
+function playEveryWay(game) {
+  const inputsAt = ({ awaiting, choices }) =>
+    ({ none: [":restart"], text: ["", "x", "y", "k", "one", "two"] })[awaiting] ??
+    choices.map((_, index) => `${index + 1}`);
+  const states = new Map();
+  const visit = (play) => {
+    const { at, line, state } = play.save();
+    const key = JSON.stringify([at, line.index, state.flag, state.variable]);
+    if (!states.has(key))
+      states.set(key, { save: { ...play.save(), history: undefined }, frame: play.frame, next: [] });
+    return states.get(key);
+  };
+  visit(startPlaythrough(game));
+  for (const state of states.values()) {
+    for (const input of inputsAt(state.frame)) {
+      const play = startPlaythrough(game);
+      // An ending stores its values as it is reached, so play comes to it again from the state before.
+      const [save, ...lines] = input === ":restart" ? [...state.way, input] : [state.save, input];
+      play.restore(save);
+      if (lines.some((line) => play.send(line).error)) continue;
+      state.next.push(Object.assign(visit(play), { way: [save, ...lines] }));
+    }
+  }
+  const all = [...states.values()];
+  const safe = new Set(all.filter(({ frame }) => frame.ending));
+  for (const _ of all) for (const state of all) if (state.next.some((each) => safe.has(each))) safe.add(state);
+  return {
+    endings: [...new Set(all.flatMap(({ frame }) => frame.ending ?? []))].sort(),
+    hasTrap: safe.size < all.length,
+  };
+}
+
+test("in random stories with answers and later plays, the proof agrees with a player who tries everything", async () => {
+  const property = fc.asyncProperty(story, async (script) => {
+    const folder = gameFolder(script);
+    const { complete, endings, traps } = prove(load(folder).reading);
+    const reached = endings.flatMap(({ id, verdict }) => (verdict === "reachable" ? id : []));
+    expect({ complete, endings: reached, hasTrap: traps.length > 0 }).toEqual({
+      complete: true,
+      ...playEveryWay((await loadGame(folder)).game),
+    });
+  });
+  await fc.assert(property, {
+    seed: Number(process.env.PROOF_SEED ?? 1),
+    numRuns: Number(process.env.PROOF_RUNS ?? 15),
+  });
+}, 600_000);

@@ -56,7 +56,8 @@ function reword(step: Instruction, renaming: Renaming): Rewording | undefined {
   if (subject === undefined || subject === step.expectation.subject) return undefined;
   const start = /^\?\s*(not\s+)?\S+\s+/i.exec(source)?.[0] ?? "";
   const comparison = step.expectation.comparison ? (/\s*[<>=!]+\s*-?\d+$/.exec(source)?.[0] ?? "") : "";
-  return { source: start + subject + comparison, isDoubtful };
+  const value = step.expectation.value === undefined ? "" : (/\s*=.*/.exec(source)?.[0] ?? "");
+  return { source: start + subject + comparison + value, isDoubtful };
 }
 
 function newSubject({ kind, subject }: Expectation, { before, after }: Renaming): [string, boolean?] | undefined {
@@ -70,6 +71,12 @@ function newSubject({ kind, subject }: Expectation, { before, after }: Renaming)
     const isByName = before.characters.some(({ name }) => fold(name) === subject);
     const character = after.characters[before.characters.findIndex(({ id }) => fold(id) === subject)];
     return character && !isByName ? [fold(character.id)] : undefined;
+  }
+  if (kind === "flag" || kind === "variable" || kind === "stage") {
+    const namedIn = ({ modeData, slots }: Game): readonly { readonly id: string }[] =>
+      kind === "stage" ? (modeData.novel?.actors ?? []) : slots.filter((slot) => slot.kind === kind);
+    const renamed = namedIn(after)[namedIn(before).findIndex(({ id }) => fold(id) === subject)];
+    return renamed && [fold(renamed.id)];
   }
   if (kind !== "status" && kind !== "has") return undefined;
   const holding = kind === "has" ? "inventory" : "status";
