@@ -102,6 +102,17 @@ describe("the guide", () => {
     expect(proof.endings.filter(({ verdict }) => verdict !== "reachable")).toEqual([]);
   });
 
+  test.each(blocksIn("toml").filter(({ page }) => page === "docs/world.md"))("is borne out at $where", ({ code }) => {
+    const proof = prove(readingOf(code));
+    expect(proof).toMatchObject({ complete: true, traps: [], errors: [] });
+    expect(proof.endings.filter(({ verdict }) => verdict !== "reachable")).toEqual([]);
+  });
+
+  test("counts the lines of Cloak of Darkness", () => {
+    const lines = codesOn("docs/world.md", "toml").at(-1).split("\n").filter(Boolean);
+    expect(read("docs/world.md")).toContain(`That is ${lines.length} lines`);
+  });
+
   test("has a sound gamebook", async () => {
     const { value } = await follow("docs/guide/13-gamebooks.md").next();
     const { reading, diagnostics } = load(value.folder);
@@ -150,7 +161,7 @@ describe("the manual", () => {
   });
 
   test("names every key of a script", () => {
-    const reference = ["script", "staging", "adventures", "survival", "levels"]
+    const reference = ["script", "staging", "adventures", "world", "parser", "survival", "levels"]
       .map((page) => read(`docs/${page}.md`))
       .join();
     expect(ALL_KEYS.filter((key) => !new RegExp(`\`\\[?${key}(\\.ID)?\\]?\``).test(reference))).toEqual([]);

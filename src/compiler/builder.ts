@@ -37,6 +37,7 @@ export class GameBuilder implements Sources {
   #parts = 0;
   readonly nodes: StoryNode[] = [];
   loopAllowance: number | undefined;
+  innerPlaces: string[] | undefined;
   /** It gathers the game's constants. */
   readonly heap = new Heap();
   // A new game stands on node 0 until its first step, so that node belongs to no place.
@@ -131,12 +132,13 @@ export class GameBuilder implements Sources {
   }
 
   /** These are a game's lists, as far as they have been filled. */
-  get lists(): Pick<GameData, "slots" | "nodes" | "constants" | "loopAllowance"> {
+  get lists(): Pick<GameData, "slots" | "nodes" | "constants" | "loopAllowance" | "innerPlaces"> {
     return {
       slots: this.slots,
       nodes: this.nodes,
       constants: this.heap.values as Constant[],
       loopAllowance: this.loopAllowance,
+      innerPlaces: this.innerPlaces,
     };
   }
 

@@ -28,6 +28,8 @@ export interface GameData {
   readonly nodes: readonly StoryNode[];
   /** One step may pass this many nodes beyond the number that the game has, where that is not the usual. */
   readonly loopAllowance?: number;
+  /** A slot for a place can also hold one of these, such as "in box". Their values run down from below NONE. */
+  readonly innerPlaces?: readonly string[];
   /** The node at which a new game begins. */
   readonly start: number;
   readonly places: readonly Place[];

@@ -36,6 +36,8 @@ export interface Mode {
   keep?(run: Run, frame: Frame, store: SaveStore): void;
   /** Gives the words for a text's part that names this mode. */
   tell?(run: Run, subject: number): string;
+  /** Reads a command about what the player holds, for a mode that is built on this one. */
+  readUse?(run: Run, words: readonly string[]): Use | undefined;
   /** Turns a line into a command for the whole play, such as `:undo`, if it is one. */
   commandIn?(game: Game, frame: Frame, input: string): string | undefined;
   /** These say whether quitting now writes the auto slot, and whether ending now erases it. */
@@ -69,6 +71,14 @@ export interface ModeView {
   readonly heading?: string;
 }
 
+/** A verb, and each held thing that the words after it may name. A verb that only reports has an answer. */
+export interface Use {
+  readonly verb: string;
+  readonly things: readonly { readonly thing: number; readonly command: string }[];
+  readonly isNamed: boolean;
+  readonly answer?: string;
+}
+
 export interface LoadedState {
   /** The slots that the save holds a value for. */
   readonly values: ReadonlyMap<number, number>;
@@ -87,8 +97,11 @@ export interface Rules<N extends WaitingNode | Prompt> {
   allows(run: Run, node: N, move: number): boolean;
   /** Makes an allowed move, and returns the node that it leads to. */
   apply(run: Run, node: N, move: number): number;
-  /** What a line of input means. Throws a Refusal if it means nothing now. It may change `memory`. */
-  parse(run: Run, node: N, input: string, memory: Memory): Order;
+  /**
+   * What a line of input means. Throws a Refusal if it means nothing now. It may change `memory`. `refused` is the line
+   * before, if that was refused.
+   */
+  parse(run: Run, node: N, input: string, memory: Memory, refused?: string): Order;
   /** Says whether the rest of a line is dropped on arriving here. It always is on arriving in another mode. */
   endsLine?(node: N): boolean;
   /** The line of input that means an allowed move. */
@@ -119,7 +132,9 @@ export type Memory = Record<string, string>;
 /** An allowed move, or an answer that changes nothing, or neither. `rest` is input still to be parsed after it. */
 export interface Order {
   readonly move?: number;
-  /** What `spell` would give for the move, where parsing has worked that out anyway. */
+  /** The move is made this often, for as long as it is allowed. */
+  readonly times?: number;
+  /** A line that means the same, which is recorded in place of the one typed. */
   readonly spelling?: string;
   readonly answer?: string;
   readonly rest?: string;

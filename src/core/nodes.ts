@@ -82,6 +82,8 @@ export interface BranchNode extends NodeBase {
   readonly weighted?: boolean;
   /** It goes back to where play came from, so its arms are no links that an author made. */
   readonly goesBack?: boolean;
+  /** Its arms fire the game's triggers, so they are no links of this place's own either. */
+  readonly testsTriggers?: boolean;
   readonly next: number;
 }
 

@@ -9,6 +9,9 @@ export const VALUE_LIMIT = 1_000_000_000;
 /** This stands in place of an index where there is no such node, place, event, scene or track. */
 export const NONE = -1;
 
+/** Turns an index among a game's inner places into a slot's value, and back. */
+export const innerPlace = (index: number): number => NONE - 1 - index;
+
 /** The slots that every game has. Each holds an index into one of the game's lists, or NONE. */
 export const NODE_SLOT = 0;
 export const EVENT_SLOT = 1;

@@ -9,6 +9,8 @@ export interface SaveStore {
   names(): string[];
   /** Keeps an unreadable entry under another name, byte for byte, so that writing this one destroys nothing. */
   copy(name: string, newName: string): void;
+  /** A store that is a folder can tell the player where to find an entry. */
+  pathOf?(name: string): string;
 }
 
 export function memoryStore(): SaveStore {

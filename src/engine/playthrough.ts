@@ -6,6 +6,7 @@ import { fill } from "../core/words/words.ts";
 import { Play, type PlaySetup } from "./play.ts";
 import { LONGEST_SLOT_NAME, slotNamed } from "./saves/slots.ts";
 import { Timeline } from "./timeline.ts";
+import { transcriptOf } from "./transcript.ts";
 
 export interface PlaythroughSetup extends PlaySetup {
   /** Each gives the game in a language that the player can switch to, by its tag. */
@@ -71,6 +72,8 @@ export class Playthrough extends Play {
         return this.undo();
       case ":restart":
         return this.restart();
+      case ":transcript":
+        return this.answer(() => [{ text: this.#keepTranscript(), tone: "info" }]);
       case ":quit":
         return this.#quit();
       case ":roll":
@@ -78,6 +81,22 @@ export class Playthrough extends Play {
       default:
         return this.refuse(fill(words.unknownCommand, { command: input }));
     }
+  }
+
+  /** With no folder to write it in, the transcript itself is the answer. An earlier one is never replaced. */
+  #keepTranscript(): string {
+    const [{ words }, { store }] = [this.game, this.slots];
+    const text = transcriptOf(this.game, this.backlog);
+    if (!store.pathOf) return text;
+    const taken = store.names();
+    let name = "transcript.txt";
+    for (let count = 2; taken.includes(name); count++) name = `transcript-${count}.txt`;
+    try {
+      store.write(name, text);
+    } catch (error) {
+      throw new Refusal(fill(words.writeFailed, { cause: (error as Error).message }));
+    }
+    return fill(words.transcriptWritten, { path: store.pathOf(name) });
   }
 
   /** If the progress cannot be saved, the player is told, and a second quit leaves anyway. */

@@ -67,6 +67,7 @@ export class Timeline {
   #now: Moment;
   #past = new Recent<PastMove>(UNDO_DEPTH);
   #opening: PastMove | undefined;
+  #refused: string | undefined;
 
   constructor(game: Game, seed: number) {
     this.luck = new Luck(seed);
@@ -116,8 +117,10 @@ export class Timeline {
       const made = new PastMove(from, obeyed, run.journal.slice(), luck);
       this.#now = this.#capture(report, from.frame.status);
       this.#past.push(made);
+      this.#refused = undefined;
       return made;
     } catch (error) {
+      this.#refused = input;
       throw this.#takenBack(luck, error);
     }
   }
@@ -166,6 +169,7 @@ export class Timeline {
     const { run } = this;
     const rules = rulesOf(run.game, first);
     const memory: Memory = this.#now.memory ? { ...this.#now.memory } : {};
+    report.memory = memory;
     let made = { move: NONE, input };
     let rest: string | undefined = input;
     for (
@@ -176,7 +180,7 @@ export class Timeline {
       if (count > 0 && rules.endsLine?.(node)) break;
       let order: Order;
       try {
-        order = rules.parse(run, node, rest, memory);
+        order = rules.parse(run, node, rest, memory, this.#refused);
       } catch (error) {
         // What the line has done so far stands.
         if (!(error instanceof Refusal) || count === 0) throw error;
@@ -184,18 +188,21 @@ export class Timeline {
         report.refusal = error.message;
         break;
       }
-      const { move, answer } = order;
+      const { move, answer, spelling, times = 1 } = order;
+      if (spelling !== undefined) made = { move: made.move, input: spelling };
       if (answer !== undefined) say(report, answer);
       if (move !== undefined) {
-        const isChoice = this.#now.frame.awaiting === "choice";
-        if (made.move === NONE)
-          made = { move, input: isChoice ? (order.spelling ?? rules.spell(run, node, move)) : input };
-        this.#arrive(run, leave(run, node, move));
+        const needsSpelling = spelling === undefined && this.#now.frame.awaiting === "choice";
+        if (made.move === NONE) made = { move, input: needsSpelling ? rules.spell(run, node, move) : made.input };
+        let left = times;
+        do this.#arrive(run, leave(run, node, move));
+        while (--left > 0 && currentNode(run) === node && rules.allows(run, node, move));
       }
       if (move !== undefined || answer !== undefined) count++;
       rest = order.rest;
     }
-    // Only if it holds anything. Most steps leave it empty, and this test makes no list of keys.
+    // It is kept only if it holds anything. Most steps leave it empty, and this test makes no list of keys.
+    report.memory = undefined;
     for (const _ in memory) report.memory = memory;
     return made;
   }

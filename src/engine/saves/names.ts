@@ -2,7 +2,7 @@ import { type Game, isDialogueOrModule, type Place } from "../../core/game.ts";
 import { parseJson } from "../../core/json.ts";
 import { addTo, memoised, nth } from "../../core/lists.ts";
 import type { SaveData, SavedValue, ValueName } from "../../core/save-data.ts";
-import { EVENT_SLOT, MUSIC_SLOT, NONE, SCENE_SLOT, type Slot } from "../../core/state.ts";
+import { EVENT_SLOT, innerPlace, MUSIC_SLOT, NONE, SCENE_SLOT, type Slot } from "../../core/state.ts";
 import { likeness } from "./likeness.ts";
 import { readValue, writeValue } from "./values.ts";
 
@@ -45,7 +45,7 @@ const idOf = (choice: string | { readonly id: string }): string => (typeof choic
 export function savedValue(game: Game, index: number, value: number): SavedValue {
   if (nth(game.slots, index).traits.holdsValues) return writeValue(game, value);
   const choices = choicesOf(game, index);
-  return choices ? idOf(choices[value] ?? "") : value;
+  return choices ? idOf(choices[value] ?? game.innerPlaces?.[innerPlace(value)] ?? "") : value;
 }
 
 /** Reads a saved value back. Gives undefined if it names something that the game no longer has. */
@@ -57,7 +57,9 @@ export function valueToday(game: Game, index: number, saved: SavedValue): number
   const value = holdsPlace(slot)
     ? findPlace(game, saved, slot.traits.placeKind)
     : choices.findIndex((choice) => idOf(choice) === String(saved));
-  return value === NONE ? undefined : value;
+  // An inner place that the game lacks comes to NONE as well.
+  const found = value === NONE ? innerPlace(game.innerPlaces?.indexOf(`${saved}`) ?? NONE) : value;
+  return found === NONE ? undefined : found;
 }
 
 /** What an author gives a starting value is always saved, since an edit may change that value. */

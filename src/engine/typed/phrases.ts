@@ -3,20 +3,22 @@ export type Phrase = readonly string[];
 
 const WORD =
   /[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}ー]|(?:(?![\p{sc=Han}\p{sc=Hira}\p{sc=Kana}ー])[\p{L}\p{N}\p{M}\p{So}])+|,/gu;
-const ARTICLES = new Set(["the", "a", "an", "some", "my"]);
+/** An apostrophe before a vowel ends a word, as in "l'épée" and "dell'armadio". */
+const ELISION = /['’](?=[aeiouyhœæ])/giu;
 
-/** Letter case, accents on Latin letters, apostrophes and other punctuation make no difference. */
+/** Letter case, accents on Latin letters, other apostrophes and punctuation make no difference. */
 export function phraseOf(text: string): string[] {
   const plain = text
     .normalize("NFKD")
+    .replace(ELISION, " ")
     .replace(/(?<=\p{sc=Latin})\p{M}+|['’]/gu, "")
     .normalize("NFC");
   return plain.toLowerCase().replaceAll("、", ",").match(WORD) ?? [];
 }
 
 /** A name goes without its articles, unless it is nothing else. */
-export function nameOf(words: Phrase): Phrase {
-  const bare = words.filter((word) => !ARTICLES.has(word) && word !== ",");
+export function withoutArticles(words: Phrase, articles: readonly string[]): Phrase {
+  const bare = words.filter((word) => !articles.includes(word) && word !== ",");
   return bare.length > 0 ? bare : words;
 }
 

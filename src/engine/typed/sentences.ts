@@ -1,7 +1,21 @@
 import { type Phrase, phraseOf, startsWith } from "./phrases.ts";
 
-const SEPARATOR = /[.;。!?]|(?<![^\s,])(?:and\s+)?then(?![^\s,])|然後/giu;
-const COURTESIES = ["please", "now", "i want to", "can i", "let me", "try to", "請", "我要"].map(phraseOf);
+/** A full stop that starts a word, as in ".38 revolver", ends nothing. */
+const SEPARATOR = /(?<!\s)\.|\.(?![\p{L}\p{N}])|[;。!?]|(?<![^\s,])(?:and\s+)?then(?![^\s,])|然後/giu;
+const COURTESIES = [
+  "please",
+  "now",
+  "i want to",
+  "can i",
+  "let me",
+  "try to",
+  "try and",
+  "carefully",
+  "quickly",
+  "gently",
+  "請",
+  "我要",
+].map(phraseOf);
 
 /** The first command of a line, and what follows it. A full stop or "then" inside one of the names ends nothing. */
 export function firstCommand(line: string, names: readonly Phrase[] = []): { words: Phrase; rest: string } {

@@ -18,5 +18,6 @@ export function spokenCommand(words: Words, input: string, isTaken?: (line: stri
   if (slot !== undefined) return undefined;
   if (isAny("undo", words.undo)) return ":undo";
   if (isAny("restart")) return ":restart";
+  if (isAny("transcript", "transcript on", "script", "script on", words.transcript)) return ":transcript";
   return isAny("quit", "q", words.quit) ? ":quit" : undefined;
 }

@@ -98,6 +98,10 @@ export class Cast {
     });
   }
 
+  holderOf({ id }: Definition<"character">): Holder | undefined {
+    return this.#holders.get(id);
+  }
+
   /** The character that a text names, or the player where there is no text. */
   holder(reference: TomlValue | undefined): Holder | undefined {
     return reference ? this.holderNamed(String(reference.value), reference) : this.player;

@@ -1,8 +1,9 @@
 import { mediaTypeOf } from "../../compiler/assets.ts";
-import { type Language, languageOf, namedLanguage } from "../../compiler/language.ts";
+import { type Language, languageOf, languageTag, namedLanguage, wordsIn } from "../../compiler/language.ts";
 import { contrast } from "../../core/colour.ts";
 import type { Theme } from "../../core/game.ts";
 import type { ModeData } from "../../core/mode.ts";
+import type { Words } from "../../core/words/words.ts";
 import type { TomlValue } from "../toml/document.ts";
 import { Entry } from "./entry.ts";
 import { THEME } from "./schema.ts";
@@ -11,6 +12,13 @@ import { hasType, refuseTags } from "./value-types.ts";
 
 const READABLE_CONTRAST = 4.5;
 const LETTERS_A_SECOND = 50;
+
+/** Gives the players' words in the language that a script is written in, whichever it is being translated into. */
+export function sourceWords({ top, files, shape }: Script): Words {
+  const { words } = wordsIn(languageTag(top.get("language") ?? "") ?? "en", files, [shape.words]);
+  const overrides = (top.at("words")?.entries ?? []).filter(({ value }) => typeof value === "string");
+  return { ...words, ...Object.fromEntries(overrides.map(({ key, value }) => [key, value])) };
+}
 
 export function readLanguage(script: Script, text: string): Language {
   const { top, diagnostics, translator } = script;

@@ -20,6 +20,7 @@ export function folderStore(savesFolder: string, gameId: string): SaveStore {
     }
   };
   return {
+    pathOf,
     read: (name) => explained(name, () => readIfPresent(pathOf(name))),
     write: (name, text) =>
       explained(name, () => {

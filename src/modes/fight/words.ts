@@ -1,3 +1,4 @@
+import { plural } from "../../core/words/plurals.ts";
 // Games override these by key, so a key is never renamed or removed.
 export const WORDS = {
   actRun: "Run",
@@ -5,14 +6,14 @@ export const WORDS = {
   you: "You",
   experienceName: "Experience",
   levelName: "Level",
-  youHit: "You strike. {foe} loses {damage}.",
+  youHit: plural("You strike. {who} loses {damage}.", "You strike. {who} lose {damage}."),
   youMiss: "Your blow does no harm.",
-  foeHits: "{foe} strikes. You lose {damage}.",
-  foeMisses: "{foe} strikes, and does no harm.",
+  foeHits: plural("{who} strikes. You lose {damage}.", "{who} strike. You lose {damage}."),
+  foeMisses: plural("{who} strikes, and does no harm.", "{who} strike, and do no harm."),
   fightStanding: "You: {health} of {max}. {foe}: {foeHealth} of {foeMax}.",
   attackOrRun: "Attack again or run? (a/r)",
   attackOrNothing: "There is no running. Attack again? (a)",
-  foeDefeated: "{foe} is defeated.",
+  foeDefeated: plural("{who} is defeated.", "{who} are defeated."),
   youAreDefeated: "You are defeated.",
   gotAway: "You get away.",
   caught: "You cannot get away!",

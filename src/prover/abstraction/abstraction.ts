@@ -258,7 +258,7 @@ export class Abstraction implements OverApproximation {
     stepper.cover(this.met, node, move);
     if (to === FAULT) return { forks, label, target: this.fault };
     this.stepLengths[from.state] = Math.max(this.stepLengths[from.state] ?? 0, stepper.passed(node));
-    run.end(flow.isLitter(node, move) ? nth(flow.game.nodes, node).place : undefined);
+    run.end(flow.placeLittered(node, move));
     const state = this.#table.add(to, run.state);
     if (state === this.states.length) this.states.push(this.graph.add(state));
     return { forks, label, target: this.states[state] };
@@ -289,16 +289,35 @@ export class Abstraction implements OverApproximation {
       Array.from({ length: nth(flow.moveCounts, node) }, (_, move) => [move, { move } as WorthwhileMove]),
     );
     if (flow.game.triggers.length > 0 || !hintsAt(flow.game, node).portables) return [...moves.values()];
+    const idleness = new Map<number, boolean>();
     for (const { to, move = 0, effects, isLitter } of nth(flow.exits, node).filter(({ uses }) => !uses)) {
       const changes = effects.filter(({ slot }) => hasSlot(kept, slot));
       const item = this.items.find(({ heldSlot }) => changes.some(({ slot }) => slot === heldSlot));
       const isOnlyCarried = item && changes.every((effect) => carries(flow.game, item, effect, isLitter === true));
-      if (to !== node || (changes.length > 0 && !isOnlyCarried)) continue;
+      if (changes.length > 0 && !isOnlyCarried) continue;
+      if (!getOrInsert(idleness, to, () => this.#comesBackUnchanged(to, node, kept))) continue;
       if (item && !isLitter) moves.set(move, { move, unlessOwned: item });
       else moves.delete(move);
       this.met.moves[flow.moveId(node, move)] = 1;
     }
     return [...moves.values()];
+  }
+
+  /** Time may pass after a move, and yet touch nothing that is known here. Its nodes are then taken to be met. */
+  #comesBackUnchanged(from: number, node: number, kept: SlotSet): boolean {
+    const { flow } = this.problem;
+    const stretch = [...flow.stretchFrom(from)];
+    const isIdle = (each: number): boolean =>
+      flow.waits[each]
+        ? each === node
+        : nth(flow.game.nodes, each).place === nth(flow.game.nodes, node).place &&
+          nth(flow.exits, each).every(({ effects }) => effects.every(({ slot }) => !hasSlot(kept, slot)));
+    if (!flow.comesToWait(from) || !stretch.every(isIdle)) return false;
+    for (const each of stretch) {
+      this.met.nodes[each] = 1;
+      if (!flow.waits[each]) this.met.moves[flow.moveId(each, 0)] = 1;
+    }
+    return true;
   }
 }
 

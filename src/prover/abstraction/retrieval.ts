@@ -20,14 +20,20 @@ export function retrievalIn(abstraction: Abstraction, goals: readonly Vertex[]):
     const slots = items.map(({ heldSlot }) => heldSlot).filter((slot) => run.state[slot] === 1);
     return getOrInsert(sets, slots.join(), () => slotSet(slots));
   });
-  const hubs = [...groupBy(states, (vertex) => abstraction.nodeOf(vertex))]
-    .filter(([node]) => nth(flow.exits, node).some(({ isLitter }) => isLitter))
-    .map(([, inHub]) => ({ inHub, stranded: items, triedWith: -1n }));
+  const hubs = [...groupBy(states, (vertex) => abstraction.nodeOf(vertex))].flatMap(([node, inHub]) => {
+    const litter = nth(flow.exits, node).filter(({ isLitter }) => isLitter);
+    // A hub may have several places to leave things in, such as its floor and a box.
+    return [...groupBy(litter, ({ move = 0 }) => flow.placeLittered(node, move))].flatMap(([place, exits]) => {
+      const written = new Set(exits.flatMap(({ effects }) => effects.map(({ slot }) => slot)));
+      const stranded = items.filter(({ whereSlot }) => written.has(whereSlot));
+      return place === undefined ? [] : { inHub, place, stranded, triedWith: -1n };
+    });
+  });
   let held = 0n;
   return () => {
     for (;;) {
       for (const hub of hubs.filter(({ triedWith }) => triedWith !== held)) {
-        hub.stranded = strandedIn({ abstraction, goals, owned }, hub.inHub, hub.stranded, held);
+        hub.stranded = strandedIn({ abstraction, goals, owned, place: hub.place }, hub.inHub, hub.stranded, held);
         hub.triedWith = held;
       }
       const stranded = new Set(hubs.flatMap((hub) => hub.stranded));
@@ -43,6 +49,8 @@ interface Search {
   readonly goals: readonly Vertex[];
   /** By state, these are the held slots of the items that are owned there. */
   readonly owned: readonly SlotSet[];
+  /** The items have been left here. */
+  readonly place: number;
 }
 
 /** Gives those of the items that may be out of reach, once put down in the hub that has these states. */
@@ -52,7 +60,7 @@ function strandedIn(search: Search, states: readonly Vertex[], items: readonly P
   return items.filter((item) => {
     const moves = takingMoves(abstraction, nth(states, 0), item);
     const blocked = states.filter(
-      (vertex) => hasSlot(nth(owned, vertex.state), item.heldSlot) && !canTake(abstraction, vertex, item, moves, held),
+      (vertex) => hasSlot(nth(owned, vertex.state), item.heldSlot) && !canTake(search, vertex, item, moves, held),
     );
     const key = blocked.map(({ index }) => index).join();
     return hasSlot(
@@ -92,9 +100,9 @@ function takingMoves(abstraction: Abstraction, vertex: Vertex, { heldSlot }: Por
   return exits.flatMap(({ move = 0, effects }) => (effects.some(takes) ? move : []));
 }
 
-/** The move must come to wait again at once, since a fault later in it would take the whole move back. */
+/** The move must be sure to come to wait again, since a fault later in it would take the whole move back. */
 function canTake(
-  abstraction: Abstraction,
+  { abstraction, place }: Search,
   vertex: Vertex,
   item: Portable,
   moves: readonly number[],
@@ -102,8 +110,7 @@ function canTake(
 ): boolean {
   const { run, stepper, problem } = abstraction;
   const node = abstraction.load(vertex);
-  run.assumed = { held, lying: { item, place: nth(run.game.nodes, node).place } };
-  return moves.some((move) =>
-    abstraction.alwaysHolds(() => problem.flow.waits[stepper.step(node, move)] === 1 && !run.isLying(item)),
-  );
+  run.assumed = { held, lying: { item, place } };
+  const isSound = (to: number): boolean => to >= 0 && problem.flow.comesToWait(to) && !run.isLying(item);
+  return moves.some((move) => abstraction.alwaysHolds(() => isSound(stepper.step(node, move))));
 }

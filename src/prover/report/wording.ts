@@ -4,6 +4,7 @@ import type { Game } from "../../core/game.ts";
 import { heapOf, isHandle } from "../../core/heap.ts";
 import { nth } from "../../core/lists.ts";
 import type { Slot } from "../../core/state.ts";
+import { innerPlace, NONE } from "../../core/state.ts";
 import { playerOf } from "../../engine/saves/names.ts";
 import { isComparison, negated, OPPOSITES } from "../static/guards.ts";
 
@@ -92,7 +93,7 @@ export function factOf(game: Game, index: number, { min, max }: Bounds): string 
   if (kind === "seen") return isMark ? `${owner} "${id}" has ${not}been seen` : undefined;
   if (kind === "visits" && isMark) return `"${id}" has ${not}been visited`;
   if (kind === "inventory" && isMark) return `${name} is ${not}held`;
-  if (traits.placeKind && game.places[min]) return `${subjectOf(slot)} is ${whereabouts(game, slot, min)}`;
+  if (traits.placeKind && min !== NONE && min === max) return `${subjectOf(slot)} is ${whereabouts(game, slot, min)}`;
   if (traits.holdsValues && kind === "variable" && min === max) return `${name} = ${formulaOf(game, min)}`;
   if (!["status", "inventory", "variable"].includes(kind) || (isHandle(min) && isHandle(max))) return undefined;
   if (min === max) return `${name} = ${min}`;
@@ -113,7 +114,8 @@ function wantedMark(game: Game, { slot, op, value }: SimpleTest): boolean | unde
 }
 
 function whereabouts(game: Game, { traits }: Slot, value: number): string | undefined {
-  return traits.placeKind ? `in "${game.places[value]?.id}"` : traits.valueNames?.[value];
+  if (!traits.placeKind) return traits.valueNames?.[value];
+  return game.innerPlaces?.[innerPlace(value)] ?? `in "${game.places[value]?.id}"`;
 }
 
 function markOf(game: Game, slot: Slot, wanted: boolean): string {

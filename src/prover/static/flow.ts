@@ -1,7 +1,7 @@
 import { type Expression, rollsDice } from "../../core/expression.ts";
 import type { Game, Place } from "../../core/game.ts";
 import { findComponents, reachableFrom } from "../../core/graphs.ts";
-import { addTo, nth } from "../../core/lists.ts";
+import { addTo, getOrInsert, nth } from "../../core/lists.ts";
 import type { Exit } from "../../core/mode.ts";
 import { isWaiting, type StoryNode } from "../../core/nodes.ts";
 import { NONE } from "../../core/state.ts";
@@ -58,7 +58,8 @@ export class Flow {
   readonly hasSilentLoop: boolean;
   /** The nodes of silent loops that use chance. */
   readonly luckyLoops: ReadonlySet<number>;
-  readonly #litter = new Set<number>();
+  readonly #litter = new Map<number, number | undefined>();
+  readonly #stretches = new Map<number, ReadonlySet<number>>();
   #sources: number[][] | undefined;
   readonly #onSilentLoop: Uint8Array;
   readonly #alwaysCutPoints: Uint8Array;
@@ -78,7 +79,11 @@ export class Flow {
     this.exits = nodes.map((each, node) => {
       const exits = exitsOf(game, each);
       budget.spend(exits.length * WORK_AN_EXIT);
-      for (const { move = 0, isLitter } of exits) if (isLitter) this.#litter.add(this.moveId(node, move));
+      for (const { move = 0, isLitter, effects } of exits) {
+        if (!isLitter) continue;
+        const place = effects.findLast(({ slot }) => nth(game.slots, slot).traits.placeKind)?.value;
+        this.#litter.set(this.moveId(node, move), typeof place === "number" ? place : undefined);
+      }
       return exits;
     });
     this.work = Float32Array.from(this.exits, (exits, node) => (this.waits[node] ? 0 : workOf(exits[0])));
@@ -153,6 +158,25 @@ export class Flow {
 
   isLitter(node: number, move: number): boolean {
     return this.#litter.has(this.moveId(node, move));
+  }
+
+  /** Gives the place in which a move that is litter leaves its item. */
+  placeLittered(node: number, move: number): number | undefined {
+    return this.#litter.get(this.moveId(node, move));
+  }
+
+  /** Gives the passing nodes that play can run from a node, itself included, and the waiting nodes that they lead to. */
+  stretchFrom(node: number): ReadonlySet<number> {
+    return getOrInsert(this.#stretches, node, () =>
+      reachableFrom([node], (each) => (this.waits[each] ? [] : this.targets(each))),
+    );
+  }
+
+  /** Says whether play is sure to wait again after a node, with no fault on the way. */
+  comesToWait(node: number): boolean {
+    return [...this.stretchFrom(node)].every(
+      (each) => this.game.nodes[each]?.kind !== "fault" && !this.#onSilentLoop[each],
+    );
   }
 
   moveId(node: number, move: number): number {

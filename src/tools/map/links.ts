@@ -83,6 +83,7 @@ function linkOf({ to, option, turn }: Arrival): Link {
 
 function onwardFrom(game: Game, { to: from, option, turn }: Arrival): Arrival[] {
   const node = nth(game.nodes, from);
+  if (node.kind === "branch" && node.testsTriggers) return [{ to: node.next, option, turn }];
   const turns = node.kind === "branch" ? turnsOf(node) : [];
   // A line starts afresh: a branch before it chose words, more often than not, rather than a way out.
   return exitsOf(game, node).map(({ to, move }, index) =>

@@ -34,8 +34,12 @@ function parseAction(tokens: Tokens, context: Context): Effect | Effect[] {
   if (isVerb && (first.text === "get" || first.text === "lose")) {
     return moveItem(tokens, context, names.cast.player, first.text === "get");
   }
-  const ofMode = isVerb && names.actions.get(first.text);
+  // In "lock gets key", the mode's word is a character's id.
+  const isSubject = ["gets", "loses"].includes(tokens.next.text) && tokens.afterNext.kind !== "end";
+  const ofMode = isVerb && !isSubject && names.actions.get(first.text);
   if (ofMode) return ofMode(tokens);
+  const deed = isVerb && names.deeds.get(tokens.next.text);
+  if (deed && tokens.take()) return deed(tokens, first);
   const verb = tokens.accept("gets", "loses");
   if (verb) return moveItem(tokens, context, names.holder(tokens, first), verb === "gets");
   if (isVerb) {

@@ -153,6 +153,8 @@ export class ExpressionParser {
     if (relation && tokens.accept(tokens.next.text)) return made("test", relation(tokens, word));
     if ((word.text === "min" || word.text === "max") && tokens.accept("("))
       return made("number", this.#extreme(word.text));
+    const ofModeNumber = names.isDefined(word.text) ? undefined : names.numbers.get(word.text);
+    if (ofModeNumber) return made("number", ofModeNumber(tokens));
     const literal = word.kind === "word" ? this.#literal(word) : undefined;
     if (literal !== undefined) return made("number", literal);
     return { ...names.value(tokens, word), written: tokens.since(start) };

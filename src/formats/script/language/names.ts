@@ -29,6 +29,10 @@ export class Names {
   readonly tests = new Map<string, (tokens: Tokens) => Expression>();
   readonly relations = new Map<string, (tokens: Tokens, subject: Token) => Expression>();
   readonly actions = new Map<string, (tokens: Tokens) => Effect[]>();
+  /** These are for an action that follows its subject, such as `cook drops ladle`. */
+  readonly deeds = new Map<string, (tokens: Tokens, subject: Token) => Effect[]>();
+  /** These are for a number such as `turns`, unless the script defines that name itself. */
+  readonly numbers = new Map<string, (tokens: Tokens) => Expression>();
   readonly cache: SnippetCache;
   /** These are the flags and the texts. */
   readonly variables = new IdMap<{ kind: Variable["kind"]; type: ValueType; slot: number }>();

@@ -8,13 +8,15 @@ import { fill } from "../../../core/words/words.ts";
 import type { Compiler } from "../../../formats/script/compiler.ts";
 import { choose, fillText, firstOf, numberText, type Variant } from "../../../formats/script/descriptions.ts";
 import type { Entry } from "../../../formats/script/entry.ts";
+import type { Definition } from "../../../formats/script/script.ts";
 import type { FightNode } from "../rules/fight.ts";
 import type { FIGHT } from "./schema.ts";
 
 export interface Corners {
   readonly place: number;
-  /** The opponent's name, as it starts a sentence. */
-  readonly name: string;
+  readonly foe: Definition<"character">;
+  /** These fill a sentence about the opponent: `foe` is their bare name, `who` has its article, and `count` is for plurals. */
+  readonly naming: { readonly foe: string; readonly who: string; readonly count: number };
   readonly stats: Entry<typeof FIGHT>;
   /** The slots of the player's health, the opponent's, and the damage of the latest blow. */
   readonly ours: number;
@@ -30,7 +32,7 @@ export interface Corners {
 }
 
 /** What sets one style of fight apart from another. */
-export interface FightStyle extends Pick<FightNode, "keys" | "weapons"> {
+export interface FightStyle extends Pick<FightNode, "keys" | "deeds" | "weapons"> {
   readonly start: number;
   readonly question: string;
   readonly options: readonly Omit<Option, "origin">[];
@@ -81,9 +83,13 @@ export class Arena {
     fall: number,
     next: number,
   ): number {
-    const { name: foe, damage } = this.corners;
-    const usual = { condition: 1, text: fillText(hit, { foe, damage: numberText(slotValue(damage)) }) };
-    const told = choose(isAboveZero(damage), firstOf([...own, usual]), fill(miss, { foe }));
+    const { naming, damage } = this.corners;
+    const { foe, who, count } = naming;
+    const usual = {
+      condition: 1,
+      text: fillText(fill(hit, { count }), { foe, who, damage: numberText(slotValue(damage)) }),
+    };
+    const told = choose(isAboveZero(damage), firstOf([...own, usual]), fill(miss, naming));
     const wound = quietly(increase(target, negative(slotValue(damage))));
     const isDown = binary("<=", slotValue(target), Math.max(nth(this.#builder.slots, target).min, 0));
     // Rolling and wounding are separate nodes, so that a search need not pair every striker with every target.

@@ -1,10 +1,12 @@
 import type { Spot } from "../../../compiler/diagnostics/source-file.ts";
+import { capitalised } from "../../../core/capitalised.ts";
 import { slotValue } from "../../../core/expression.ts";
 import type { Place } from "../../../core/game.ts";
 import { getOrInsert } from "../../../core/lists.ts";
 import { isRecord } from "../../../core/save-data.ts";
 import { NONE, VALUE_LIMIT } from "../../../core/state.ts";
 import { fill } from "../../../core/words/words.ts";
+import { definiteName } from "../../../formats/script/articles.ts";
 import { HEALTH } from "../../../formats/script/built-in-statuses.ts";
 import { displayName } from "../../../formats/script/cast.ts";
 import type { Compiler, ModeCompiler } from "../../../formats/script/compiler.ts";
@@ -16,6 +18,7 @@ import type { TomlValue } from "../../../formats/toml/document.ts";
 import { Arena, type Corners } from "./arena.ts";
 import { DuelRules } from "./duel-rules.ts";
 import { EXPERIENCE } from "./experience.ts";
+import { handOutGear } from "./gear.ts";
 import { FIGHT, SCHEMA } from "./schema.ts";
 import { defeatedSlot, opponentsIn, spoils } from "./spoils.ts";
 import { duelStyle, weaponsStyle } from "./styles.ts";
@@ -55,6 +58,7 @@ class DuelCompiler implements ModeCompiler {
       if (!foe.has("fight")) continue;
       const id = script.tables.event.has(foe.id) ? `attack-${foe.id}` : foe.id;
       const spot = foe.source.child("fight").keySpot;
+      handOutGear(compiler, foe);
       opponentsIn(compiler).set(foe, () => this.#add({ id, foe, spot }));
     }
   }
@@ -124,10 +128,12 @@ class DuelCompiler implements ModeCompiler {
     const { stats, theirs, points } = opponent;
     const ours = points ?? compiler.healthSlot;
     const name = displayName(foe).replace(/^\p{Ll}/u, (letter) => letter.toUpperCase());
+    const who = capitalised(definiteName(compiler, displayName(foe), foe.get("article")));
+    const naming = { foe: name, who, count: foe.get("plural") ? 2 : 1 };
     const [won, lost] = [builder.reserve(), builder.reserve()];
-    const arena = new Arena(compiler, { ...opponent, place, name, ours, asking, won, lost });
+    const arena = new Arena(compiler, { ...opponent, place, foe, naming, ours, asking, won, lost });
     const rewarded = spoils(arena, foe, rules.table, this.#sequel(duel, "win", stats.at("win")) ?? builder.broken);
-    builder.define(won, { kind: "aside", place, text: fill(words.foeDefeated, { foe: name }), next: rewarded });
+    builder.define(won, { kind: "aside", place, text: fill(words.foeDefeated, naming), next: rewarded });
     const afterLoss = this.#sequel(duel, "lose", stats.at("lose") ?? rules.table?.at("lose")) ?? builder.broken;
     builder.define(lost, { kind: "aside", place, text: words.youAreDefeated, next: afterLoss });
 
@@ -156,6 +162,7 @@ class DuelCompiler implements ModeCompiler {
         { name, slot: theirs },
       ],
       keys: style.keys,
+      deeds: style.deeds,
       weapons: style.weapons,
     });
     builder.chain(place, [], entry, style.start);

@@ -10,6 +10,8 @@ export const FIGHT = {
   health: required(field("integer", "How much harm they can take.")),
   attack: required(field("integer", "How hard they strike.")),
   armour: field("integer", "Taken off each blow against them."),
+  wields: field("text", "The item whose `attack` adds to theirs while they have it.", idOf("item")),
+  wears: field("text", "The item whose `armour` adds to theirs while they have it.", idOf("item")),
   experience: field("integer", "What defeating them adds to `xp`."),
   catch: field("integer", "The chance in 100 that running from them fails."),
   strikes: field("variants", "How a blow of theirs is told. It may use `damage`, and their `health`.", VARIANTS),

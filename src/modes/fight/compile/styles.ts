@@ -1,10 +1,12 @@
 import { assign, increase, quietly } from "../../../core/effects.ts";
-import { binary, type Expression, isAboveZero, not, slotValue } from "../../../core/expression.ts";
+import { binary, type Expression, isAboveZero, negative, not, slotValue } from "../../../core/expression.ts";
 import { fill } from "../../../core/words/words.ts";
 import { displayName } from "../../../formats/script/cast.ts";
 import { countedText, fillText } from "../../../formats/script/descriptions.ts";
 import type { Arena, FightStyle } from "./arena.ts";
+import { deedsOf } from "./deeds.ts";
 import type { DuelRules } from "./duel-rules.ts";
+import { gearOf, plus } from "./gear.ts";
 
 const USUAL_CATCH = 30;
 const BARE_HANDS = 1;
@@ -26,12 +28,12 @@ export function duelStyle(
     ...striker(ours),
     attack: rules.playerAttack,
     weapon: rules.gear("attack"),
-    armour: stats.get("armour") ?? 0,
+    armour: plus(stats.get("armour") ?? 0, gearOf(arena, "wears")),
   });
   const theirDamage = rules.damage({
     ...striker(theirs),
     attack: stats.get("attack") ?? 0,
-    weapon: 0,
+    weapon: gearOf(arena, "wields"),
     armour: rules.gear("armour"),
   });
   const theirLast = arena.theirBlow(theirDamage, asking);
@@ -55,15 +57,19 @@ export function duelStyle(
   // One who has come back and been wounded again keeps the wound. The map would read a branch on health as a fall.
   const revival = increase(theirs, binary("*", arena.maxOf(theirs), not(slotValue(theirs))));
   const start = arena.either({ condition: wasDefeated }, arena.change([revival], round), round);
-  return { start, options, keys, question: away === undefined ? words.attackOrNothing : words.attackOrRun };
+  const { deeds, options: more } = deedsOf(arena, options.length, theirLast);
+  const question = away === undefined ? words.attackOrNothing : words.attackOrRun;
+  return { start, options: [...options, ...more], keys, deeds, question };
 }
 
 /** Both start fresh. The player picks a weapon and strikes first, with no luck and no running. */
 export function weaponsStyle(arena: Arena): FightStyle {
   const { words, script, cast } = arena.compiler;
   const { stats, ours, theirs, asking } = arena.corners;
-  const reply = arena.theirBlow(stats.get("attack") ?? 0, asking);
-  const strike = (damage: number): number => arena.ourBlow(damage - (stats.get("armour") ?? 0), reply);
+  const reply = arena.theirBlow(plus(stats.get("attack") ?? 0, gearOf(arena, "wields")), asking);
+  const armour = gearOf(arena, "wears");
+  const strike = (damage: number): number =>
+    arena.ourBlow(plus(damage - (stats.get("armour") ?? 0), negative(armour)), reply);
   const effectsOf = (damage: number): string => fill(words.weaponDamage, { damage });
 
   const items = [...script.tables.item.values()].flatMap((item) => {

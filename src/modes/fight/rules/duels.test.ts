@@ -20,8 +20,8 @@ function fightOn(play) {
 
 /** Each blow that a text tells of, as who struck and the damage. */
 const blowsIn = (text) =>
-  [...text.matchAll(/^(You strike|Your blow|Ogre strikes)\D*?(\d+)?\.$/gm)].map(([, who, damage = 0]) => ({
-    isOurs: who !== "Ogre strikes",
+  [...text.matchAll(/^(You strike|Your blow|The ogre strikes)\D*?(\d+)?\.$/gm)].map(([, who, damage = 0]) => ({
+    isOurs: who !== "The ogre strikes",
     damage: Number(damage),
   }));
 
@@ -38,7 +38,7 @@ describe("a duel", () => {
     const own = `struck = [{ if = "health < 3", text = "He sways on {{health}}." }], strikes = "Thud: {{damage}} off {{hp + damage}}."`;
     const play = await playScript(arena({ ...STEADY, fight: `${STEADY.fight}, ${own}` }));
     const blowsAfter = (line) => lastAnswer(play, line).split("\n\n").slice(0, 2).sort();
-    expect(blowsAfter("attack ogre")).toEqual(["Thud: 4 off 20.", "You strike. Ogre loses 3."]);
+    expect(blowsAfter("attack ogre")).toEqual(["Thud: 4 off 20.", "You strike. The ogre loses 3."]);
     expect(blowsAfter("a")).toEqual(["He sways on 1.", "Thud: 4 off 16."]);
   });
 
@@ -59,7 +59,7 @@ describe("a duel", () => {
 
   test("takes several answers on a line, and refuses anything else", async () => {
     const play = await playScript(arena(STEADY));
-    expect(lastAnswer(play, "attack", "eat bun")).toBe(
+    expect(lastAnswer(play, "attack", "take bun")).toBe(
       "[There is no time for that in a fight. Attack again or run? (a/r)]",
     );
     expect(sendAll(play, "A then r")).toMatchObject({ mode: "room", status: { hp: 12 } });
@@ -72,7 +72,7 @@ describe("a duel", () => {
 
   test("that is won leaves loot, and gives experience and a level", async () => {
     const play = await manor();
-    sendAll(play, "get poker. wield it. get coat. wear it", TO_CELLAR, "use poker on rat");
+    sendAll(play, "get poker. wield it. get coat. wear it", TO_CELLAR, "use poker on rat", "yes");
     expect(fightOn(play)).toMatchObject({ at: "cellar", status: { xp: 10, level: 2 } });
     expect(lastAnswer(play, "look")).toBe("Cellar\nBarrels.\nYou can see: cheese.\nExits: up.");
     expect(lastAnswer(play, "get cheese. up", "talk to cook")).toBe("Cook: My cheese!");

@@ -1,3 +1,4 @@
+import type { Expression } from "../../../core/expression.ts";
 import type { Prompt } from "../../../core/nodes.ts";
 import type { Text } from "../../../core/text.ts";
 
@@ -8,8 +9,18 @@ export interface FightNode extends Prompt {
   readonly fighters: readonly { readonly name: string; readonly slot: number }[];
   /** A fight that takes commands has these words for each option, of which the first spells it. */
   readonly keys?: readonly (readonly string[])[];
+  readonly deeds?: readonly Deed[];
   /** A fight with weapons has the parts of each option's text here, and its item's icon. */
   readonly weapons?: readonly { readonly name: Text; readonly effects: string; readonly icon?: string }[];
+}
+
+/** A command that uses a thing in a duel. The first that applies is a move, or says something, or must wait. */
+export interface Deed {
+  readonly thing: number;
+  readonly verbs: readonly string[];
+  readonly condition: Expression;
+  readonly move?: number;
+  readonly says?: Text;
 }
 
 /** One side of a fight, as a player draws it. The player comes first. */
@@ -38,6 +49,8 @@ declare module "../../../core/nodes.ts" {
 declare module "../../../core/mode.ts" {
   interface ModeView {
     readonly fighters?: readonly FighterView[];
+    /** In a duel, these letters make the first moves. */
+    readonly moveKeys?: readonly string[];
     /** In a fight with weapons, there is one for each choice. */
     readonly weapons?: readonly WeaponView[];
   }

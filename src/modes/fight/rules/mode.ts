@@ -10,6 +10,7 @@ import { type Phrase, phraseOf, startsWith } from "../../../engine/typed/phrases
 import { firstCommand, hasCommand, withoutCourtesies } from "../../../engine/typed/sentences.ts";
 import { spokenCommand } from "../../../engine/typed/spoken-commands.ts";
 import type { FightNode } from "./fight.ts";
+import { parseDeed } from "./typed-deed.ts";
 
 /** Between rounds a fight is a choice like any other, with health bars, and perhaps with words for its options. */
 const rules: Rules<FightNode> = {
@@ -22,6 +23,8 @@ const rules: Rules<FightNode> = {
     const isTyped = (key: Phrase): boolean => key.length > 0 && startsWith(withoutCourtesies(words), key);
     const move = node.keys.findIndex((keys) => keys.map(phraseOf).some(isTyped));
     if (move >= 0 && dialogue.allows(run, node, move)) return { move, rest: hasCommand(rest) ? rest : undefined };
+    const deed = parseDeed(run, node, withoutCourtesies(words));
+    if (deed) return { ...deed, rest: hasCommand(rest) ? rest : undefined };
     const question = renderText(node.text, run).text.replace(/^.*\n/s, "");
     throw new Refusal(words.length > 0 ? `${run.game.words.notInFight} ${question}` : question);
   },
@@ -36,6 +39,7 @@ const rules: Rules<FightNode> = {
       health: run.get(slot),
       max: nth(run.game.slots, slot).max,
     })),
+    moveKeys: node.keys?.flatMap((keys) => keys.slice(0, 1)),
     weapons: shownMoves(run, node).flatMap((move) => {
       const weapon = node.weapons?.[move];
       return weapon ? { ...weapon, move, name: renderText(weapon.name, run).text } : [];

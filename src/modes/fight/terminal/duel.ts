@@ -21,8 +21,6 @@ import { WeaponList } from "../views/weapons.ts";
 import { healthLines } from "./health.ts";
 import { TypedMove } from "./typed-move.ts";
 
-/** These are the keys for a duel's two moves, in the order of its choices. */
-const MOVE_KEYS = ["a", "r"];
 const WIDEST = 128;
 const WIDEST_WITHOUT_PORTRAIT = 84;
 const LEAST_TEXT_COLUMNS = 44;
@@ -39,7 +37,7 @@ export function duelScreen(context: Context, journal: Journal): Screen {
   // The menu stays on the last move, so that Enter repeats it.
   let lastMove: number | undefined;
 
-  const moveKeys = (): string[] => (view.awaiting === "command" ? MOVE_KEYS.slice(0, view.choices.length) : []);
+  const moveKeys = (): readonly string[] => view.moveKeys ?? [];
 
   const move = (index: number, text: string, choice = index + 1): void => {
     lastMove = index;
@@ -52,7 +50,8 @@ export function duelScreen(context: Context, journal: Journal): Screen {
       const note = choice === undefined ? words.unavailable : moveKeys()[index]?.toUpperCase();
       return { label, note, isDisabled: choice === undefined, choose: () => move(index, label, choice) };
     });
-    const again = items[lastMove ?? -1]?.isDisabled === false ? lastMove : undefined;
+    const isRepeatable = view.awaiting === "choice" || (lastMove ?? 0) < moveKeys().length;
+    const again = isRepeatable && items[lastMove ?? -1]?.isDisabled === false ? lastMove : undefined;
     // A blow uses a weapon up, so Enter only ever repeats one that the player picked.
     return new Menu(
       items,

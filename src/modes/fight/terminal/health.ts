@@ -12,9 +12,9 @@ export function healthLines({ name, health, max }: FighterView, unit: string, wi
   const figure = [...wound, span(`${health}`, theme.strong), span(` / ${max}`, theme.quiet)];
   const marked = [...figure, span(` ${unit}`, theme.quiet)];
   // The name matters more than the unit, where both do not fit.
-  const hasRoom = unit !== "" && lineWidth([span(name), ...marked]) < width;
+  const fits = unit !== "" && lineWidth([span(name), ...marked]) < width;
   return [
-    spread(span(name, theme.strong), hasRoom ? marked : figure, width),
+    spread(span(name, theme.strong), fits ? marked : figure, width),
     [
       span("█".repeat(filled), styleOfShare(health / max)),
       span("▒".repeat(lost), theme.loss),

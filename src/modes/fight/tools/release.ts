@@ -9,6 +9,6 @@ export const fightRelease: ReleaseHints = {
     const weapons = node.weapons?.map((weapon, move, all) =>
       isOffered(node.options[move], reach) ? weapon : nth(all, all.length - 1),
     );
-    return { ...node, weapons };
+    return { ...node, weapons, deeds: node.deeds?.filter(({ condition }) => reach.mayHold(condition)) };
   },
 };

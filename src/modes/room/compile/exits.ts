@@ -10,23 +10,25 @@ import type { Definition } from "../../../formats/script/script.ts";
 import { hasType, refuseTags } from "../../../formats/script/value-types.ts";
 import type { TomlValue } from "../../../formats/toml/document.ts";
 import type { RoomExit } from "../rules/world.ts";
-import type { Consequence, RuleOwner, RuleReader, WrittenRule } from "./authored-rules.ts";
+import type { Consequence, RuleOwner, RuleReader } from "./authored-rules.ts";
+import { directionMistypedAs } from "./directions.ts";
 import { EXIT } from "./schema.ts";
-import { namePhrase } from "./things.ts";
-import { directionMistypedAs, type Vocabulary } from "./vocabulary.ts";
+import type { Vocabulary } from "./vocabulary.ts";
 
 const WAYS_ON = ["to", "next", "event"];
 
-interface Arm extends Consequence {
+export interface ExitArm extends Consequence {
+  readonly door?: Definition<"item">;
   readonly place?: number;
   readonly isHidden?: boolean;
   readonly closed?: Text;
   readonly aliases?: readonly string[];
 }
 
-export interface Exits {
-  readonly exits: readonly RoomExit[];
-  readonly rules: readonly WrittenRule[];
+export interface WrittenExit extends RoomExit {
+  readonly arms: readonly ExitArm[];
+  /** This is said when none of its arms applies. */
+  readonly closed?: Text;
 }
 
 export function readExits(
@@ -35,15 +37,14 @@ export function readExits(
   vocabulary: Vocabulary,
   room: Definition<"room">,
   owner: RuleOwner,
-): Exits {
+): WrittenExit[] {
   const { words, script } = compiler;
-  const exits: RoomExit[] = [];
-  const rules: WrittenRule[] = [];
+  const exits: WrittenExit[] = [];
   const directions = new Set<string>();
   for (const source of room.at("exits")?.entries ?? []) {
     if (!hasType(source, "variants", script.diagnostics)) continue;
     refuseTags(source.key, source.keySpot, "exits", script.diagnostics);
-    const phrase = namePhrase(String(source.key));
+    const phrase = vocabulary.namePhrase(String(source.key));
     const usual = vocabulary.direction(phrase);
     const direction = usual ?? textOf(phrase);
     if (phraseOf(direction).length === 0 || directions.has(direction)) {
@@ -59,20 +60,17 @@ export function readExits(
     const arms = source.elements.map((element) => readArm(compiler, reader, element, owner, direction));
     const isHidden = arms.every((arm) => arm.isHidden);
     const listedIf: Expression = isHidden ? anyOf(arms.map(({ condition }) => condition)) : 1;
-    const exit = exits.length;
     exits.push({
       direction,
-      name: usual ? words[usual] : String(source.key),
-      names: [phrase, ...arms.flatMap(({ aliases = [] }) => aliases.map(namePhrase))],
+      name: usual ? vocabulary.nameOf(usual) : String(source.key),
+      names: [phrase, ...arms.flatMap(({ aliases = [] }) => aliases.map((alias) => vocabulary.namePhrase(alias)))],
       listedIf,
       leads: arms.flatMap(({ place, condition }) => (place === undefined ? [] : { place, condition })),
+      arms,
+      closed: arms.findLast((arm) => arm.closed)?.closed ?? (isHidden ? undefined : words.wayShut),
     });
-    for (const { condition, effects, says, next, origin } of arms)
-      rules.push({ verbs: ["go"], exit, condition, effects, says, next, origin });
-    const closed = arms.findLast((arm) => arm.closed)?.closed ?? (isHidden ? undefined : words.wayShut);
-    if (closed !== undefined) rules.push({ verbs: ["go"], exit, condition: 1, effects: [], says: closed });
   }
-  return { exits, rules };
+  return exits;
 }
 
 function readArm(
@@ -81,8 +79,8 @@ function readArm(
   source: TomlValue,
   owner: RuleOwner,
   direction: string,
-): Arm {
-  const leadTo = (reference: TomlValue | undefined): Pick<Arm, "place" | "next"> => {
+): ExitArm {
+  const leadTo = (reference: TomlValue | undefined): Pick<ExitArm, "place" | "next"> => {
     const room = script.follow("room", reference);
     return { place: room && links.placeOf(room), next: links.entryOf(room) };
   };
@@ -93,6 +91,7 @@ function readArm(
   return {
     ...reader.consequence(entry, owner, direction),
     ...(entry.has("to") && leadTo(entry.at("to"))),
+    door: script.follow("item", entry.at("door")),
     isHidden: entry.get("hidden"),
     closed: textAt(entry.at("closed"), owner.context),
     aliases: entry.at("aliases")?.elements.map(({ value }) => String(value)),

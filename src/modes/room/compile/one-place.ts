@@ -1,16 +1,17 @@
 import { assign, type Effect } from "../../../core/effects.ts";
-import { binary, not, slotValue } from "../../../core/expression.ts";
-import { nth } from "../../../core/lists.ts";
+import { allOf, anyOf, binary, isAboveZero, not, slotValue } from "../../../core/expression.ts";
+import { addTo, nth } from "../../../core/lists.ts";
 import type { StoryNode } from "../../../core/nodes.ts";
 import type { Compiler } from "../../../formats/script/compiler.ts";
 import type { World } from "../rules/world.ts";
-import type { Whereabouts } from "./whereabouts.ts";
+import type { RoomSetting } from "./room-setting.ts";
 
 /**
  * In a game with rooms, a single item is in one place at most. So wherever the compiled game can put one somewhere,
  * this adds the effects that take it from everywhere else. It runs last, when all who can hold it are known.
  */
-export function keepItemsInOnePlace({ script, cast }: Compiler, whereabouts: Whereabouts, world: World): World {
+export function keepItemsInOnePlace(compiler: Compiler, setting: RoomSetting, world: World): World {
+  const [{ script, cast }, { whereabouts }] = [compiler, setting];
   const { builder, tables, diagnostics } = script;
   const groups = new Map<
     number,
@@ -58,9 +59,10 @@ export function keepItemsInOnePlace({ script, cast }: Compiler, whereabouts: Whe
       return [effect, ...clearing, ...forgetting];
     });
 
+  const withSequels = sequelsOfHolding(compiler, setting);
   const widened = <T extends { readonly effects: readonly Effect[] }>(part: T): T => {
     builder.search(part.effects.length);
-    return { ...part, effects: widen(part.effects) };
+    return { ...part, effects: withSequels(widen(part.effects), "carrying" in part && part.carrying === "drop") };
   };
   const rewrite = (node: StoryNode): StoryNode => {
     if (node.kind === "effects") return widened(node);
@@ -69,4 +71,44 @@ export function keepItemsInOnePlace({ script, cast }: Compiler, whereabouts: Whe
   };
   for (const [index, node] of builder.nodes.entries()) builder.define(index, rewrite(node));
   return { ...world, rules: world.rules.map(widened) };
+}
+
+/**
+ * The function that it gives adds what follows from gaining or losing an item. Clothes that come back are not worn,
+ * and a lock that the player has turned needs its key again once the story takes that key away.
+ */
+function sequelsOfHolding(
+  { script, cast }: Compiler,
+  { whereabouts, states }: RoomSetting,
+): (effects: readonly Effect[], isPlayersDrop: boolean) => Effect[] {
+  const [before, after] = [new Map<number, Effect[]>(), new Map<number, Effect[]>()];
+  for (const item of script.tables.item.values()) {
+    const key = script.tables.item.get(item.get("key") ?? "");
+    if (item.has("worn")) {
+      const worn = whereabouts.markSlot("equipped", item);
+      addTo(before, cast.heldSlot(item), assign(worn, whereabouts.isEquipped(item)));
+    }
+    if (!key) continue;
+    const [locked, relocked, hasKey] = [
+      states.slot(item, "locked"),
+      states.slot(item, "relocked"),
+      isAboveZero(cast.heldSlot(key)),
+    ];
+    addTo(
+      after,
+      cast.heldSlot(key),
+      assign(locked, anyOf([slotValue(locked), allOf(slotValue(relocked), not(hasKey))])),
+    );
+    addTo(after, cast.heldSlot(key), assign(relocked, allOf(slotValue(relocked), hasKey)));
+  }
+  return (effects, isPlayersDrop) =>
+    effects.flatMap((effect) => {
+      const { slot, value } = effect;
+      const [mayGain, mayLose] = typeof value === "number" ? [value > 0, value <= 0] : [true, true];
+      return [
+        ...((mayGain && before.get(slot)) || []),
+        effect,
+        ...((mayLose && !isPlayersDrop && after.get(slot)) || []),
+      ];
+    });
 }

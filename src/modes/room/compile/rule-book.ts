@@ -10,6 +10,8 @@ import type { Things } from "./things.ts";
 export const TIERS = { ofRoom: 0, ofThing: 1, ofScript: 2, ofExit: 3, usual: 4 } as const;
 const RANKS_A_TIER = 100_000_000;
 
+export const isOfRoom = ({ rank }: Rule): boolean => rank < TIERS.ofThing * RANKS_A_TIER;
+
 /** Puts each rule in the rooms where its things can be, or once in the world if that is everywhere. */
 export class RuleBook {
   readonly #script: Script;
@@ -18,14 +20,20 @@ export class RuleBook {
   readonly #rules = new Map<number, Rule[]>();
   readonly #placeSets = new Map<number, ReadonlyMap<number, number>>();
 
-  constructor(script: Script, things: Things) {
+  readonly #hasTime: boolean;
+  #count = 0;
+
+  /** Where time passes, waiting is a move even if its rule changes nothing. */
+  constructor(script: Script, things: Things, hasTime: boolean) {
+    this.#hasTime = hasTime;
     this.#script = script;
     this.#things = things;
   }
 
-  /** The rules are ranked in order, from `first` within their tier. With a place, they are for that room alone. */
-  add(rules: readonly WrittenRule[], tier: number, first = 0, place?: number): void {
-    for (const [order, written] of rules.entries()) {
+  /** Within a tier, rules are ranked as they are added. With a place, they are for that room alone. */
+  add(rules: readonly WrittenRule[], tier: number, place?: number): void {
+    for (const { except: _, ...written } of rules) {
+      const rank = tier * RANKS_A_TIER + this.#count++;
       const [things, targets] = [written.thing, written.target].map((reference) => this.#meanings(reference, place));
       const limits = [things, targets]
         .flatMap((meanings) => meanings ?? [])
@@ -35,7 +43,7 @@ export class RuleBook {
         this.#script.builder.spend(1);
         if (!limits.every((meanings) => meanings.has(each))) continue;
         const [thing, target] = [things?.get(each) ?? written.thing, targets?.get(each) ?? written.target];
-        addTo(this.#rules, each, { ...written, thing, target, rank: tier * RANKS_A_TIER + first + order } as Rule);
+        addTo(this.#rules, each, { ...written, thing, target, rank } as Rule);
       }
     }
   }
@@ -44,11 +52,14 @@ export class RuleBook {
   rulesOf(place: number): { rules: Rule[]; moves: number } {
     const all = (this.#rules.get(place) ?? []).filter(({ condition }) => condition !== 0);
     const namesakes = new Map<string, number>();
-    for (const { verbs, thing, exit } of all.sort((one, other) => one.rank - other.rank)) {
+    for (const { verbs, thing, target, exit, origin } of all.sort((one, other) => one.rank - other.rank)) {
       // In play, each of these must rule out all the namesakes before it.
-      this.#script.builder.spend(increment(namesakes, `${verbs[0]} ${thing} ${exit}`) - 1);
+      this.#script.builder.spend(
+        increment(namesakes, `${verbs[0]} ${thing} ${origin === undefined && target} ${exit}`) - 1,
+      );
     }
-    const isMove = ({ effects, next }: Rule): boolean => effects.length > 0 || next !== undefined;
+    const isMove = ({ verbs, effects, next, spares }: Rule): boolean =>
+      effects.length > 0 || next !== undefined || (this.#hasTime && verbs.includes("wait") && !spares);
     const moves = all.filter(isMove).map((rule, move) => ({ ...rule, move }));
     return { rules: [...moves, ...all.filter((rule) => !isMove(rule))], moves: moves.length };
   }

@@ -1,8 +1,9 @@
 import type { Spot } from "../../../compiler/diagnostics/source-file.ts";
 import type { Effect } from "../../../core/effects.ts";
 import { nth } from "../../../core/lists.ts";
-import { NONE } from "../../../core/state.ts";
-import { nameOf, type Phrase, phraseOf, textOf } from "../../../engine/typed/phrases.ts";
+import type { Text } from "../../../core/text.ts";
+import { isSamePhrase, type Phrase, textOf } from "../../../engine/typed/phrases.ts";
+import { definiteName } from "../../../formats/script/articles.ts";
 import { displayName } from "../../../formats/script/cast.ts";
 import type { Compiler } from "../../../formats/script/compiler.ts";
 import { firstOf, readVariants } from "../../../formats/script/descriptions.ts";
@@ -10,8 +11,12 @@ import type { Context } from "../../../formats/script/language/expressions.ts";
 import type { Names } from "../../../formats/script/language/names.ts";
 import type { Definition } from "../../../formats/script/script.ts";
 import { hasType, refuseTags } from "../../../formats/script/value-types.ts";
+import type { TomlValue } from "../../../formats/toml/document.ts";
 import type { Thing } from "../rules/world.ts";
-import type { Movable, Whereabouts } from "./whereabouts.ts";
+import type { Movable } from "./starting-places.ts";
+import type { ItemStates } from "./states.ts";
+import type { Vocabulary } from "./vocabulary.ts";
+import type { Whereabouts } from "./whereabouts.ts";
 
 export interface Placeable {
   readonly index: number;
@@ -27,8 +32,6 @@ export const contextOf = (names: Names, { id }: Definition<"room">): Context => 
   within: { table: "room", id },
 });
 
-export const namePhrase = (name: string): Phrase => nameOf(phraseOf(name));
-
 /** Everything that a command can name: items, characters, and each room's scenery. */
 export class Things {
   readonly all: Thing[] = [];
@@ -37,27 +40,37 @@ export class Things {
   readonly scenery = new Map<number, number[]>();
   readonly #compiler: Compiler;
   readonly #whereabouts: Whereabouts;
+  readonly #vocabulary: Vocabulary;
   readonly #indexes = new Map<Movable, number>();
   readonly #spots: Spot[] = [];
   readonly #reported = new Set<number>();
   /** By name, and then by place, this holds the scenery that is so called. */
   readonly #sceneryByName = new Map<string, Map<number, number>>();
 
-  constructor(compiler: Compiler, whereabouts: Whereabouts) {
+  constructor(compiler: Compiler, whereabouts: Whereabouts, states: ItemStates, vocabulary: Vocabulary) {
     const { script, cast } = compiler;
+    this.#vocabulary = vocabulary;
     this.#whereabouts = whereabouts;
     this.#compiler = compiler;
     for (const item of script.tables.item.values()) {
       if (item.get("hidden")) continue;
       const heldSlot = cast.heldSlot(item);
       const { initial = 0, label } = script.builder.slots[heldSlot] ?? {};
-      const travels = !item.get("fixed") || initial > 0;
+      const isFixed = Boolean(item.get("fixed")) || states.doors.has(item.id);
+      const travels = !isFixed || initial > 0;
       this.#addMovable(item, travels, {
         kind: "item",
         icon: label?.icon,
         heldSlot: travels ? heldSlot : undefined,
-        isFixed: Boolean(item.get("fixed")) || undefined,
+        isFixed: isFixed || undefined,
+        states: states.testsOf(item),
       });
+    }
+    for (const item of script.tables.item.values()) {
+      const [lock, key] = [item, script.follow("item", item.at("key"))].map((each) => each && this.indexOf(each));
+      if (lock === undefined || key === undefined) continue;
+      this.change(lock, { key });
+      this.change(key, { isKey: true });
     }
     for (const character of script.tables.character.values()) {
       if (character !== cast.player.definition) this.#addMovable(character, false, { kind: "character" });
@@ -81,24 +94,21 @@ export class Things {
       if (movable.travels || !this.#whereabouts.isItem(definition)) continue;
       if (!raised.has(cast.heldSlot(definition)) && !canBeLoot(definition)) continue;
       movable.travels = true;
-      this.all[index] = { ...nth(this.all, index), heldSlot: cast.heldSlot(definition) };
+      this.change(index, { heldSlot: cast.heldSlot(definition) });
     }
   }
 
-  /** Gives each thing its position, once it is known where it can be put. */
-  settle(keptSlots: ReadonlySet<number>): void {
-    const whereabouts = this.#whereabouts;
-    for (const movable of this.movables) {
-      const { index, definition, travels } = movable;
-      let places: Placeable["places"] = travels ? "anywhere" : whereabouts.destinationsOf(definition);
-      // A counted item has other slots in each room, so it cannot share its rules among them.
-      if (places === "anywhere" && whereabouts.isCounted(definition)) places = whereabouts.places;
-      movable.places = places;
-      if (places.length === 0) continue;
-      const thing = nth(this.all, index);
-      const position = whereabouts.positionOf(definition, places === "anywhere" ? [] : places);
-      this.all[index] = { ...thing, position, isKept: keptSlots.has(thing.heldSlot ?? NONE) || undefined };
-    }
+  change(index: number, changes: Partial<Thing>): void {
+    this.all[index] = { ...nth(this.all, index), ...changes };
+  }
+
+  indexOf(definition: Movable): number | undefined {
+    return this.#indexes.get(definition);
+  }
+
+  /** A topic is named by its key, as scenery is, but is in no room. */
+  addTopic(source: TomlValue): number {
+    return this.#addByKey(source, "topic", "");
   }
 
   /** Finds an item or a character by its id. */
@@ -111,7 +121,7 @@ export class Things {
 
   /** Gives the scenery with this name in each room that has some, by place. */
   sceneryCalled(name: string): ReadonlyMap<number, number> {
-    return this.#sceneryByName.get(textOf(namePhrase(name))) ?? new Map();
+    return this.#sceneryByName.get(textOf(this.#vocabulary.namePhrase(name))) ?? new Map();
   }
 
   /** Reports any two of these that the player could not tell apart. */
@@ -135,14 +145,29 @@ export class Things {
   #addMovable(
     definition: Movable,
     travels: boolean,
-    details: Pick<Thing, "kind" | "icon" | "heldSlot" | "isFixed">,
+    details: Pick<Thing, "kind" | "icon" | "heldSlot" | "isFixed" | "states">,
   ): void {
     const entry = definition as Definition<"item" | "character">;
     const name = displayName(entry);
     const aliases = entry.list("aliases").map(({ value }) => String(value));
     const description = this.#compiler.descriptionOf(entry);
+    const names = [name, ...aliases].map((each) => this.#vocabulary.namePhrase(each));
+    const hasKeyWord = (phrase: Phrase): boolean =>
+      this.#vocabulary.keyWords.some(
+        (word) => isSamePhrase(phrase.slice(-word.length), word) || (phrase[0] === word[0] && phrase.length > 2),
+      );
     const index = this.#add(
-      { id: entry.id, name, names: [name, ...aliases].map(namePhrase), description, ...details },
+      {
+        id: entry.id,
+        name,
+        definite: definiteName(this.#compiler, name, entry.get("article")),
+        names,
+        description,
+        isPlural: entry.get("plural"),
+        isUnlisted: entry.get("listed") === false || undefined,
+        isKey: (details.kind === "item" && names.some(hasKeyWord)) || undefined,
+        ...details,
+      },
       entry.at("name") ?? entry.source,
     );
     this.#indexes.set(definition, index);
@@ -152,23 +177,29 @@ export class Things {
   #addScenery(room: Definition<"room">): void {
     const { names, script, links } = this.#compiler;
     const indexes = (room.at("scenery")?.entries ?? []).map((source) => {
-      refuseTags(source.key, source.keySpot, "scenery", script.diagnostics);
-      const [name = "", ...aliases] = String(source.key)
-        .split(/[,，、]/)
-        .map((each) => each.trim());
       const variants = hasType(source, "variants", script.diagnostics)
         ? readVariants(source, contextOf(names, room))
         : [];
-      return this.#add(
-        { id: name, kind: "scenery", name, names: [name, ...aliases].map(namePhrase), description: firstOf(variants) },
-        source.keySpot,
-      );
+      return this.#addByKey(source, "scenery", firstOf(variants));
     });
     this.scenery.set(links.placeOf(room), indexes);
     for (const index of indexes.toReversed()) {
       for (const name of nth(this.all, index).names.map(textOf))
         this.#sceneryByName.set(name, (this.#sceneryByName.get(name) ?? new Map()).set(links.placeOf(room), index));
     }
+  }
+
+  #addByKey({ key, keySpot }: TomlValue, kind: "scenery" | "topic", description: Text): number {
+    refuseTags(key, keySpot, kind === "topic" ? "topics" : kind, this.#compiler.script.diagnostics);
+    const written = String(key)
+      .split(/[,，、]/)
+      .map((each) => each.trim());
+    const [name = ""] = written;
+    const names = written.map((each) => this.#vocabulary.namePhrase(each));
+    return this.#add(
+      { id: name, kind, name, definite: definiteName(this.#compiler, name), names, description },
+      keySpot,
+    );
   }
 
   #add(thing: Thing, spot: Spot): number {

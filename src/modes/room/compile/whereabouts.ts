@@ -1,15 +1,23 @@
 import { LARGEST_AMOUNT } from "../../../compiler/builder.ts";
-import { assign, type Effect, increase } from "../../../core/effects.ts";
-import { allOf, binary, type Expression, equals, isAboveZero, slotValue } from "../../../core/expression.ts";
-import { increment } from "../../../core/lists.ts";
+import { assign, type Effect, increase, quietly } from "../../../core/effects.ts";
+import {
+  allOf,
+  anyOf,
+  binary,
+  type Expression,
+  equals,
+  isAboveZero,
+  not,
+  slotValue,
+} from "../../../core/expression.ts";
+import { getOrInsert } from "../../../core/lists.ts";
 import { NONE, type SlotTraits } from "../../../core/state.ts";
 import { isCounted } from "../../../formats/script/cast.ts";
 import type { Compiler } from "../../../formats/script/compiler.ts";
 import type { Definition } from "../../../formats/script/script.ts";
 import { AT_HOME, isIn, MOVED, NOWHERE } from "../rules/positions.ts";
 import type { ThingPosition } from "../rules/world.ts";
-
-export type Movable = Definition<"item"> | Definition<"character">;
+import { type Movable, StartingPlaces } from "./starting-places.ts";
 
 const OF_ITEM: SlotTraits = { isPresence: true, ofItem: true };
 const LYING: SlotTraits = { ...OF_ITEM, valueNames: ["nowhere", "where it began", "put down"] };
@@ -29,19 +37,16 @@ export class Whereabouts {
   readonly itemSlots = new Map<Definition<"item">, { readonly lyingSlot: number; readonly whereSlot: number }>();
   /** A mode that can take the player out of the rooms adds the test that it has not. */
   readonly presenceTests: Expression[] = [];
-  readonly homes = new Map<Movable, number>();
+  readonly start: StartingPlaces;
   readonly #compiler: Compiler;
-  readonly #rooms: ReadonlyMap<number, Definition<"room">>;
-  readonly #startingPiles = new Map<string, number>();
-  /** These are the rooms that something can be in without being carried there. */
-  readonly #destinations = new Map<Movable, Set<number> | "anywhere">();
+  /** These are the places that something can be in without being carried there. NONE stands for every room. */
+  readonly #destinations = new Map<Movable, Set<number>>();
 
   constructor(compiler: Compiler) {
-    const { script, links } = compiler;
     this.#compiler = compiler;
-    this.hasRooms = script.tables.room.size > 0;
-    this.#rooms = new Map(Array.from(script.tables.room.values(), (room) => [links.placeOf(room), room]));
-    for (const [place, room] of this.#rooms) this.#placeContents(place, room);
+    this.start = new StartingPlaces(compiler);
+    this.hasRooms = this.start.rooms.size > 0;
+    for (const [place, things] of this.start.counts) for (const thing of things.keys()) this.allow(thing, place);
   }
 
   get roomSlot(): number {
@@ -54,12 +59,20 @@ export class Whereabouts {
 
   /** This list is for what is needed once in each room. */
   get places(): number[] {
-    this.#compiler.script.builder.spend(this.#rooms.size);
-    return [...this.#rooms.keys()];
+    this.#compiler.script.builder.spend(this.start.rooms.size);
+    return [...this.start.rooms.keys()];
   }
 
-  markSlot(kind: keyof typeof MARKS, id: string): number {
-    return this.#compiler.script.builder.sharedMark(kind, id, MARKS[kind]);
+  markSlot(kind: keyof typeof MARKS, item: Definition<"item">): number {
+    const initial = Number(kind === "equipped" && item.get("worn") === true);
+    return this.#compiler.script.builder.sharedSlot({
+      kind,
+      traits: MARKS[kind],
+      id: item.id,
+      min: 0,
+      max: 1,
+      initial,
+    });
   }
 
   isItem(thing: Movable): thing is Definition<"item"> {
@@ -71,19 +84,18 @@ export class Whereabouts {
   }
 
   isEquipped(item: Definition<"item">): Expression {
-    return allOf(slotValue(this.markSlot("equipped", item.id)), isAboveZero(this.#compiler.cast.heldSlot(item)));
+    return allOf(slotValue(this.markSlot("equipped", item)), isAboveZero(this.#compiler.cast.heldSlot(item)));
   }
 
   /** This is right only once every action has been read. */
-  destinationsOf(thing: Movable): readonly number[] | "anywhere" {
-    const destinations = this.#destinations.get(thing) ?? [];
-    return destinations === "anywhere" ? destinations : [...destinations];
+  destinationsOf(thing: Movable): readonly number[] {
+    return [...(this.#destinations.get(thing) ?? [])];
   }
 
   /** A counted item gets a pile in each of the places. */
   positionOf(thing: Movable, places: readonly number[]): ThingPosition {
-    if (!this.isItem(thing)) return { whereSlot: this.#characterSlot(thing) };
-    if (!isCounted(thing)) return { ...this.#slotsOf(thing), home: this.homes.get(thing) };
+    if (!this.isItem(thing)) return { whereSlot: this.characterSlot(thing) };
+    if (!isCounted(thing)) return { ...this.slotsOf(thing), home: this.start.homes.get(thing) };
     return { piles: Object.fromEntries(places.map((place) => [place, { slot: this.pileSlot(thing, place) }])) };
   }
 
@@ -91,9 +103,20 @@ export class Whereabouts {
     return isIn(this.positionOf(thing, [place]), place);
   }
 
-  pileSlot({ id }: Definition<"item">, place: number): number {
-    const owner = this.#rooms.get(place)?.id;
-    const initial = this.#startingPiles.get(`${place} ${id}`) ?? 0;
+  /** Tests that a thing lies in the player's room, or that a character is there. */
+  isHere(thing: Movable): Expression {
+    const room = slotValue(this.roomSlot);
+    if (!this.isItem(thing))
+      return allOf(binary("==", slotValue(this.characterSlot(thing)), room), binary("!=", room, NONE));
+    if (isCounted(thing))
+      return anyOf(this.places.map((place) => allOf(equals(this.roomSlot, place), this.isIn(thing, place))));
+    const { lyingSlot, whereSlot } = this.slotsOf(thing);
+    return allOf(isAboveZero(lyingSlot), binary("==", slotValue(whereSlot), room));
+  }
+
+  pileSlot(item: Definition<"item">, place: number): number {
+    const [{ id }, owner] = [item, this.start.idOf(place)];
+    const initial = this.start.counts.get(place)?.get(item) ?? 0;
     return this.#compiler.script.builder.sharedSlot({
       kind: "pile",
       traits: PILE,
@@ -106,79 +129,62 @@ export class Whereabouts {
   }
 
   /** Without a place, it is put in the player's room. A counted item gains so many there. */
-  put(thing: Movable, place?: number, count: Expression = 1): Effect[] {
-    this.#allow(thing, place);
-    const room = place ?? slotValue(this.roomSlot);
-    if (!this.isItem(thing)) return [assign(this.#characterSlot(thing), room)];
+  put(thing: Movable, place?: Expression, count: Expression = 1): Effect[] {
+    this.allow(thing, typeof place === "number" ? place : NONE);
+    return this.moving(thing, place ?? slotValue(this.roomSlot), count);
+  }
+
+  /** Works like `put`, for a thing that the player carries there. */
+  moving(thing: Movable, place: Expression, count: Expression = 1): Effect[] {
+    if (!this.isItem(thing)) return [assign(this.characterSlot(thing), place)];
     if (!this.isCounted(thing))
-      return [assign(this.#slotsOf(thing).lyingSlot, MOVED), assign(this.#slotsOf(thing).whereSlot, room)];
-    if (place !== undefined) return [increase(this.pileSlot(thing, place), count)];
+      return [assign(this.slotsOf(thing).lyingSlot, MOVED), assign(this.slotsOf(thing).whereSlot, place)];
+    if (typeof place === "number") return [increase(this.pileSlot(thing, place), count)];
     return this.places.map((each) =>
-      increase(this.pileSlot(thing, each), binary("*", count, equals(this.roomSlot, each))),
+      increase(this.pileSlot(thing, each), binary("*", count, binary("==", place, each))),
     );
   }
 
+  /** A character lets go of an item where they stand, if they have it. */
+  letGo(character: Definition<"character">, held: number, item: Definition<"item">): Effect[] {
+    const [room, count] = [slotValue(this.characterSlot(character)), slotValue(held)];
+    if (isCounted(item)) return [...this.put(item, room, count), quietly(assign(held, 0))];
+    const unlessEmptyHanded = ({ slot, value }: Effect): Effect =>
+      assign(slot, binary("+", binary("*", count, value), binary("*", not(count), slotValue(slot))));
+    // Where it lies comes first, since laying it down takes it from whoever holds it.
+    return this.put(item, room).map(unlessEmptyHanded).reverse();
+  }
+
   remove(thing: Movable): Effect[] {
-    if (!this.isItem(thing)) return [assign(this.#characterSlot(thing), NONE)];
+    if (!this.isItem(thing)) return [assign(this.characterSlot(thing), NONE)];
     if (this.isCounted(thing))
-      return [this.#compiler.cast.heldSlot(thing), ...this.places.map((place) => this.pileSlot(thing, place))].map(
-        (slot) => assign(slot, 0),
-      );
+      return [
+        this.#compiler.cast.heldSlot(thing),
+        ...[...this.places, ...this.start.holders.values()].map((place) => this.pileSlot(thing, place)),
+      ].map((slot) => assign(slot, 0));
     // Laying it down first takes it from whoever holds it: see one-place.ts.
-    const { lyingSlot: lying } = this.#slotsOf(thing);
+    const { lyingSlot: lying } = this.slotsOf(thing);
     return [assign(lying, AT_HOME), assign(lying, NOWHERE)];
   }
 
-  #placeContents(place: number, room: Definition<"room">): void {
-    const { script } = this.#compiler;
-    for (const [key, table] of [
-      ["items", "item"],
-      ["characters", "character"],
-    ] as const) {
-      for (const reference of room.list(key)) {
-        const thing = script.follow(table, reference) as Movable | undefined;
-        if (!thing) continue;
-        const other = this.#otherPlaceOf(thing);
-        this.#allow(thing, place);
-        const pile = `${place} ${thing.id}`;
-        if (this.isCounted(thing)) increment(this.#startingPiles, pile);
-        else if (other === undefined) this.homes.set(thing, place);
-        else {
-          const suggestion = this.isItem(thing)
-            ? 'Keep one of the two, or give the item a "max" to make it counted.'
-            : "Keep one of the two.";
-          script.diagnostics.report("placed-twice", reference, `${thing.title} is already ${other}`, suggestion);
-        }
-      }
-    }
+  allow(thing: Movable, place: number): void {
+    getOrInsert(this.#destinations, thing, () => new Set()).add(place);
   }
 
-  #otherPlaceOf(thing: Movable): string | undefined {
-    const home = this.homes.get(thing);
-    if (home !== undefined) return `in room "${this.#rooms.get(home)?.id}"`;
-    const [holder] = this.isItem(thing) ? this.#compiler.cast.startingHolders(thing) : [];
-    return holder && `held by "${holder.id}"`;
-  }
-
-  #allow(thing: Movable, place: number | undefined): void {
-    const known = this.#destinations.get(thing) ?? new Set<number>();
-    this.#destinations.set(thing, known === "anywhere" || place === undefined ? "anywhere" : known.add(place));
-  }
-
-  #slotsOf(item: Definition<"item">): { readonly lyingSlot: number; readonly whereSlot: number } {
-    const home = this.homes.get(item);
+  slotsOf(item: Definition<"item">): { readonly lyingSlot: number; readonly whereSlot: number } {
+    const home = this.start.homes.get(item);
     const range = { min: NOWHERE, max: MOVED, initial: home === undefined ? NOWHERE : AT_HOME };
     const slots = {
       lyingSlot: this.#compiler.script.builder.sharedSlot({ kind: "lying", traits: LYING, id: item.id, ...range }),
       // If a save names a room that has gone, the item is found at home, or else in the first room.
-      whereSlot: this.#placeSlot("item", item.id, home ?? this.#rooms.keys().next().value ?? NONE),
+      whereSlot: this.#placeSlot("item", item.id, home ?? this.start.rooms.keys().next().value ?? NONE),
     };
     this.itemSlots.set(item, slots);
     return slots;
   }
 
-  #characterSlot(character: Definition<"character">): number {
-    return this.#placeSlot("character", character.id, this.homes.get(character) ?? NONE);
+  characterSlot(character: Definition<"character">): number {
+    return this.#placeSlot("character", character.id, this.start.homes.get(character) ?? NONE);
   }
 
   #placeSlot(owner: keyof typeof WHERE, id: string, initial: number): number {
@@ -188,7 +194,7 @@ export class Whereabouts {
       traits: WHERE[owner],
       owner,
       id,
-      min: NONE,
+      min: owner === "item" ? NONE - this.start.holders.size : NONE,
       max: links.placeCount,
       initial,
     });

@@ -1,30 +1,17 @@
 import type { Effect } from "../../../core/effects.ts";
-import { allOf, type Expression, not } from "../../../core/expression.ts";
+import { allOf, anyOf, type Expression } from "../../../core/expression.ts";
 import type { Game, GameData } from "../../../core/game.ts";
 import { addTo, getOrInsert, memoised, nth } from "../../../core/lists.ts";
 import { NONE } from "../../../core/state.ts";
 import { phraseOf, textOf } from "../../../engine/typed/phrases.ts";
-import { isHeld, isIn, isInView } from "./positions.ts";
+import { isCarriedBy, isHeld, isInView, liesInView, type Viewpoint } from "./positions.ts";
+import { Rivalry } from "./rivalry.ts";
+import { spellCommand } from "./spelling.ts";
+import { NEEDING_HOLDING, SPEAKING } from "./verbs.ts";
 import type { Command, RoomNode, Rule, World } from "./world.ts";
+import { worldOf } from "./world.ts";
 
-const NEEDS_HOLDING = ["use", "give", "drop"];
-
-const readings = new WeakMap<Rule, string>();
-
-export function worldOf({ modeData: { room: world } }: GameData): World {
-  if (!world) throw new TypeError("A room needs a world");
-  return world;
-}
-
-/** Gives the plainest line that means a rule. */
-export function spellCommand(game: GameData, node: RoomNode, { verbs, thing, target, exit }: Rule): string {
-  const [first, second] = [thing, target].map((index) => worldOf(game).things[index ?? NONE]?.name.toLowerCase());
-  const [verb, object] = [nth(verbs, 0), node.exits[exit ?? NONE]?.direction ?? first];
-  if (object === undefined) return verb;
-  const rest = second === undefined ? "" : ` ${verb === "give" ? "to" : "on"} ${second}`;
-  // Commands are written to files. The parser takes controls for spaces too.
-  return `${verb} ${object}${rest}`.replace(/[\s\p{Cc}\p{Bidi_Control}]+/gu, " ");
-}
+const readingsOf = new WeakMap<Rule, readonly string[]>();
 
 const rulesByThing = memoised(({ rules }: World) => {
   const index = new Map<number | undefined, Rule[]>();
@@ -53,10 +40,16 @@ export function effectsIn(game: GameData, { place }: RoomNode, { effects, carryi
 
 export const stayIn = ({ places }: GameData, { place }: RoomNode): number => places[place]?.stops[0] ?? NONE;
 
+export const nextAfter = (game: GameData, room: RoomNode, { next, isOneOf }: Rule): number =>
+  next ?? (isOneOf ? undefined : room.turnEnd) ?? stayIn(game, room);
+
+export const staysIn = (game: GameData, room: RoomNode, { next }: Command): boolean =>
+  next === room.turnEnd || next === stayIn(game, room);
+
 /**
- * Makes commands of a room's own rules and some of the world's, in order of precedence. A command's condition includes
- * the failing of any earlier one that the same words would find, so that every allowed move is one that a player can
- * really make. A rule about a thing that is out of view fails anyway, so play can leave those out.
+ * Makes commands of a room's own rules and some of the world's, in order of precedence. A command applies only while
+ * one of its verbs finds no earlier one, so that every allowed move is one that a player can really make. A rule about
+ * a thing that is out of view fails anyway, so play can leave those out.
  */
 export function commandsOf(game: GameData, room: RoomNode, shared: readonly Rule[]): Command[] {
   const rules = [
@@ -64,29 +57,18 @@ export function commandsOf(game: GameData, room: RoomNode, shared: readonly Rule
     ...shared.map((rule) => ({ rule, first: room.ownMoves })),
   ];
   const commands: Command[] = [];
-  /** Each earlier command stands here under every name by which a later one could be taken for it. */
-  const earlier = new Map<string, { subject: string; condition: Expression }[]>();
+  const rivalry = new Rivalry(room);
+  const readingWith = (rule: Rule, verb: string): string => textOf(phraseOf(spellCommand(game, room, rule, verb)));
   for (const { rule, first } of rules.sort((one, other) => one.rule.rank - other.rule.rank)) {
-    const { rank, verbs, thing, target, exit, says, origin, carrying, next = stayIn(game, room) } = rule;
+    const { rank, verbs, thing, target, exit, says, origin, spares, isSecret, carrying, isOneOf } = rule;
     const own = ownCondition(worldOf(game), room, rule);
     const move = rule.move === undefined ? undefined : first + rule.move;
-    const reading = getOrInsert(readings, rule, () => textOf(phraseOf(spellCommand(game, room, rule))));
-    const [verb, subject] = [verbs[0], [thing, target, exit].join()];
-    const rivals = [
-      ...(earlier.get(`${subject} ${verb}`) ?? []),
-      // Rules that differ can still read alike, as the verb "pull lever" does with "pull" on the lever.
-      ...(move === undefined ? [] : (earlier.get(`"${reading}`) ?? [])).filter((rival) => rival.subject !== subject),
-      // A rule's second thing may be left out, so it also comes before Wend's own taking and dropping.
-      ...(origin === undefined && (verb === "get" || verb === "drop") ? (earlier.get(`${thing} ${verb}`) ?? []) : []),
-    ];
-    const condition = allOf(own, ...rivals.map((rival) => not(rival.condition)));
+    const readings =
+      move === undefined ? [] : getOrInsert(readingsOf, rule, () => verbs.map((verb) => readingWith(rule, verb)));
+    const condition = allOf(own, rivalry.isFound(rule, readings));
     if (condition === 0) continue;
-    for (const each of verbs) {
-      addTo(earlier, `${subject} ${each}`, { subject, condition: own });
-      if (move !== undefined && target !== undefined) addTo(earlier, `${thing} ${each}`, { subject, condition });
-    }
-    if (move !== undefined) addTo(earlier, `"${reading}`, { subject, condition: own });
-    const effects = effectsIn(game, room, rule);
+    rivalry.add(rule, readings, own);
+    const [effects, next] = [effectsIn(game, room, rule), nextAfter(game, room, rule)];
     // Rules come in many shapes, and spreading those is several times slower.
     commands.push({
       rank,
@@ -99,9 +81,12 @@ export function commandsOf(game: GameData, room: RoomNode, shared: readonly Rule
       says,
       next,
       origin,
+      spares,
+      isSecret,
       carrying,
+      isOneOf,
       move,
-      reading,
+      readings,
     });
   }
   return commands;
@@ -118,30 +103,33 @@ export function commandsInView(game: GameData, room: RoomNode, inView: readonly 
   return commands;
 }
 
-function ownCondition(
-  { things }: World,
-  room: RoomNode,
-  { verbs, thing, target, condition, carrying }: Rule,
-): Expression {
-  const [first, second] = [things[thing ?? NONE], things[target ?? NONE]];
+function ownCondition({ things }: World, room: RoomNode, rule: Rule): Expression {
+  const { verbs, thing, target, condition, carrying, spares } = rule;
+  if (thing === undefined) return allOf(target === undefined ? 1 : isInView(things, target, room), condition);
+  const first = nth(things, thing);
   const needsHolding =
-    first?.heldSlot !== undefined && !first.isFixed && verbs.some((verb) => NEEDS_HOLDING.includes(verb));
+    first.heldSlot !== undefined &&
+    !first.isFixed &&
+    (carrying === "drop" || (!spares && verbs.some((verb) => NEEDING_HOLDING.has(verb))));
+  const isAtHand = needsHolding ? isHeld(first) : isInView(things, thing, room);
+  // A pile is taken from one place, which the rule's own condition names.
+  const isSingle = first.position !== undefined && "whereSlot" in first.position;
+  const isSpokenOf = target !== undefined && verbs.some((verb) => SPEAKING.has(verb));
   return allOf(
-    first && (needsHolding ? isHeld(first) : isInView(first, room)),
-    second && isInView(second, room),
-    carrying === "get" ? allOf(room.isLit, isIn(first?.position, room.place)) : condition,
+    carrying === "get" && isSingle ? liesInView(things, thing, room) : isAtHand,
+    target === undefined ? 1 : anyOf([isInView(things, target, room), isSpokenOf ? isCarriedBy(first, target) : 0]),
+    condition,
   );
 }
 
 /** Gives the world's rules as they apply to things that have left their homes, wherever these may be. */
 export function commandsAbroad(game: GameData, room: RoomNode): Command[] {
-  const next = stayIn(game, room);
-  const rules = worldOf(game).rules.map((rule) => ({ ...rule, next: rule.next ?? next }));
+  const rules = worldOf(game).rules.map((rule) => ({ ...rule, next: nextAfter(game, room, rule) }));
   return commandsOf(game, { ...room, ...abroad(game), rules: [] }, rules);
 }
 
 /** This stands for any lit room that is nobody's home. */
-export const abroad = (game: GameData): Pick<RoomNode, "place" | "isLit"> => ({
-  place: worldOf(game).elsewhere,
-  isLit: 1,
-});
+export function abroad(game: GameData): Viewpoint {
+  const { elsewhere, holders } = worldOf(game);
+  return { place: elsewhere, isLit: 1, holders };
+}

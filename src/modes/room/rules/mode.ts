@@ -3,29 +3,23 @@ import type { Frame } from "../../../core/frame.ts";
 import type { Game } from "../../../core/game.ts";
 import { nth } from "../../../core/lists.ts";
 import type { Exit, Mode, Rules } from "../../../core/mode.ts";
-import { countedName } from "../../../core/notices.ts";
 import { renderText } from "../../../core/render-text.ts";
-import { applyEffects, type Run } from "../../../core/run.ts";
+import { applyEffects } from "../../../core/run.ts";
 import { NONE } from "../../../core/state.ts";
 import { fixedWording, plainPassage } from "../../../core/text.ts";
-import { fill } from "../../../core/words/words.ts";
 import { findPlace } from "../../../engine/saves/names.ts";
 import { currentNode } from "../../../engine/step.ts";
+import { phraseOf } from "../../../engine/typed/phrases.ts";
 import { spokenCommand } from "../../../engine/typed/spoken-commands.ts";
-import {
-  commandsAbroad,
-  commandsOf,
-  effectsIn,
-  ruleOf,
-  rulesAbout,
-  spellCommand,
-  stayIn,
-  worldOf,
-} from "./commands.ts";
+import { commandsAbroad, commandsOf, effectsIn, nextAfter, ruleOf, rulesAbout } from "./commands.ts";
+import { linesOfRoom, linesWithin } from "./listing.ts";
+import { commandSpelled } from "./parser/intents.ts";
 import { parseLine } from "./parser/parser.ts";
-import { isIn, thingsInView } from "./positions.ts";
+import { readUse } from "./parser/uses.ts";
+import { Scope } from "./scope.ts";
+import { spellCommand } from "./spelling.ts";
 import { surroundingsOf } from "./surroundings.ts";
-import type { Command, RoomNode, Thing } from "./world.ts";
+import { type Command, IS_BRIEF, type RoomNode, worldOf } from "./world.ts";
 
 /** A search asks about every move of a room many times over. Play never does, so it never pays for this. */
 const movesByRoom = new WeakMap<RoomNode, (Command | undefined)[]>();
@@ -59,14 +53,24 @@ const rules: Rules<RoomNode> = {
 
   apply(run, node, move) {
     const rule = ruleOf(run.game, node, move);
+    const wasLit = run.report && run.test(node.isLit);
     applyEffects(movesByRoom.get(node)?.[move]?.effects ?? effectsIn(run.game, node, rule), run);
     if (rule.says !== "") run.report?.asides.push({ passage: renderText(rule.says, run) });
-    return rule.next ?? stayIn(run.game, node);
+    // Lighting a lamp shows the room, and putting it out shows the dark.
+    if (run.report && rule.next === undefined && run.test(node.isLit) !== wasLit)
+      run.report.asides.push({ passage: renderText(node.description, run) });
+    return nextAfter(run.game, node, rule);
   },
 
   parse: parseLine,
 
-  spell: ({ game }, node, move) => spellCommand(game, node, ruleOf(game, node, move)),
+  spell(run, node, move) {
+    const rule = ruleOf(run.game, node, move);
+    const lines = rule.verbs.map((verb) => spellCommand(run.game, node, rule, verb));
+    // An earlier rule may have taken some of its verbs.
+    const isItsOwn = (line: string): boolean => commandSpelled(new Scope(run, node), phraseOf(line))?.move === move;
+    return (lines.length > 1 && lines.find(isItsOwn)) || nth(lines, 0);
+  },
 
   label: (node, game, move) => (move < node.moveCount ? spellCommand(game, node, ruleOf(game, node, move)) : undefined),
 
@@ -98,29 +102,19 @@ const rules: Rules<RoomNode> = {
 export const room: Mode = {
   name: "room",
   rules: [rules],
-  tell: (run, node) => listThings(run, nth(run.game.nodes, node) as RoomNode),
+  operations: { [IS_BRIEF]: ({ report }) => Number(report?.memory?.descriptions === "brief") },
+  tell(run, subject) {
+    // A room's own node lists what is there. Any other number is a holder's place.
+    const { things } = worldOf(run.game);
+    const holder = subject < NONE ? things.find(({ holds }) => holds?.place === subject) : undefined;
+    const lines = holder ? linesWithin(run, holder) : linesOfRoom(run, nth(run.game.nodes, subject) as RoomNode);
+    return lines.map((line) => `\n${line}`).join("");
+  },
+  readUse,
   commandIn: (game, frame, input) => spokenCommand(game.words, input, (line) => isRoomsOwn(game, frame, line)),
   savesOnQuit: (run) => currentNode(run).kind === "room",
   missedKinds: ["pile", "lying"],
 };
-
-/** Lists the items that lie in a lit room, and then the people there. */
-function listThings(run: Run, node: RoomNode): string {
-  const { words } = run.game;
-  const world = worldOf(run.game);
-  const present = thingsInView(run, world, node)
-    .map((index) => nth(world.things, index))
-    .filter(({ position }) => run.test(isIn(position, node.place)));
-  const nameOf = ({ name, position }: Thing): string => {
-    const pile = position && "piles" in position ? position.piles[node.place] : undefined;
-    return countedName(words, { name, count: pile ? run.get(pile.slot) : 1 });
-  };
-  const list = (wording: string, kind: Thing["kind"]): string => {
-    const names = present.filter((thing) => thing.kind === kind).map(nameOf);
-    return names.length > 0 ? `\n${fill(wording, { list: names.join(words.listSeparator) })}` : "";
-  };
-  return list(words.youSee, "item") + list(words.peopleHere, "character");
-}
 
 /** A rule for "load", in a room with a cannon, must stay in reach. The form with a colon always works. */
 function isRoomsOwn(game: Game, { mode, at }: Frame, line: string): boolean {

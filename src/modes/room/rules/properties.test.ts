@@ -153,7 +153,7 @@ test.each([
     for (let move = 0; move < room.moveCount(node); move++) {
       if (!room.allows(run, node, move)) continue;
       const spelled = room.spell(run, node, move);
-      expect([spelled, room.parse(run, node, spelled, { ...remembered })]).toEqual([spelled, { move }]);
+      expect([spelled, room.parse(run, node, spelled, { ...remembered }).move]).toEqual([spelled, move]);
       expect(mode.commandIn(game, frame, spelled)).toBeUndefined();
     }
   });

@@ -2,10 +2,12 @@ import { holds } from "../../../core/expression.ts";
 import { nth } from "../../../core/lists.ts";
 import type { Memory } from "../../../core/mode.ts";
 import type { Run } from "../../../core/run.ts";
-import { type Phrase, startsWith, textOf } from "../../../engine/typed/phrases.ts";
-import { commandsInView, worldOf } from "./commands.ts";
-import { isHeld, thingsInView } from "./positions.ts";
-import type { Command, RoomNode, Thing, World } from "./world.ts";
+import type { Words } from "../../../core/words/words.ts";
+import { type Phrase, startsWith, textOf, withoutArticles } from "../../../engine/typed/phrases.ts";
+import { commandsInView } from "./commands.ts";
+import { PREPOSITIONS, type Preposition, type WordClass } from "./grammar.ts";
+import { isHeld, thingsInView, thingsWithin } from "./positions.ts";
+import { type Command, type RoomNode, type Thing, type World, worldOf } from "./world.ts";
 
 /** The scope holds what a command can refer to: a room as the player finds it at this moment. */
 export class Scope {
@@ -14,9 +16,13 @@ export class Scope {
   /** The parser keeps here what "it" is, and any open question. */
   readonly memory: Memory;
   readonly world: World;
+  readonly words: Words;
   readonly isLit: boolean;
   /** Indexes of things. */
   readonly inView: readonly number[];
+  readonly people: readonly number[];
+  /** What people carry can be named and looked at too, but not handled. */
+  readonly inSight: readonly number[];
   #commands: readonly Command[] | undefined;
 
   constructor(run: Run, node: RoomNode, memory: Memory = {}) {
@@ -24,8 +30,11 @@ export class Scope {
     this.run = run;
     this.node = node;
     this.world = worldOf(run.game);
+    this.words = run.game.words;
     this.isLit = holds(node.isLit, run);
     this.inView = thingsInView(run, this.world, node);
+    this.people = this.inView.filter((index) => this.thing(index).kind === "character");
+    this.inSight = [...new Set([...this.inView, ...this.people.flatMap((person) => this.within(person))])];
   }
 
   /** These are all that could apply now, in order of precedence. */
@@ -38,8 +47,18 @@ export class Scope {
     return nth(this.world.things, index);
   }
 
+  within(index: number): number[] {
+    return thingsWithin(this.run, this.world, this.thing(index));
+  }
+
   isHeld(index: number): boolean {
     return this.run.test(isHeld(this.thing(index)));
+  }
+
+  /** Gives undefined if the thing has no such state. */
+  isInState(index: number, state: keyof NonNullable<Thing["states"]>): boolean | undefined {
+    const test = this.thing(index).states?.[state];
+    return test === undefined ? undefined : this.run.test(test);
   }
 
   /** The first command that fits and applies now. */
@@ -47,9 +66,8 @@ export class Scope {
     return this.commands.find((command) => fits(command) && holds(command.condition, this.run));
   }
 
-  /** The rule for a verb with no thing. */
-  findAlone(verb: string): Command | undefined {
-    return this.find(({ verbs, thing, exit }) => verbs.includes(verb) && thing === undefined && exit === undefined);
+  filter(fits: (command: Command) => boolean): Command[] {
+    return this.commands.filter((command) => fits(command) && holds(command.condition, this.run));
   }
 
   /** The longest verb that the words begin with. */
@@ -57,12 +75,16 @@ export class Scope {
     return this.world.verbs.find(({ phrase }) => startsWith(words, phrase));
   }
 
-  /**
-   * Finds the allowed move that these very words spell. It comes before any grammar, so that no name ("in tray", "Now
-   * and Then") and no synonym of an author's can put a move out of reach.
-   */
-  moveSpelled(words: Phrase): Command | undefined {
-    const text = textOf(words);
-    return this.find(({ move, reading }) => move !== undefined && reading === text);
+  is(wordClass: WordClass, words: Phrase | string | undefined): boolean {
+    return this.world.grammar[wordClass].includes(typeof words === "object" ? textOf(words) : (words ?? ""));
+  }
+
+  /** One word may be several prepositions, as "de" and "en" are. */
+  prepositions(word: string | undefined): Preposition[] {
+    return PREPOSITIONS.filter((preposition) => this.is(preposition, word));
+  }
+
+  bare(words: Phrase): Phrase {
+    return withoutArticles(words, this.world.grammar.articles);
   }
 }

@@ -15,7 +15,7 @@ describe("what is not understood is refused with the reason", () => {
     ["west", "[You cannot go that way.]"],
     ["lamp take", '[Begin with what to do, as in "examine brass lamp".]'],
     ["north quickly", '[I understood only as far as "north".]'],
-    ["x all", "[Name one thing at a time.]"],
+    ["push all", "[Name one thing at a time.]"],
     ["drop it", '[It is not clear what "it" is.]'],
     ["again", "[There is nothing to repeat.]"],
     ["back", "[You know no way back from here.]"],
@@ -53,7 +53,7 @@ describe("a player's habits from other games get a fitting answer", () =>
     ["go to table", "You are right by it. To go on, name an exit."],
     ["n / go back", KITCHEN],
     ["n / go to the kitchen", KITCHEN],
-    ["get coat / wear it / take off coat", "There is no need. Drop it, or use another in its place."],
+    ["get coat / wear it / take off coat", "You take off the coat."],
     ["get lamp / put lamp in table", "It does not go there."],
     ["get bread / use bread on me", "That does you good."],
     ["x range", "That is just part of the surroundings."],
@@ -67,7 +67,7 @@ describe("a player's habits from other games get a fitting answer", () =>
 
 describe("a loose reading never does what was not meant", () =>
   saying([
-    ["get iron key / close trapdoor", "That gets you nowhere."],
+    ["get iron key / close trapdoor", "You cannot close the trapdoor."],
     ["get iron key / look at iron key in trapdoor", "You see nothing special about it."],
     ["n. get fish. s / hit cat with fish", "Violence will not help here."],
     ["get bread / use bread on trapdoor", "That gets you nowhere."],

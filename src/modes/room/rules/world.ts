@@ -1,9 +1,10 @@
 import type { Effect } from "../../../core/effects.ts";
 import type { Expression } from "../../../core/expression.ts";
-import type { Origin } from "../../../core/game.ts";
+import type { GameData, Origin } from "../../../core/game.ts";
 import type { NodeBase } from "../../../core/nodes.ts";
 import type { Text } from "../../../core/text.ts";
 import type { Phrase } from "../../../engine/typed/phrases.ts";
+import type { Grammar } from "./grammar.ts";
 
 /** What the rooms of a game share. */
 export interface World {
@@ -12,33 +13,67 @@ export interface World {
   readonly roamers: readonly { readonly thing: number; readonly whereSlot: number; readonly heldSlot?: number }[];
   /** These rules name nothing but roamers, so they are held here once. The moves come first. */
   readonly rules: readonly Rule[];
+  /** These containers and supporters can be in any room. */
+  readonly holders: readonly number[];
   /** A slot for a room has this value in its range, but no room has it. */
   readonly elsewhere: number;
-  /** Each way to say each verb, longest first. */
-  readonly verbs: readonly { readonly phrase: Phrase; readonly verb: string }[];
-  /** What `inv` says, or nothing. */
-  readonly inventory: Text;
+  /** Each way to say each verb, longest first. A verb with a `broader` one means that, unless it has a rule itself. */
+  readonly verbs: readonly { readonly phrase: Phrase; readonly verb: string; readonly broader?: string }[];
   /** Each way to say the usual directions. */
   readonly directions: readonly { readonly phrase: Phrase; readonly direction: string }[];
+  readonly grammar: Grammar;
+}
+
+export function worldOf({ modeData: { room: world } }: GameData): World {
+  if (!world) throw new TypeError("A room needs a world");
+  return world;
 }
 
 /** Anything that a command can name. */
 export interface Thing {
   readonly id: string;
-  readonly kind: "item" | "character" | "scenery";
+  readonly kind: "item" | "character" | "scenery" | "topic";
   readonly name: string;
+  /** Its name within a sentence, as in "the lamp". */
+  readonly definite: string;
   /** Its own name comes first. */
   readonly names: readonly Phrase[];
   readonly description: Text;
   readonly icon?: string;
+  readonly isPlural?: boolean;
+  /** A room's description does not list it. */
+  readonly isUnlisted?: boolean;
   /** If it can be carried, this slot says how many the player holds. */
   readonly heldSlot?: number;
   /** It can be used or given where it lies, even if it can come to be carried. */
   readonly isFixed?: boolean;
   /** Another mode has a use for it, so the player is told to keep it. */
   readonly isKept?: boolean;
-  /** Scenery has none, since it is always where it is listed. */
+  /** A player who opens a lock with it in hand means to use it. */
+  readonly isKey?: boolean;
+  /** This is the thing that locks it. */
+  readonly key?: number;
+  /** Scenery and doors have none, since they are always where they are listed. */
   readonly position?: ThingPosition;
+  readonly holds?: Holder;
+  /** A character can be seen to carry these things, while their slots are above zero. */
+  readonly carries?: readonly { readonly thing: number; readonly slot: number }[];
+  /** Each test says whether it is in that state. It has only those that it can be in. */
+  readonly states?: States;
+}
+
+export type States = Partial<Readonly<Record<"open" | "locked" | "on" | "worn" | "inUse", Expression>>>;
+
+/** A container or a supporter is a place of its own, which is in view when the thing is, unless it is shut. */
+export interface Holder {
+  readonly place: number;
+  readonly preposition: "in" | "on";
+  /** The author has put these things in it, or has said that they fit. */
+  readonly things: readonly number[];
+  /** Whatever the player carries fits too. */
+  readonly takesAny: boolean;
+  /** It can never be carried, so another holder can go in it without either ending up inside itself. */
+  readonly isAnchored: boolean;
 }
 
 /**
@@ -62,13 +97,20 @@ export interface RoomNode extends NodeBase {
   readonly cell: { readonly x: number; readonly y: number; readonly floor: number };
   /** These are the things that can be in view here, apart from the roamers whose home is elsewhere. */
   readonly things: readonly number[];
+  /** These are the containers and supporters that can be here, the world's included. */
+  readonly holders: readonly number[];
   readonly exits: readonly RoomExit[];
+  /** A move that stays in the room leads to this node, where time passes. Without it, play waits again at once. */
+  readonly turnEnd?: number;
   /** These rules apply here, and not everywhere. The moves come first. */
   readonly rules: readonly Rule[];
   /** The room's own moves are numbered first, and the world's follow. */
   readonly ownMoves: number;
   readonly moveCount: number;
 }
+
+/** This operation says whether the player has asked for rooms to be described on a first visit only. */
+export const IS_BRIEF = "isBrief";
 
 export interface RoomExit {
   readonly direction: string;
@@ -77,6 +119,7 @@ export interface RoomExit {
   /** Other words for it, besides the usual ones for its direction. */
   readonly names: readonly Phrase[];
   readonly listedIf: Expression;
+  readonly door?: number;
   /** The rooms that it can lead to, as places. */
   readonly leads: readonly { readonly place: number; readonly condition: Expression }[];
 }
@@ -85,7 +128,6 @@ export interface RoomExit {
 export interface Rule {
   /** Of two rules that the same words find, the one with the lower rank is taken. */
   readonly rank: number;
-  /** The first is the one that spells it. */
   readonly verbs: readonly string[];
   readonly thing?: number;
   readonly target?: number;
@@ -98,8 +140,14 @@ export interface Rule {
   readonly next?: number;
   /** What Wend does by itself has none. */
   readonly origin?: Origin;
-  /** Wend's own rule takes the item from the player's room, or puts it there. */
+  /** With this, it catches its verbs whatever else the command names, apart from these directions. */
+  readonly spares?: readonly string[];
+  /** Nothing hints at its verb or its topic until the player has read the word. */
+  readonly isSecret?: boolean;
+  /** Wend's own rule takes the item from where it lies, or puts it down. */
   readonly carrying?: "get" | "drop";
+  /** Wend's own rule moves one of a counted item, and takes no time. */
+  readonly isOneOf?: boolean;
   /** A rule that changes something has this position among the moves of its list. */
   readonly move?: number;
 }
@@ -107,32 +155,44 @@ export interface Rule {
 /** This is a rule as it applies in one room. Its condition holds all that it needs, the thing being in view included. */
 export interface Command extends Rule {
   readonly next: number;
-  /** The parser reads its spelling as these words. */
-  readonly reading: string;
+  /** The parser reads its spelling with each of its verbs as these words. Only a move has any. */
+  readonly readings: readonly string[];
 }
 
 /** A room as a player draws it. Commands in it are lines of input, and give nothing unseen away. */
 export interface Surroundings {
   readonly name: string;
   readonly isDark: boolean;
-  readonly exits: readonly Action[];
-  /** What is in view, held things included. */
+  readonly exits: readonly ExitView[];
+  /** What is in view, held and carried things included. */
   readonly things: readonly ThingView[];
-  /** The words that can begin a command, for completion. */
-  readonly verbs: readonly string[];
+  /** These verbs need a thing, and those stand alone. Each list is the same for every thing. */
+  readonly verbs: readonly Action[];
+  readonly commands: readonly Action[];
   readonly map: Automap;
 }
 
 export interface Action {
   readonly label: string;
   readonly command: string;
+  /** With this, the command goes on to name a second thing, after this word. */
+  readonly joint?: string;
+  /** It is offered only once the player has read all the words of one of these. */
+  readonly clues?: readonly Phrase[];
+}
+
+export interface ExitView extends Action {
+  /** These words mean the exit wherever they stand in a description. */
+  readonly names: readonly string[];
 }
 
 export interface ThingView extends Pick<Thing, "id" | "kind" | "name" | "icon"> {
   readonly isHeld: boolean;
+  /** A character carries it. */
+  readonly isCarried: boolean;
   /** Its name and aliases, for finding it in a text. */
   readonly names: readonly string[];
-  /** These are enough to do anything that can be done with it, without typing. */
+  /** These suit what it can be seen to be, so they solve no puzzle. */
   readonly actions: readonly Action[];
 }
 

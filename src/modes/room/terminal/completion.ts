@@ -12,17 +12,21 @@ const EARLIER_COMMANDS = /^.*(?:[.;。]|\bthen )\s*/iu;
 /** This matches after a space, or after any letter of a script that has no spaces. */
 const WORD_START = /(?<=^|[\s\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}])/gu;
 
+const SPOKEN = ["ask", "get", "look", "map", "quit", "restore", "save", "tell", "undo"];
+
 const beginsWith = (text: string, start: string): boolean => text.toLowerCase().startsWith(start.toLowerCase());
 
 /** Gives the ways to finish `typed`. They come from the surroundings alone, so none gives away anything unseen. */
-export function completionsOf(typed: string, { verbs, exits, things }: Surroundings): CommandCompletion[] {
+export function completionsOf(typed: string, { verbs, commands, exits, things }: Surroundings): CommandCompletion[] {
   const command = typed.replace(EARLIER_COMMANDS, "").trimStart();
   const finish = (part: string, label: string): CommandCompletion => ({
     label,
     line: `${typed.slice(0, typed.length - part.length)}${label} `,
   });
   const ways = exits.map(({ label }) => label);
-  const openers = [...new Set([...ways, ...verbs])].filter((word) => beginsWith(word, command));
+  // An author's own verb may be a puzzle's answer.
+  const usual = [...verbs, ...commands].flatMap(({ command, clues }) => (clues ? [] : command));
+  const openers = [...new Set([...ways, ...[...usual, ...SPOKEN].sort()])].filter((word) => beginsWith(word, command));
   if (openers.length > 0) return openers.map((word) => finish(command, word));
 
   // The longest tail goes first, so that "brass l" is finished as one name.

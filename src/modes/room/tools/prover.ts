@@ -1,7 +1,7 @@
 import type { ProverHints } from "../../../prover/hints.ts";
-import { worldOf } from "../rules/commands.ts";
 import { MOVED } from "../rules/positions.ts";
 import type { RoomNode, Rule } from "../rules/world.ts";
+import { worldOf } from "../rules/world.ts";
 
 export const roomProver: ProverHints = {
   isWide: true,
@@ -12,14 +12,21 @@ export const roomProver: ProverHints = {
       return { heldSlot, lyingSlot: position.lyingSlot, putDown: MOVED, whereSlot: position.whereSlot };
     }),
   vocabularyOf(game) {
-    const { things, verbs, directions, rules } = worldOf(game);
-    const wordsOf = ({ verbs, thing, target, exit, move }: Rule): unknown => [verbs, thing, target, exit, move];
+    const { things, verbs, directions, grammar, rules } = worldOf(game);
+    const wordsOf = ({ verbs, thing, target, exit, spares, move }: Rule): unknown => [
+      verbs,
+      thing,
+      target,
+      exit,
+      spares,
+      move,
+    ];
     const rooms = game.nodes.flatMap((node) => (node.kind === "room" ? node : []));
     const ofRooms = rooms.map(({ exits, rules }) => [
       exits.map(({ direction, names }) => [direction, names]),
       rules.map(wordsOf),
     ]);
-    return [things.map(({ names }) => names), verbs, directions, rules.map(wordsOf), ofRooms];
+    return [things.map(({ names }) => names), verbs, directions, grammar, rules.map(wordsOf), ofRooms];
   },
   adviceOnHub: ({ exits }: RoomNode) =>
     exits.length === 0 ? "Exits are one-way, so the way back needs one of its own." : undefined,

@@ -1,11 +1,13 @@
 import { nth } from "../../../core/lists.ts";
+import { NONE } from "../../../core/state.ts";
 import type { ReleaseHints } from "../../../tools/publish/drafts/hints.ts";
 import { releasedText } from "../../../tools/publish/drafts/nodes.ts";
 import type { Reach } from "../../../tools/publish/drafts/reach.ts";
 import { isUsualVerb } from "../compile/vocabulary.ts";
-import { abroad, commandsAbroad, commandsOf, ruleOf, rulesAbout, worldOf } from "../rules/commands.ts";
+import { abroad, commandsAbroad, commandsOf, ruleOf, rulesAbout } from "../rules/commands.ts";
 import { isInView } from "../rules/positions.ts";
 import type { Command, RoomNode, Rule, World } from "../rules/world.ts";
+import { type Thing, worldOf } from "../rules/world.ts";
 
 const isAboutThing = ({ thing, target }: Rule): boolean => thing !== undefined || target !== undefined;
 
@@ -28,7 +30,7 @@ export const roomRelease: ReleaseHints = {
   node: (room: RoomNode, reach, game) => ({
     ...room,
     description: releasedText(room.description, reach),
-    things: room.things.filter((thing) => reach.mayHold(isInView(nth(worldOf(game).things, thing), room))),
+    things: room.things.filter((thing) => reach.mayHold(isInView(worldOf(game).things, thing, room))),
     rules: keeping(room.rules, new Set(ranksKept(commandsOf(game, room, []), reach))),
   }),
 
@@ -37,25 +39,38 @@ export const roomRelease: ReleaseHints = {
     const rooms = game.nodes.filter((node) => node.kind === "room");
     const atHome = rooms.flatMap((room) => commandsOf(game, room, rulesAbout(world, room.things)));
     const rules = keeping(world.rules, new Set(ranksKept([...atHome, ...commandsAbroad(game, nth(rooms, 0))], reach)));
-    const anywhere = abroad(game);
-    const wandering = world.roamers.filter(({ thing }) => reach.mayHold(isInView(nth(world.things, thing), anywhere)));
-    const inSight = new Set([...wandering.map(({ thing }) => thing), ...rooms.flatMap(({ things }) => things)]);
-    const verbs = new Set([...rules, ...rooms.flatMap((room) => room.rules)].flatMap((rule) => rule.verbs));
+    const [anywhere, holders] = [abroad(game), [...new Set(rooms.flatMap((room) => room.holders))]];
+    const wandering = world.roamers.filter(({ thing }) =>
+      reach.mayHold(isInView(world.things, thing, { ...anywhere, holders })),
+    );
+    const kept = [...rules, ...rooms.flatMap((room) => room.rules)];
+    const inView = [...wandering.map(({ thing }) => thing), ...rooms.flatMap(({ things }) => things)];
+    const carriedBy = ({ carries }: Thing): Thing["carries"] => carries?.filter(({ slot }) => reach.canBeHeld(slot));
+    const inSight = new Set([
+      ...inView,
+      ...inView.flatMap((index) => carriedBy(nth(world.things, index))?.map(({ thing }) => thing) ?? []),
+      ...world.things.flatMap(({ heldSlot }, index) =>
+        heldSlot !== undefined && reach.canBeHeld(heldSlot) ? index : [],
+      ),
+      ...kept.flatMap(({ target = NONE }) => (world.things[target]?.kind === "topic" ? target : [])),
+    ]);
+    const verbs = new Set(kept.flatMap((rule) => rule.verbs));
     const room: World = {
       ...world,
       rules,
       roamers: wandering,
       things: world.things.map((thing, index) =>
-        inSight.has(index) ? thing : { id: "", kind: thing.kind, name: "", names: [], description: "" },
+        inSight.has(index)
+          ? { ...thing, carries: carriedBy(thing) }
+          : { id: "", kind: thing.kind, name: "", definite: "", names: [], description: "" },
       ),
       verbs: world.verbs.filter(({ verb }) => verbs.has(verb) || isUsualVerb(verb)),
-      inventory: releasedText(world.inventory, reach),
     };
     return { room };
   },
 
-  hidesSlot({ places }) {
-    const rooms = new Set(places.flatMap(({ kind, id }) => (kind === "room" ? id : [])));
+  hidesSlot({ places, innerPlaces = [] }) {
+    const rooms = new Set([...places.flatMap(({ kind, id }) => (kind === "room" ? id : [])), ...innerPlaces]);
     // An action that puts or removes a counted item has an effect on its pile in every room.
     return ({ kind, owner = "" }) => kind === "pile" && !rooms.has(owner);
   },

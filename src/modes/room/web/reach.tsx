@@ -17,7 +17,9 @@ interface Props {
 export function Reach({ surroundings: { exits, things, isDark }, onPick }: Props): VNode {
   const { game, view } = useSession();
   const { words, language } = game;
-  const here = KINDS.flatMap((kind) => things.filter((thing) => thing.kind === kind && !thing.isHeld));
+  const here = KINDS.flatMap((kind) =>
+    things.filter((thing) => thing.kind === kind && !thing.isHeld && !thing.isCarried),
+  );
   const carried = things.filter(({ isHeld }) => isHeld);
 
   const chip = (target: Target): VNode => {

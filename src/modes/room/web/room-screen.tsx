@@ -1,6 +1,8 @@
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { fill } from "../../../core/words/words.ts";
+import { transcriptOf } from "../../../engine/transcript.ts";
+import { download } from "../../../players/web/storage/save-files.ts";
 import { visitOf } from "../../../players/web/transcript.ts";
 import { AsciiArt } from "../../../players/web/widgets/ascii-art.tsx";
 import { Button, IconButton } from "../../../players/web/widgets/button.tsx";
@@ -10,15 +12,17 @@ import { useSession } from "../../../players/web/widgets/hooks.ts";
 import { Modal } from "../../../players/web/widgets/modal.tsx";
 import { Picture } from "../../../players/web/widgets/picture.tsx";
 import { asksForMap } from "../views/automap.ts";
+import { type Menu, Menus } from "../views/menus.ts";
 import { ActionMenu, type Picked } from "./action-menu.tsx";
 import { MapPanel } from "./automap.tsx";
-import { findMentions, type Target } from "./mentions.ts";
+import { findMentions, findSuggestion, type Target } from "./mentions.ts";
 import { Reach } from "./reach.tsx";
 import "./room.css";
 import "./automap.css";
 import "./room-phone.css";
 
 const EYE = "M2 12q10-14 20 0-10 14-20 0M12 9.5a2.5 2.5 0 1 0 .01 0";
+const DOTS = "M5 11a1 1 0 1 0 .01 0M12 11a1 1 0 1 0 .01 0M19 11a1 1 0 1 0 .01 0";
 const FOLDED_MAP = "M3 6l6-2 6 2 6-2v14l-6 2-6-2-6 2zM9 4v14M15 6v14";
 
 export function RoomScreen(): VNode | null {
@@ -34,25 +38,35 @@ export function RoomScreen(): VNode | null {
   const send = (line: string): void => {
     setPicked(undefined);
     if (asksForMap(line, words)) setMapOpen(true);
+    else if (session.play.commandIn?.(line) === ":transcript")
+      download(`${game.id}-transcript.txt`, transcriptOf(game, session.play.backlog));
     else session.send(line);
   };
-  const pick = (target: Target, { currentTarget }: MouseEvent): void => {
+  const open = (menuOf: (menus: Menus) => Menu, { currentTarget }: MouseEvent): void => {
+    const read = session.play.backlog.flatMap(({ text, notices }) => [text, ...notices]);
+    setPicked({
+      menu: menuOf(new Menus(surroundings, words, read)),
+      near: (currentTarget as Element).getBoundingClientRect(),
+    });
+  };
+  const pick = (target: Target, event: MouseEvent): void => {
     if ("command" in target) send(target.command);
-    else setPicked({ thing: target, near: (currentTarget as Element).getBoundingClientRect() });
+    else open((menus) => menus.of(target), event);
   };
   const ways = surroundings.exits.map(({ label }) => label);
   const exitList = fill(words.exitList, { list: ways.join(words.listSeparator) });
   const drawLine = (line: string): (VNode | string)[] =>
-    findMentions(line, surroundings, line === exitList).map(({ text, target }, index) =>
-      target ? (
-        // biome-ignore lint/a11y/useSemanticElements: a button is a box, and a line may break between it and a comma.
-        // biome-ignore lint/a11y/useKeyWithClickEvents: Tab passes these by, since the rows below hold them all.
-        <span key={index} role="button" class="mention" tabIndex={-1} onClick={(event) => pick(target, event)}>
-          {text}
-        </span>
-      ) : (
-        text
-      ),
+    (findSuggestion(line, words) ?? findMentions(line, surroundings, line === exitList)).map(
+      ({ text, target }, index) =>
+        target ? (
+          // biome-ignore lint/a11y/useSemanticElements: a button is a box, and a line may break between it and a comma.
+          // biome-ignore lint/a11y/useKeyWithClickEvents: Tab passes these by, since the rows below hold them all.
+          <span key={index} role="button" class="mention" tabIndex={-1} onClick={(event) => pick(target, event)}>
+            {text}
+          </span>
+        ) : (
+          text
+        ),
     );
   const closeMap = (): void => setMapOpen(false);
   const background = view.scene?.background;
@@ -74,6 +88,7 @@ export function RoomScreen(): VNode | null {
       <Reach surroundings={surroundings} onPick={pick} />
       <div class="command-bar">
         <IconButton icon={EYE} label={words.lookAround} onClick={() => send("look")} />
+        <IconButton icon={DOTS} label={words.moreActions} onClick={(event) => open(({ general }) => general, event)} />
         <CommandLine resting={scroller} onSend={send} />
         <IconButton class="bare for-map" icon={FOLDED_MAP} label={words.map} onClick={() => setMapOpen(true)} />
       </div>

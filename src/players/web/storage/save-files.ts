@@ -1,9 +1,11 @@
 /** Some browsers read the file only once the player has said where to put it. */
 const REVOKE_DELAY = 60_000;
 
-export function download(name: string, json: string): void {
+export function download(name: string, text: string): void {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([json], { type: "application/json" }));
+  link.href = URL.createObjectURL(
+    new Blob([text], { type: name.endsWith(".json") ? "application/json" : "text/plain" }),
+  );
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), REVOKE_DELAY);

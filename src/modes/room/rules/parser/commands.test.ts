@@ -42,9 +42,13 @@ describe("each way to examine the lamp describes it", () =>
 describe("each way to use the key opens the trapdoor", () =>
   allSaying(
     "It swings up.",
-    ...["use iron key", "use key on trapdoor", "unlock trapdoor", "open trapdoor with key", "put key in trapdoor"].map(
-      (line) => `get iron key / ${line.replace(/(use|with|put) key/, "$1 iron key")}`,
-    ),
+    ...[
+      "use iron key",
+      "use key on trapdoor",
+      "unlock trapdoor",
+      "open trapdoor with key",
+      "put key in trapdoor / yes",
+    ].map((line) => `get iron key / ${line.replace(/(use|with|put) key/, "$1 iron key")}`),
   ));
 
 describe("each way to give the fish feeds the cat", () =>
@@ -54,8 +58,8 @@ describe("each way to give the fish feeds the cat", () =>
       "give fish to cat",
       "give fish",
       "give cat the fish",
-      "feed cat",
-      "use fish on cat",
+      "feed cat / fish",
+      "use fish on cat / y",
       "x cat / give fish to her",
     ].map((line) => `n. get fish. s / ${line}`),
   ));
@@ -75,7 +79,7 @@ describe("a thing answers to the verbs that suit it", () =>
     ["get lamp / light lamp", "It gives light just as it is."],
     ["x cat", "Thin."],
     ["x board", "Scrubbed."],
-    ["n / use lever", "Click."],
+    ["n / use lever / yes", "Click."],
     ["n / xyzzy", `Whoosh.\n\n${KITCHEN}`],
   ]));
 

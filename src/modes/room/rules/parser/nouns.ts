@@ -2,94 +2,84 @@ import { renderText } from "../../../../core/render-text.ts";
 import { Refusal } from "../../../../core/run.ts";
 import { Speller } from "../../../../core/speller.ts";
 import { fill, type Words } from "../../../../core/words/words.ts";
-import { isSamePhrase, nameOf, type Phrase, phraseOf, textOf } from "../../../../engine/typed/phrases.ts";
+import { type Phrase, phraseOf, startsWith, textOf } from "../../../../engine/typed/phrases.ts";
 import type { Scope } from "../scope.ts";
 import type { Thing } from "../world.ts";
+import { bestNamed, hasAll } from "./names.ts";
 
-const PERSONAL_PRONOUNS = ["him", "her", "他", "她"];
-const PRONOUNS = new Set(["it", "them", "that", "this", "它", ...PERSONAL_PRONOUNS]);
-const EVERYTHING = new Set(["all", "everything", "全部"]);
-/** Before a name, these add nothing. A number is one of them, since a counted item moves as a whole. */
-const DETERMINER = /^(?:that|this|these|those|his|her|their|your|\d+|one|two|three)$/;
-const LINKS = new Set(["of", "and", "with", "in", "on", "to", "for"]);
+const DETERMINERS = new Set(["that", "this", "these", "those", "his", "her", "their", "your", "of"]);
 const LONGEST_QUOTE = 40;
-
-export const meansEverything = (words: Phrase): boolean => EVERYTHING.has(textOf(words));
 
 export const shortened = (text: string): string =>
   [...text].length > LONGEST_QUOTE ? `${[...text].slice(0, LONGEST_QUOTE).join("")}…` : text;
 
-/** A word and its regular plural are the same word. */
-const isSameWord = (first: string, second: string): boolean =>
-  first === second || [`${first}s`, `${first}es`].includes(second) || [`${second}s`, `${second}es`].includes(first);
+export const ownName = (scope: Scope, thing: number): Phrase => scope.thing(thing).names[0] ?? [];
 
-const hasAll = (words: Phrase, wanted: Phrase): boolean =>
-  wanted.every((word) => words.some((own) => isSameWord(own, word)));
-
-/** These run from the best kind of match to the weakest. */
-const MATCHES: readonly ((thing: Thing, words: Phrase) => boolean)[] = [
-  ({ names: [own] }, words) => own !== undefined && isSamePhrase(own, words),
-  ({ names }, words) => names.some((name) => isSamePhrase(name, words)),
-  // "key" is the iron key before it is the key rack.
-  ({ names }, words) => names.some((name) => hasAll(name, words) && hasAll(words, name.slice(-1))),
-  // "Of" alone is not the bottle of ink.
-  ({ names }, words) => hasAll(names.flat(), words) && !words.every((word) => LINKS.has(word)),
-];
+/** Gives the number that a word stands for, or zero. */
+export const numberFor = ({ world }: Scope, word = ""): number =>
+  /^\d+$/.test(word) ? Number(word) : world.grammar.numbers.findIndex((words) => words.includes(word)) + 1;
 
 /** The things among some that the words fit best: none, one, or several that they do not tell apart. */
-export function thingsCalled(scope: Scope, phrase: Phrase, memory = scope.memory, among = scope.inView): number[] {
-  const words = nameOf(phrase);
-  for (const matches of words.length > 0 ? MATCHES : []) {
-    const found = among.filter((index) => matches(scope.thing(index), words));
-    // "Iron key" has the alias "key", and "brass key" only the word: both are keys.
-    const alike =
-      matches === MATCHES[1]
-        ? among.filter((index) => MATCHES[2]?.(scope.thing(index), words) && scope.thing(index).kind !== "scenery")
-        : [];
-    if (found.length > 0)
-      return [...new Set([...found, ...(found.some((index) => scope.thing(index).kind !== "scenery") ? alike : [])])];
+export function thingsCalled(scope: Scope, phrase: Phrase, memory = scope.memory, among = scope.inSight): number[] {
+  const words = scope.bare(phrase);
+  const found = bestNamed(scope.world.things, among, words);
+  if (found.length > 0) return found;
+  const isPersonal = scope.is("him", words);
+  if (isPersonal || scope.is("it", words) || scope.is("them", words)) {
+    const meant = among.filter((index) => keyOf(scope.thing(index)) === (isPersonal ? memory.person : memory.it));
+    return meant.length > 0 || !isPersonal ? meant : among.filter((index) => scope.people.includes(index));
   }
-  if (words.length > 1 && DETERMINER.test(words[0] ?? "") && !DETERMINER.test(words[1] ?? ""))
-    return thingsCalled(scope, words.slice(1), memory, among);
-  if (!isPronoun(words)) return [];
-  const isPersonal = PERSONAL_PRONOUNS.includes(words[0] ?? "");
-  const meant = among.filter((index) => keyOf(scope.thing(index)) === (isPersonal ? memory.person : memory.it));
-  return meant.length > 0 || !isPersonal ? meant : among.filter((index) => scope.thing(index).kind === "character");
+  // What comes before a name may be a number, an owner, or a word that the description puts there.
+  for (const start of [1, 2, 3].filter((each) => each < words.length)) {
+    const [before, named] = [words.slice(0, start), bestNamed(scope.world.things, among, words.slice(start))];
+    const addsNothing = (word: string): boolean =>
+      DETERMINERS.has(word) ||
+      numberFor(scope, word) > 0 ||
+      (word.endsWith("s") && bestNamed(scope.world.things, scope.people, [word]).length > 0);
+    if (named.length > 0 && (before.every(addsNothing) || isWrittenThus(scope, words, named))) return named;
+  }
+  return [];
 }
 
 export const isName = (scope: Scope, words: Phrase): boolean => thingsCalled(scope, words).length > 0;
 
 /** Makes a thing the one that a pronoun means. */
 export function remember(scope: Scope, index: number): void {
-  const thing = scope.thing(index);
-  scope.memory.it = keyOf(thing);
-  if (thing.kind === "character") scope.memory.person = keyOf(thing);
+  const [thing, { memory }] = [scope.thing(index), scope];
+  memory.it = keyOf(thing);
+  if (thing.kind === "character") memory.person = keyOf(thing);
+  const isSeveral = thing.isPlural || (thing.position !== undefined && "piles" in thing.position);
+  if (isSeveral && !memory.them?.split("\n").includes(keyOf(thing))) memory.them = keyOf(thing);
 }
 
-const keyOf = ({ kind, id }: Thing): string => `${kind} ${id}`;
+export const keyOf = ({ kind, id }: Thing): string => `${kind} ${id}`;
 
-const isPronoun = (words: Phrase): boolean => words.length === 1 && PRONOUNS.has(words[0] ?? "");
+const wordsOn = (scope: Scope, things: readonly number[]): string[] =>
+  [scope.node.description, ...things.map((index) => scope.thing(index).description)].flatMap((text) =>
+    scope.isLit ? scope.bare(phraseOf(renderText(text, scope.run).text)) : [],
+  );
 
-/** Says whether the words, which name no thing, stand in what the player can read here. */
+const isWrittenThus = (scope: Scope, words: Phrase, things: readonly number[]): boolean =>
+  wordsOn(scope, things).some((_, index, all) => startsWith(all.slice(index, index + words.length), words));
+
+/** Says whether the words, which name no thing, describe a part of the room. What can be carried is no part of it. */
 export function isMentioned(scope: Scope, phrase: Phrase): boolean {
-  const texts = [scope.node.description, ...scope.inView.map((index) => scope.thing(index).description)];
-  const words = nameOf(phrase);
+  const fixtures = scope.inView.filter((index) => scope.thing(index).heldSlot === undefined);
+  const words = scope.bare(phrase);
   return (
-    scope.isLit &&
-    !isPronoun(words) &&
-    hasAll(
-      texts.flatMap((text) => phraseOf(renderText(text, scope.run).text)),
-      words,
-    )
+    scope.isLit && !isPronoun(scope, words) && (scope.is("here", words) || hasAll(wordsOn(scope, fixtures), words))
   );
 }
 
+const isPronoun = (scope: Scope, words: Phrase): boolean =>
+  (["it", "them", "him"] as const).some((pronoun) => scope.is(pronoun, words));
+
 /** Says the same of a word that the game does not know and of a thing that is elsewhere, so that it gives nothing away. */
 export function notFound(scope: Scope, phrase: Phrase): Refusal {
-  const { words } = scope.run.game;
-  const name = nameOf(phrase);
-  if (isPronoun(name)) return new Refusal(fill(words.noIt, { word: textOf(name) }));
-  const known = scope.inView.flatMap((index) => scope.thing(index).names.flat());
+  const { words } = scope;
+  const name = scope.bare(phrase);
+  if (isPronoun(scope, name)) return new Refusal(fill(words.noIt, { word: textOf(name) }));
+  const known = scope.inSight.flatMap((index) => scope.thing(index).names.flat());
   const unknown = name.find((word) => !known.includes(word)) ?? "";
   const message = scope.isLit ? fill(words.notInView, { word: shortened(textOf(name)) }) : words.tooDark;
   return new Refusal(withSuggestion(words, message, unknown, known));

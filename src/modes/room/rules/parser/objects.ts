@@ -1,75 +1,69 @@
-import { nameOf, type Phrase, textOf } from "../../../../engine/typed/phrases.ts";
+import type { Phrase } from "../../../../engine/typed/phrases.ts";
 import type { Scope } from "../scope.ts";
-import type { Intent } from "./intents.ts";
-import { isMentioned, isName, notFound, thingsCalled } from "./nouns.ts";
+import { type IntentOnThing, ruleFor, type Verb } from "./intents.ts";
+import { isMentioned, isName, notFound, numberFor, thingsCalled } from "./nouns.ts";
 import { askWhich, Interruption } from "./questions.ts";
 
-const setOf = (words: string): ReadonlySet<string> => new Set(words.split(" "));
+export const cutsIn = (scope: Scope, object: Phrase): number[] =>
+  object.flatMap((word, index) => (index > 0 && scope.prepositions(word).length > 0 ? index : []));
 
-export const PREPOSITIONS = setOf(
-  "on onto upon with to towards in into inside at from off about using for under over across behind through 給 在",
-);
-/** What follows one of these is no part of the action, and need not be in view. */
-const ASIDES = setOf("about for from off");
-const SELF = setOf("me myself self yourself 我 自己 我自己");
-/** Every room has these, whether or not its description says so. */
-const EVERYWHERE = setOf("floor ground wall walls ceiling sky air room here 地 地上 地板 牆 天花板");
-
-const isSelf = (words: Phrase): boolean => SELF.has(textOf(nameOf(words)));
-const isEverywhere = (words: Phrase): boolean => EVERYWHERE.has(textOf(nameOf(words)));
-
-const cutsIn = (object: Phrase): number[] =>
-  object.flatMap((word, index) => (index > 0 && PREPOSITIONS.has(word) ? index : []));
-
-/** Said of a thing, "look" is "examine". "Move" is "push", unless the thing has a rule for moving it. */
-export function verbOnThing(scope: Scope, verb: string, said: Phrase, object: Phrase): string {
-  if (verb !== "go" || said[0] !== "move") return verb === "look" ? "examine" : verb;
-  const named = [...cutsIn(object), object.length].flatMap((end) => thingsCalled(scope, object.slice(0, end)));
-  return scope.find(({ verbs, thing = -1 }) => verbs.includes("move") && named.includes(thing)) ? "move" : "push";
+/** A preposition may be several words, as "out of" and "on top of" are. */
+export function afterPreposition(scope: Scope, object: Phrase, cut: number): number {
+  const isFiller = (word = ""): boolean => ["of", "top"].includes(word) || scope.prepositions(word).length > 0;
+  let start = cut + 1;
+  while (start < object.length - 1 && isFiller(object[start]) && !isName(scope, object.slice(start))) start++;
+  return start;
 }
 
-/** Says whether the words name both things of a rule for this verb, as in "help cat with ladder". */
-export function namesPairOfRule(scope: Scope, verb: string, object: Phrase): boolean {
-  return cutsIn(object).some((cut) => {
-    const things = thingsCalled(scope, object.slice(0, cut));
-    const targets = thingsCalled(scope, object.slice(cut + 1));
-    return scope.find(
-      ({ verbs, thing = -1, target = -1 }) =>
-        verbs.includes(verb) && things.includes(thing) && targets.includes(target),
-    );
-  });
+/** Said of a thing, "look" is "examine". "Move" is "push", unless the thing has a rule for moving it. */
+export function verbOnThing(verb: Verb): Verb {
+  if (verb.verb === "look") return { ...verb, verb: "examine" };
+  const isMove = verb.verb === "go" && verb.said.length === 1 && verb.said[0] === "move";
+  return isMove ? { ...verb, verb: "push", narrower: "move" } : verb;
 }
 
 /** The things in what follows a verb: one name, or two with a preposition or nothing between them. */
-export function intentOf(scope: Scope, verb: string, said: Phrase, object: Phrase): Intent {
+export function intentOf(scope: Scope, { verb, narrower, said }: Verb, object: Phrase): IntentOnThing {
   const isNamed = (from: number, to?: number): boolean => isName(scope, object.slice(from, to));
-  const pick = (from: number, to = object.length): number =>
-    oneThing(scope, verb, object.slice(from, to), [[...said, ...object.slice(0, from)], object.slice(to)]);
-  if (isNamed(0)) return { verb, thing: pick(0) };
+  const pick = (from: number, to = object.length, role = verb): number =>
+    oneThing(scope, role, object.slice(from, to), [[...said, ...object.slice(0, from)], object.slice(to)]);
+  const first = (end = object.length): IntentOnThing => {
+    const thing = pick(0, end);
+    const [word] = numberFor(scope, object[0]) > 0 ? object : scope.bare(object);
+    const isPartOfName = scope.thing(thing).names.some((name) => name.includes(word ?? ""));
+    return { verb, narrower, thing, count: (!isPartOfName && numberFor(scope, word)) || undefined };
+  };
+  if (isNamed(0)) return first();
 
-  const cuts = cutsIn(object);
-  const cut = cuts.find((index) => isNamed(0, index) && isNamed(index + 1)) ?? cuts[0];
+  const cuts = cutsIn(scope, object);
+  const cut = cuts.find((index) => isNamed(0, index) && isNamed(afterPreposition(scope, object, index))) ?? cuts[0];
   if (cut === undefined) {
     const seam = object.findIndex((_, index) => index > 0 && isNamed(0, index) && isNamed(index));
-    return seam < 0 ? { verb, thing: pick(0) } : { verb, thing: pick(0, seam), target: pick(seam) };
+    return seam < 0 ? first() : { ...first(seam), target: pick(seam, undefined, "") };
   }
-  const [preposition = "", ...second] = object.slice(cut);
-  const thing = pick(0, cut);
-  if (second.length === 0 || ASIDES.has(preposition)) return { verb, thing };
-  if (isNamed(cut + 1)) return { verb, thing, preposition, target: pick(cut + 1) };
+  const [intent, joints, start] = [first(cut), scope.prepositions(object[cut]), afterPreposition(scope, object, cut)];
+  const second = object.slice(start);
+  if (second.length === 0) return intent;
+  if (isNamed(start)) return { ...intent, joints, target: pick(start, undefined, "") };
   // Neither the player nor the floor is a thing, and "use potion on me" is "use potion".
-  if (isSelf(second)) return { verb: verb === "put" ? "wear" : verb, thing };
-  const isBackground = isEverywhere(second) || isMentioned(scope, second);
-  if (isBackground && (verb === "put" || verb === "drop")) return { verb: "drop", thing };
-  return { verb, thing, target: pick(cut + 1) };
+  if (scope.is("me", scope.bare(second)))
+    return verb === "put" ? { ...intent, verb: "wear", narrower: undefined } : intent;
+  const isBackground = isMentioned(scope, second);
+  const isPuttingDown =
+    verb === "drop" || (verb === "put" && (joints.includes("on") || scope.is("here", scope.bare(second))));
+  if (isBackground && isPuttingDown) return { ...intent, verb: "drop", narrower: undefined };
+  // In "search desk for clues", the second thing is no part of the action.
+  const isAside = joints.includes("for") || joints.includes("about") || (isBackground && verb === "get");
+  return isAside ? intent : { ...intent, joints, target: pick(start, undefined, "") };
 }
 
-function oneThing(scope: Scope, verb: string, name: Phrase, gap: [Phrase, Phrase]): number {
-  const { words } = scope.run.game;
+export function oneThing(scope: Scope, verb: string, name: Phrase, gap: [Phrase, Phrase]): number {
+  const { words } = scope;
   const found = thingsCalled(scope, name);
   if (found.length === 0) {
-    if (isSelf(name)) throw new Interruption(verb === "examine" ? words.aboutYou : words.nothingHappens);
-    if (isMentioned(scope, name) || (scope.isLit && isEverywhere(name))) throw new Interruption(words.onlyScenery);
+    if (scope.is("me", scope.bare(name)))
+      throw new Interruption(verb === "examine" ? words.aboutYou : words.nothingHappens);
+    if (isMentioned(scope, name)) throw new Interruption(words.onlyScenery);
     throw notFound(scope, name);
   }
   const likely = found.filter((index) => isLikely(scope, verb, index));
@@ -79,8 +73,12 @@ function oneThing(scope: Scope, verb: string, name: Phrase, gap: [Phrase, Phrase
 }
 
 /** Nobody means to take what they hold, to drop what they do not, or to talk to the cook's hat. */
-function isLikely(scope: Scope, verb: string, index: number): boolean {
-  const { kind, heldSlot } = scope.thing(index);
+function isLikely(scope: Scope, verb: string, thing: number): boolean {
+  const { kind, heldSlot } = scope.thing(thing);
   if (verb === "talk" || verb === "attack") return kind === "character";
-  return (verb === "get" || verb === "drop") && heldSlot !== undefined && scope.isHeld(index) === (verb === "drop");
+  if (verb === "get") return heldSlot !== undefined && !scope.isHeld(thing);
+  if (["drop", "put", "give", "show"].includes(verb)) return scope.isHeld(thing);
+  // Which door can be opened, or which lamp switched off, is plain to see.
+  const rule = ruleFor(scope, { verb, thing });
+  return rule?.move !== undefined && rule.origin === undefined;
 }

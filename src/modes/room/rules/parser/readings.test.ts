@@ -42,20 +42,20 @@ const saying = (rows: [string, string][]): void =>
     expect(lastAnswer(await playScript(GAME), ...lines.split(" / "))).toBe(answer),
   );
 
-describe("a tool is guessed only where nothing better is meant", () =>
+describe("a second thing is filled in only where nothing else can be meant", () =>
   saying([
-    ["get oil / open hatch", "The hatch gives."],
-    ["get oil / use wheel", "Oiled."],
-    ["get oil / turn wheel", "It is stuck."],
+    ["get oil / use oil", "What do you want to use the oil on?"],
+    ["get oil / use oil / on the hatch", "The hatch gives."],
+    ["get oil / use wheel", "What do you want to use on the wheel?"],
+    ["get oil / use wheel / oil", "Oiled."],
+    ["get oil / open hatch", "What do you want to open the hatch with?"],
+    ["get oil / open hatch / oil", 'You cannot open the hatch. Did you mean "use oil on hatch"?'],
+    ["get oil / open hatch / oil / yes", "The hatch gives."],
     ["get oil / open wheel", "It is stuck."],
-    ["get all / open box", "That gets you nowhere."],
-  ]));
-
-describe("a rule with its second thing left out comes before plain dropping, if it does something", () =>
-  saying([
-    ["get coin. n / drop coin", "Splash."],
-    ["get coin / drop coin", "Dropped: coin."],
-    ["get box. n / drop box", "Dropped: box."],
+    ["get all / use straw", "Packed."],
+    ["get all / open box", "You cannot open the box."],
+    ["get coin. n / drop coin", "Dropped: coin."],
+    ["get coin. n / drop coin in well", "Splash."],
   ]));
 
 describe("one of a counted item has no count", () =>

@@ -2,12 +2,9 @@ import { Refusal } from "../../../../core/run.ts";
 import { fill } from "../../../../core/words/words.ts";
 import { type Phrase, phraseOf, startsWith, textOf } from "../../../../engine/typed/phrases.ts";
 import type { Scope } from "../scope.ts";
-import { USUAL_VERBS } from "./answers.ts";
+import { listedIn, typedKey, usualVerbs } from "../verbs.ts";
 import { knownWays } from "./going.ts";
 import { shortened, thingsCalled, withSuggestion } from "./nouns.ts";
-
-/** Every game knows these too, so suggesting one gives nothing away. */
-const OTHER_VERBS = "ask climb close enter kill light listen pick pull push put search speak unlock".split(" ");
 
 /** Says why a command that begins with no verb was not understood. */
 export function unknownStart(scope: Scope, typed: Phrase): Refusal {
@@ -26,7 +23,11 @@ export function unknownStart(scope: Scope, typed: Phrase): Refusal {
 
   const word = hasSpaces ? (typed[0] ?? "") : textOf(typed);
   const names = typed.length === 1 ? scope.inView.flatMap((index) => scope.thing(index).names.flat()) : [];
-  const known = [...USUAL_VERBS, ...OTHER_VERBS, ...knownWays(scope), ...names];
+  // Every game knows these verbs, so suggesting one gives nothing away.
+  const verbs = usualVerbs(words).flatMap((verb) => listedIn(words, typedKey("verb", verb)).slice(0, 2));
+  const known = [...verbs, ...spoken, ...knownWays(scope), ...names]
+    .filter((each) => each.length > 2)
+    .map((each) => each.toLowerCase());
   const message = fill(words.unknownVerb, { word: shortened(word) });
   return new Refusal(withSuggestion(words, message, word, known, words.tryHelp));
 }

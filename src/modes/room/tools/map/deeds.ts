@@ -2,11 +2,13 @@ import { type Bounds, isNeverTrue } from "../../../../core/bounds.ts";
 import { type Expression, not } from "../../../../core/expression.ts";
 import type { Game } from "../../../../core/game.ts";
 import { groupBy, nth } from "../../../../core/lists.ts";
-import { NONE, VALUE_LIMIT } from "../../../../core/state.ts";
+import { VALUE_LIMIT } from "../../../../core/state.ts";
 import type { SharedCommand } from "../../../../tools/map/hints.ts";
-import { commandsOf, worldOf } from "../../rules/commands.ts";
+import { commandsOf, staysIn } from "../../rules/commands.ts";
 import { isHeld, isInView } from "../../rules/positions.ts";
+import { jointOf } from "../../rules/verbs.ts";
 import type { Command, RoomNode } from "../../rules/world.ts";
+import { worldOf } from "../../rules/world.ts";
 
 /** A command as the map speaks of it. */
 export interface Deed {
@@ -21,6 +23,7 @@ export interface Deed {
   readonly roaming?: SharedCommand;
 }
 
+const MOST_VERBS_NAMED = 30;
 const MOST_ROOMS_WITH_OWN_LINK = 3;
 const ROAMING = { panel: "From any room", note: "This command works in many rooms, so it is drawn once." };
 
@@ -29,14 +32,14 @@ export function deedsByPlace(game: Game, rooms: ReadonlyMap<number, RoomNode>): 
   const roomSlot = game.slots.findIndex(({ kind, owner }) => kind === "where" && owner === "player");
   // Wend's own taking and dropping come last, so leaving them out changes no other command.
   const written = worldOf(game).rules.filter(({ carrying }) => !carrying);
-  const deeds = game.places.map(({ stops }, place) => {
+  const deeds = game.places.map((_, place) => {
     const room = rooms.get(place);
     if (!room) return [];
     // Only the player's room is known, so any other slot may hold anything.
     const boundsHere = (slot: number): Bounds =>
       slot === roomSlot ? { min: place, max: place } : { min: -VALUE_LIMIT, max: VALUE_LIMIT };
     return commandsOf(game, room, written).flatMap((command): Deed[] => {
-      const isRoutine = command.origin === undefined && command.next === stops[0];
+      const isRoutine = command.origin === undefined && staysIn(game, room, command);
       if (isRoutine && command.exit === undefined && command.verbs[0] !== "talk") return [];
       if (isNeverTrue(command.condition, boundsHere)) return [];
       const atHand = testsForHavingAtHand(game, room, command);
@@ -62,18 +65,22 @@ function withRoaming(deeds: readonly (readonly Deed[])[], allRooms: number): Dee
   return deeds.map((own, place) => own.map((deed) => ({ ...deed, roaming: roamings.get(ruleOf(deed, place)) })));
 }
 
-function wordsOf(game: Game, { exits }: RoomNode, { verbs: [verb], thing, target, exit }: Command): string {
+function wordsOf(game: Game, { exits }: RoomNode, { verbs, thing, target, exit }: Command): string {
   if (exit !== undefined) return nth(exits, exit).name;
   const [first, second] = [thing, target].map((index) => worldOf(game).things[index ?? -1]?.name);
-  const joint = verb === "give" || verb === "show" ? "to" : verb === "use" ? "on" : "with";
-  return [verb, verb === "talk" && first && "to", first, second && joint, second].filter(Boolean).join(" ");
+  const said = verbs.length > MOST_VERBS_NAMED ? "any verb" : nth(verbs, 0);
+  return [said.replace("ask for", "ask"), said === "talk" && first && "to", first, second && jointOf(said), second]
+    .filter(Boolean)
+    .join(" ");
 }
 
 /** Gives them as JSON, since the compiler builds equal tests afresh. */
 function testsForHavingAtHand(game: Game, room: RoomNode, { thing, target }: Command): Set<string> {
-  const [first, second] = [thing, target].map((index) => worldOf(game).things[index ?? NONE]);
-  const tests = [first, second].flatMap((each) => (each ? joinedByAnd(isInView(each, room)) : []));
-  if (first) tests.push(isHeld(first));
+  const { things } = worldOf(game);
+  const tests = [thing, target].flatMap((each) =>
+    each === undefined ? [] : joinedByAnd(isInView(things, each, room)),
+  );
+  if (thing !== undefined) tests.push(isHeld(nth(things, thing)), room.isLit);
   return new Set(tests.map((test) => JSON.stringify(test)));
 }
 

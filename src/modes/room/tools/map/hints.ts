@@ -5,7 +5,7 @@ import { NONE } from "../../../../core/state.ts";
 import type { Arrow } from "../../../../tools/map/graph.ts";
 import type { Link, MapHints } from "../../../../tools/map/hints.ts";
 import { placeAt, waysOutFrom } from "../../../../tools/map/links.ts";
-import { stayIn } from "../../rules/commands.ts";
+import { staysIn } from "../../rules/commands.ts";
 import { arrowOf, COMPASS } from "../../rules/compass.ts";
 import type { RoomNode } from "../../rules/world.ts";
 import { type Deed, deedsByPlace } from "./deeds.ts";
@@ -40,8 +40,9 @@ export const roomMap: MapHints = {
 
 function linksOf(game: Game, room: RoomNode, deeds: readonly Deed[]): Link[] {
   const entering = waysOutFrom(game, room.place, nth(game.places, room.place).entry).links;
-  const commanded = deeds.flatMap(({ command: { next, origin }, words, hasCondition, direction, roaming }): Link[] => {
-    const to = next === stayIn(game, room) ? NONE : placeAt(game, next);
+  const commanded = deeds.flatMap(({ command, words, hasCondition, direction, roaming }): Link[] => {
+    const { next, origin } = command;
+    const to = staysIn(game, room, command) ? NONE : placeAt(game, beyondDoorway(game, room, next));
     const exit = direction === undefined ? undefined : exitOf(direction);
     return to === NONE ? [] : [{ to, label: words, hasCondition, exit, origin, shared: roaming }];
   });
@@ -57,4 +58,11 @@ function panelOf({ seenSlot, cell: { floor } }: RoomNode, floorCount: number): s
   if (seenSlot === undefined) return "Off the player’s map";
   if (floorCount === 1) return "Rooms";
   return floor === 0 ? "Ground floor" : `${countOf(Math.abs(floor), "floor")} ${floor > 0 ? "up" : "down"}`;
+}
+
+/** Passes the nodes in which a door is opened on the way out. */
+function beyondDoorway(game: Game, room: RoomNode, from: number): number {
+  const node = nth(game.nodes, from);
+  const isOnTheWay = node.place === room.place && from !== nth(game.places, room.place).entry;
+  return isOnTheWay && (node.kind === "aside" || node.kind === "effects") ? beyondDoorway(game, room, node.next) : from;
 }

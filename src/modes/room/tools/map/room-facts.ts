@@ -54,7 +54,7 @@ export function linesOfRoom(
   );
   const lines: MapLine[] = [
     { text: everyWording(litDescription(room)).slice(room.name.length).trim() },
-    ...asides.filter((text) => text !== room.description).map((text) => ({ text: everyWording(text) })),
+    ...asides.filter((text) => !JSON.stringify(text).includes('"told"')).map((text) => ({ text: everyWording(text) })),
     ...[...starters, ...scenery].map(({ name, description }) => ({ speaker: name, text: everyWording(description) })),
     ...ownDeeds.map(({ words, command }) => ({ speaker: `> ${words}`, text: everyWording(command.says) })),
   ];
