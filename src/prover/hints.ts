@@ -3,6 +3,7 @@ import type { Game } from "../core/game.ts";
 import { nth } from "../core/lists.ts";
 import type { StoryNode, WaitingNode } from "../core/nodes.ts";
 import type { SaveData } from "../core/save-data.ts";
+import type { State } from "../core/state.ts";
 import { modeOf } from "../engine/modes.ts";
 import type { Proof } from "./proof.ts";
 import type { SolvedNodes, Solver } from "./solver.ts";
@@ -41,8 +42,8 @@ export interface ProverHints {
   adviceOnHub?(node: WaitingNode): string | undefined;
   /** A move that is litter puts one of these down, and it can then be picked up where it lies. */
   portables?(game: Game): readonly Portable[];
-  /** Gives a game that goes the same ways with less to search, in which every node keeps its index. */
-  simplified?(game: Game): Game;
+  /** Gives a game that goes the same ways from a state with less to search, in which every node keeps its index. */
+  simplified?(game: Game, from: State): Game;
   /** Play may run through such a node without waiting, so a witness has as many empty lines as play asks for. */
   isReadThrough?(node: StoryNode): boolean;
   /** A search follows just one of the many things that such a value can be. */
@@ -67,10 +68,10 @@ declare module "../core/mode.ts" {
 
 export const hintsIn = ({ modes }: Game): ProverHints[] => modes.flatMap(({ prover }) => prover ?? []);
 
-/** Gives the copy of a game that the searches use. Play still enters each of `kept` just when the copy does. */
-export function simplified(game: Game, kept: readonly number[] = []): Game {
-  const simpler = hintsIn(game).reduce((each, hints) => hints.simplified?.(each) ?? each, game);
-  return simpler === game ? game : sliced(simpler, kept);
+/** Gives the copy of a game that the searches use. */
+export function simplified(game: Game, from: State): Game {
+  const simpler = hintsIn(game).reduce((each, hints) => hints.simplified?.(each, from) ?? each, game);
+  return simpler === game ? game : sliced(simpler, []);
 }
 
 export const hintsAt = (game: Game, node: number): ProverHints => modeOf(game, nth(game.nodes, node)).prover ?? {};

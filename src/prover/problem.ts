@@ -28,7 +28,7 @@ export function problemOf(
   goal?: string,
   reductions = true,
 ): Problem {
-  const game = reductions ? simplified(original) : original;
+  const game = reductions ? simplified(original, start.state) : original;
   const whole = new Flow(game, start.node, budget, reductions);
   const apart = reductions ? withCallsApart(whole, budget) : whole.game;
   const flow = apart === whole.game ? whole : new Flow(apart, start.node, budget, reductions);

@@ -5,7 +5,13 @@ import { gameFolder, sendAll } from "../../test/support/games.ts";
 import { randomScript, randomScriptWithLevel } from "../../test/support/random-game.ts";
 import { randomLoops } from "../../test/support/random-loops.ts";
 import { marksIn } from "../../test/support/random-parts.ts";
-import { randomSurvival, randomWorld, WORLD_COMMANDS } from "../../test/support/random-world.ts";
+import {
+  furnishedCommands,
+  randomFurnishedWorld,
+  randomSurvival,
+  randomWorld,
+  WORLD_COMMANDS,
+} from "../../test/support/random-world.ts";
 import { detailsOf, loadGame, startPlaythrough } from "../hosts/node/library.ts";
 import { Spent } from "./budget.ts";
 import { prove } from "./prove.ts";
@@ -100,7 +106,7 @@ const OTHERS = [
   () => ({}),
 ];
 
-async function compareWithBruteForce(kind, scripts, mostRolls) {
+async function compareWithBruteForce(kind, scripts, { mostRolls, commands = () => WORLD_COMMANDS, isLuckless } = {}) {
   const folder = gameFolder("");
   const seen = { games: 0, states: 0, traps: 0, sound: 0, lostEndings: 0, luck: 0, refinementComplete: 0 };
   const rarer = { errors: 0, fatalWhen: 0, loopUnknown: 0, passedOver: 0 };
@@ -109,7 +115,7 @@ async function compareWithBruteForce(kind, scripts, mostRolls) {
     // Two generated parts can still close a loop with no way out, which `check` rightly refuses.
     expect(diagnostics.filter(({ severity, code }) => severity === "error" && code !== "endless-loop")).toEqual([]);
     const goal = hasGoal ? game?.places.findLast(({ ending }) => ending !== undefined).id : undefined;
-    const truth = game && bruteForce(game, { goal, commands: WORLD_COMMANDS, limit: MOST_STATES, mostRolls });
+    const truth = game && bruteForce(game, { goal, commands: commands(script), limit: MOST_STATES, mostRolls });
     rarer.passedOver += Number(!truth);
     fc.pre(truth !== undefined);
     const known = { game, truth, marks: marksIn(script["script.toml"] ?? script) };
@@ -138,14 +144,16 @@ async function compareWithBruteForce(kind, scripts, mostRolls) {
   });
   await fc.assert(property, { seed, numRuns, endOnFailure: true });
   if (process.env.PROOF_RUNS) console.log(kind, JSON.stringify({ ...seen, ...rarer }));
-  return seen;
+  const { luck, ...others } = seen;
+  return isLuckless ? others : seen;
 }
 
 test.each([
   ["stories", randomScript],
   ["worlds", randomWorld],
+  ["furnished worlds", randomFurnishedWorld, { commands: furnishedCommands, isLuckless: true }],
   ["survivals", randomSurvival],
-  ["loops", randomLoops, 7],
+  ["loops", randomLoops, { mostRolls: 7 }],
   ["stories with levels", randomScriptWithLevel],
 ])("every method agrees with a player who tries everything, in random %s", { timeout: 7_200_000 }, async (...kind) => {
   const seen = await compareWithBruteForce(...kind);

@@ -11,10 +11,12 @@ const LEVEL_INPUTS = ["r", ...[..."wasd"].map((key) => key.repeat(12))];
 /** Which places a loop is named by depends on where in it the engine stops. */
 export const faultName = (message) => message.replace(/(?<=never waits for the player):.*/, "");
 
+const isForDuels = (command) => /^(apply|doff) /.test(command);
+
 function inputsAt({ awaiting, mode, choices }, commands) {
   if (awaiting === "none") return [];
   if (awaiting === "tick") return LEVEL_INPUTS;
-  if (awaiting === "command") return mode === "fight" ? ["a", "r"] : commands;
+  if (awaiting === "command") return mode === "fight" ? ["a", "r", ...commands.filter(isForDuels)] : commands;
   return ["", ...choices.map((_, index) => `${index + 1}`), ...(mode === "level" ? ["r"] : [])];
 }
 
@@ -82,7 +84,8 @@ export function bruteForce(game, { goal, commands = [], limit = 3000, mostRolls 
   return {
     states: states.size,
     endings: new Set(found.flatMap(({ frame }) => frame.ending ?? [])),
-    places: new Set(found.map(({ frame }) => frame.at)),
+    // A room can be described and left again, with no wait in it.
+    places: new Set(found.flatMap(({ frame, save }) => [frame.at, ...Object.keys(save.state.seen?.room ?? {})])),
     lines: new Set(found.map(({ save }) => `${save.at} ${save.line?.index}`)),
     notices: new Set(steps.flatMap(({ notices }) => notices)),
     faults,

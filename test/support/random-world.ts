@@ -38,6 +38,86 @@ export const randomWorld = scriptOf(({ upTo, oneOf, often, fields, mark }) => {
   ];
 });
 
+const FURNISHED_COMMANDS = [
+  ..."n, s, out, z, jump, ask cat about food, ask cat for key, take one gem, drop one gem, put one gem into box".split(
+    ", ",
+  ),
+  ..."open, shut, lock, unlock".split(", ").flatMap((verb) => [`${verb} the box`, `${verb} the door`]),
+  ..."take, put down, apply, doff, shove".split(", ").flatMap((verb) => [`${verb} the key`, `${verb} the gem`]),
+  ..."take box, drop box, put key into box, put gem into box, take gem from box".split(", "),
+];
+
+/** A command that names what the world lacks would only be refused. */
+export const furnishedCommands = (script) =>
+  FURNISHED_COMMANDS.filter((line) => (line.match(/box|door|gem|cat/g) ?? []).every((word) => script.includes(word)));
+
+/** Two rooms with a few of these: a box, a door, a key, a pile, a light, clothes, a walker, a fuse and a trigger. */
+export const randomFurnishedWorld = scriptOf(({ upTo, oneOf, often, fields }) => {
+  const room = () => `r${upTo(1)}`;
+  const [hasBox, hasDoor, hasCat, hasFuse, hasGem] = [65, 50, 30, 25, 45].map(often);
+  const gem = oneOf("max = 2", "light = true", 'light = true, switch = "on"', "worn = false");
+  const lockOf = () => oneOf("open = false", "open = true", 'key = "key"', 'key = "key", locked = false');
+  const some = (...choices) => oneOf(...choices.filter(Boolean));
+  const test = () =>
+    some(
+      "has key",
+      "not has key",
+      "f",
+      "not f",
+      "key here",
+      hasBox && "key in box",
+      hasBox && "box is shut",
+      hasDoor && "door is open",
+      hasCat && "cat here",
+      hasFuse && "fuse.bomb > 0",
+      hasGem && "gem == 1",
+      hasGem && gem.startsWith("worn") && "gem is worn",
+    );
+  const action = () =>
+    some(
+      "f = true",
+      "f = not f",
+      "remove key",
+      "get key",
+      `put key in ${room()}`,
+      hasBox && "put key in box",
+      hasBox && "close box",
+      hasDoor && "open door",
+      hasCat && "cat gets key",
+      hasCat && "cat drops key",
+      hasFuse && "start bomb",
+      hasFuse && "stop bomb",
+    );
+  const rule = (...keys) => fields(...keys, often(60) && `if = "${test()}"`, `do = "${action()}"`);
+  const homes = { key: upTo(hasBox ? 2 : 1), gem: hasGem && upTo(hasBox ? 2 : 1), box: hasBox && upTo(1) };
+  const itemsAt = (place) =>
+    JSON.stringify(
+      Object.keys(homes).flatMap((id) =>
+        homes[id] !== place ? [] : id === "gem" && gem === "max = 2" ? [id, id] : id,
+      ),
+    );
+  return [
+    'flags = ["f"]',
+    often(20) && `every_turn = ${rule(often(50) && "once = true")}`,
+    `on = [${oneOf(rule('verb = "jump"'), rule('verb = "push"', 'thing = "key"'), rule('verb = "any"', 'except = ["go", "get"]', "once = true"), `{ verb = "drop", if = "${test()}", text = "No." }`)}]`,
+    `[room.r0]\nitems = ${itemsAt(0)}\nexits.north = ${fields('to = "r1"', hasDoor && 'door = "door"', often(15) && `do = "${action()}"`)}`,
+    `[room.r1]\nitems = ${itemsAt(1)}\nexits.out = { next = "won", if = "${test()}" }`,
+    often(75) && 'exits.south = "r0"',
+    hasGem && gem.startsWith("light") && "dark = true",
+    `[item]\nkey = ${fields(often(40) && `use = ${rule()}`)}`,
+    hasGem && `gem = { ${gem} }`,
+    hasBox && `box = { contains = ${itemsAt(2)}, fixed = ${often(70)}, ${lockOf()} }`,
+    hasDoor && `door = { ${lockOf()} }`,
+    hasCat &&
+      `[character.cat]\nroute = ["r0", "r1"]\n${oneOf("", 'follows = "f"', 'walks = "f"')}\ntopics.food = ${rule()}\non = ${rule('verb = "ask for"', 'with = "key"')}`,
+    hasFuse &&
+      `[fuse.bomb]\nturns = ${1 + upTo(1)}\nlit = ${often(40)}\n${oneOf(`do = "${action()}"`, 'next = "lost"', 'next = "aside"')}`,
+    often(15) && `[trigger.bell]\nif = "${test()}"\nevent = "bell"\n[event.bell]\ndialogue = "aside"`,
+    '[dialogue.aside]\ntext = "Hark."\nreturn = true',
+    ENDINGS,
+  ];
+});
+
 /** A few days, with decks, a card that talks and a fight with weapons. */
 export const randomSurvival = scriptOf(({ upTo, oneOf, often, fields, mark }) => {
   const card = () =>

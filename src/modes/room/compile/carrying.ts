@@ -89,8 +89,8 @@ export function carryingPile(context: ItemContext, { place, isLit = 1, holder }:
     rule("get", fillText(words.taken, moved), canTake, [...all(pile, held), ...scoring]),
     rule("get", words.cannotCarryMore, isThere),
     rule(leaving, fillText(left, moved), isWithinReach, all(held, pile)),
-    { ...rule("get", "", canTake, [...one(pile, held), ...scoring]), isOneOf: true },
-    { ...rule(leaving, "", isWithinReach, one(held, pile)), isOneOf: true },
+    { ...rule("get", "", canTake, [...one(pile, held), ...scoring]), isOneOf: true, takesNoTime: true },
+    { ...rule(leaving, "", isWithinReach, one(held, pile)), isOneOf: true, takesNoTime: true },
   ];
 }
 

@@ -114,7 +114,17 @@ export class Rooms {
         moveCount: own.moves + moves,
       });
     }
-    return { things: things.all, roamers, holders, rules, elsewhere: links.placeCount, ...this.#vocabulary.finished };
+    const tests = [...this.#plans.map(({ isDark }) => isDark), ...this.#lights.values()];
+    const lightTests = tests.filter((test) => typeof test !== "number");
+    return {
+      things: things.all,
+      roamers,
+      holders,
+      rules,
+      lightTests,
+      elsewhere: links.placeCount,
+      ...this.#vocabulary.finished,
+    };
   }
 
   #doorsOf(arms: readonly ExitArm[]): number[] {
@@ -186,7 +196,7 @@ export class Rooms {
     add(ofThings, TIERS.ofThing);
     add(this.#generalRules, TIERS.ofScript);
     if (hasTime) add([{ verbs: ["wait"], condition: 1, effects: [], says: compiler.words.timePasses }], TIERS.usual);
-    const usualRules = new UsualRules(compiler, this.#setting, things, views);
+    const usualRules = new UsualRules(compiler, this.#setting, things, views, hasTime);
     for (const movable of things.movables) {
       const { index, definition, places } = movable;
       if (places?.length === 0) continue;

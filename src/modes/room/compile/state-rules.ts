@@ -1,5 +1,5 @@
 import { assign, type Effect } from "../../../core/effects.ts";
-import { allOf, type Expression, isAboveZero, not, slotValue } from "../../../core/expression.ts";
+import { allOf, anyOf, type Expression, isAboveZero, not, slotValue } from "../../../core/expression.ts";
 import type { Text } from "../../../core/text.ts";
 import { fill } from "../../../core/words/words.ts";
 import type { Compiler } from "../../../formats/script/compiler.ts";
@@ -29,34 +29,43 @@ export const answer = (verbs: string[], thing: number, says: Text, condition: Ex
   says,
 });
 
-/** Gives the rules for opening, shutting, locking and unlocking. */
-export function openingRules({ compiler, states, item, index, thing }: ItemContext): WrittenRule[] {
+/**
+ * Gives the rules for opening, shutting, locking and unlocking. Shutting and locking take no time, and nor does undoing
+ * them, so a search can leave them out wherever nothing else depends on them.
+ */
+export function openingRules({ compiler, states, item, index, thing }: ItemContext, hasTime: boolean): WrittenRule[] {
   if (!states.has(item, "open")) return [];
   const { words, script, cast } = compiler;
   const [open, [locked, relocked]] = [states.slot(item, "open"), states.locks(item)];
+  const shut = hasTime ? states.slot(item, "shut") : undefined;
   const rule = (verb: string, says: Text, condition: Expression, ...effects: Effect[]): WrittenRule => ({
     ...answer([verb], index, says, condition),
     effects,
   });
+  const instant = (...parts: Parameters<typeof rule>): WrittenRule => ({ ...rule(...parts), takesNoTime: true });
   const say = (wording: string): string => sentenceOn(wording, thing);
   const opened = together(
     say(words.youOpen),
     thing.holds ? [{ kind: "told", mode: "room", subject: thing.holds.place }] : "",
   );
   const isUnlocked = not(thing.states?.locked ?? 0);
+  const canOpen = allOf(not(slotValue(open)), isUnlocked);
+  const shutting = [...(shut === undefined ? [] : [assign(shut, anyOf([shut, open].map(slotValue)))]), assign(open, 0)];
   const rules = [
-    rule("open", opened, allOf(not(slotValue(open)), isUnlocked), assign(open, 1)),
-    rule("close", say(words.youClose), slotValue(open), assign(open, 0)),
+    ...(shut === undefined
+      ? []
+      : [instant("open", opened, allOf(slotValue(shut), canOpen), assign(open, 1), assign(shut, 0))]),
+    rule("open", opened, canOpen, assign(open, 1)),
+    instant("close", say(words.youClose), slotValue(open), ...shutting),
   ];
   const key = script.tables.item.get(item.get("key") ?? "");
   if (!key || locked === undefined || relocked === undefined) return rules;
-  const [hasKey, isRelocked] = [isAboveZero(cast.heldSlot(key)), allOf(slotValue(relocked), not(slotValue(locked)))];
+  const hasKey = isAboveZero(cast.heldSlot(key));
   return [
     ...rules,
-    rule("open", together(say(words.youUnlock), " ", opened), isRelocked, assign(relocked, 0), assign(open, 1)),
     rule("unlock", say(words.youUnlock), allOf(slotValue(locked), hasKey), assign(locked, 0), assign(relocked, 0)),
-    rule("unlock", say(words.youUnlock), isRelocked, assign(relocked, 0)),
-    rule("lock", say(words.youLock), allOf(isUnlocked, hasKey), assign(relocked, 1), assign(open, 0)),
+    instant("unlock", say(words.youUnlock), allOf(slotValue(relocked), not(slotValue(locked))), assign(relocked, 0)),
+    instant("lock", say(words.youLock), allOf(isUnlocked, hasKey), assign(relocked, 1), ...shutting),
   ];
 }
 

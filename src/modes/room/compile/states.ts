@@ -10,13 +10,14 @@ import type { States } from "../rules/world.ts";
 import type { Whereabouts } from "./whereabouts.ts";
 
 type Item = Definition<"item">;
-type StateSlot = "open" | "locked" | "relocked" | "on";
+type StateSlot = "open" | "locked" | "relocked" | "shut" | "on";
 
 const traitsOf = (adjective: string): SlotTraits => ({ adjective, isWatched: true });
 const TRAITS: Record<StateSlot, SlotTraits> = {
   open: traitsOf("open"),
   locked: traitsOf("locked"),
   relocked: { adjective: "locked by the player" },
+  shut: { adjective: "shut by the player" },
   on: traitsOf("on"),
 };
 
@@ -67,6 +68,7 @@ export class ItemStates {
       open: item.get("open") === true,
       locked: item.get("locked") ?? !item.get("open"),
       relocked: false,
+      shut: false,
       on: item.get("switch") === "on",
     };
     const range = { min: 0, max: 1, initial: Number(starts[kind]) };

@@ -40,8 +40,8 @@ export function effectsIn(game: GameData, { place }: RoomNode, { effects, carryi
 
 export const stayIn = ({ places }: GameData, { place }: RoomNode): number => places[place]?.stops[0] ?? NONE;
 
-export const nextAfter = (game: GameData, room: RoomNode, { next, isOneOf }: Rule): number =>
-  next ?? (isOneOf ? undefined : room.turnEnd) ?? stayIn(game, room);
+export const nextAfter = (game: GameData, room: RoomNode, { next, takesNoTime }: Rule): number =>
+  next ?? (takesNoTime ? undefined : room.turnEnd) ?? stayIn(game, room);
 
 export const staysIn = (game: GameData, room: RoomNode, { next }: Command): boolean =>
   next === room.turnEnd || next === stayIn(game, room);

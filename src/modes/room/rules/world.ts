@@ -15,6 +15,8 @@ export interface World {
   readonly rules: readonly Rule[];
   /** These containers and supporters can be in any room. */
   readonly holders: readonly number[];
+  /** These are the author's own tests for darkness and light, from which each room's is made. */
+  readonly lightTests: readonly Expression[];
   /** A slot for a room has this value in its range, but no room has it. */
   readonly elsewhere: number;
   /** Each way to say each verb, longest first. A verb with a `broader` one means that, unless it has a rule itself. */
@@ -146,8 +148,9 @@ export interface Rule {
   readonly isSecret?: boolean;
   /** Wend's own rule takes the item from where it lies, or puts it down. */
   readonly carrying?: "get" | "drop";
-  /** Wend's own rule moves one of a counted item, and takes no time. */
+  /** Wend's own rule moves one of a counted item. */
   readonly isOneOf?: boolean;
+  readonly takesNoTime?: boolean;
   /** A rule that changes something has this position among the moves of its list. */
   readonly move?: number;
 }

@@ -2,10 +2,12 @@ import type { ProverHints } from "../../../prover/hints.ts";
 import { MOVED } from "../rules/positions.ts";
 import type { RoomNode, Rule } from "../rules/world.ts";
 import { worldOf } from "../rules/world.ts";
+import { tidied } from "./tidy.ts";
 
 export const roomProver: ProverHints = {
   isWide: true,
   hasPuzzles: true,
+  simplified: tidied,
   portables: (game) =>
     worldOf(game).things.flatMap(({ heldSlot, position }) => {
       if (heldSlot === undefined || !position || "piles" in position || position.lyingSlot === undefined) return [];
