@@ -150,7 +150,7 @@ export interface Exit {
   readonly effects: readonly Effect[];
   /** Slots that it reads and writes in ways that no expression describes. */
   readonly uses?: readonly number[];
-  /** It only puts something down, which seldom leads anywhere, so a search for a way on may pass it over. */
-  readonly isLitter?: boolean;
+  /** It only puts something down in this place. That seldom leads anywhere, so a search for a way on may pass it over. */
+  readonly litteredPlace?: number;
   readonly origin?: Origin;
 }

@@ -12,8 +12,17 @@ import { sliced } from "./static/slicing.ts";
 /** A search scores play in achievements, and all of a player's health is worth this many. */
 export const WORTH_OF_HEALTH = 3;
 
-/** A single item that the player can put down in any of its mode's places. */
-export interface Portable {
+/** The player can put such an item down in any of its mode's places. */
+export type Portable = SingleItem | Stock;
+
+/** A counted item has a pile in each place. No test but its own moves' looks at those, and no action empties one. */
+export interface Stock {
+  readonly heldSlot: number;
+  /** These are the slots, by place. */
+  readonly piles: ReadonlyMap<number, number>;
+}
+
+export interface SingleItem {
   readonly heldSlot: number;
   /** While this slot has the value `putDown`, the item lies in the place that `whereSlot` holds. */
   readonly lyingSlot: number;

@@ -16,10 +16,10 @@ export function phraseOf(text: string): string[] {
   return plain.toLowerCase().replaceAll("、", ",").match(WORD) ?? [];
 }
 
-/** A name goes without its articles, unless it is nothing else. */
+/** A name goes without its articles, unless it is nothing else, as "le thé" seems to be. */
 export function withoutArticles(words: Phrase, articles: readonly string[]): Phrase {
   const bare = words.filter((word) => !articles.includes(word) && word !== ",");
-  return bare.length > 0 ? bare : words;
+  return bare.length > 0 ? bare : words.slice(-1);
 }
 
 export const startsWith = (words: Phrase, start: Phrase): boolean =>

@@ -1,11 +1,11 @@
 import { type Bounds, boundsOf, exactly } from "../../core/bounds.ts";
 import type { Effect } from "../../core/effects.ts";
 import { type Expression, not, rollsDice, slotsRead } from "../../core/expression.ts";
-import { memoised, nth } from "../../core/lists.ts";
+import { getOrInsert, memoised, nth } from "../../core/lists.ts";
 import { Run } from "../../core/run.ts";
 import { clamp, type Slot } from "../../core/state.ts";
 import type { MemoryBudget } from "../budget.ts";
-import type { Portable } from "../hints.ts";
+import type { Portable, SingleItem, Stock } from "../hints.ts";
 import { asComparison, type Comparison, isConnective, piecesOf, slotOf } from "../static/comparisons.ts";
 import { amountAdded } from "../static/counters.ts";
 import { waysToRoll } from "../static/dice.ts";
@@ -78,7 +78,11 @@ export class AbstractRun extends Run {
   readonly #facts = new Map<number | string, Bounds>();
   readonly #moved = new Map<number, number>();
   /** These are the items that the step has looked at, and whether each was owned before it. */
-  readonly #seen = new Map<Portable, boolean>();
+  readonly #seen = new Map<SingleItem, boolean>();
+  /** Of each stock that the step has looked at, so many were taken to be held, and so many to lie somewhere. */
+  readonly #counted = new Map<Stock, { readonly held: number; readonly away: number }>();
+  /** These are the piles that the step has changed, as they were before it. */
+  readonly #pilesBefore = new Map<number, number>();
   /** These are the slots that say where an owned item lies, which is not known. */
   readonly #open = new Set<number>();
 
@@ -95,7 +99,8 @@ export class AbstractRun extends Run {
 
   /** Forgets all that the latest step has learnt. */
   begin(): void {
-    for (const known of [this.#facts, this.#moved, this.#seen, this.#open]) if (known.size > 0) known.clear();
+    for (const known of [this.#facts, this.#moved, this.#seen, this.#counted, this.#pilesBefore, this.#open])
+      if (known.size > 0) known.clear();
     this.trail.forks = [];
     this.trail.label = PLAIN;
   }
@@ -110,13 +115,15 @@ export class AbstractRun extends Run {
       if (isLying) super.set(lyingSlot, 0);
       super.set(whereSlot, nth(this.game.slots, whereSlot).initial);
     }
+    for (const [stock, { away }] of this.#counted) this.#gather(stock, away, litteredPlace);
     for (const [slot, way] of this.#moved)
       if (this.#kinds[slot] === CLOCK) super.set(slot, this.#range(slot).min + way);
   }
 
-  /** Says whether an item lies somewhere, once the step has looked at it. */
-  isLying({ lyingSlot, putDown }: Portable): boolean {
-    return this.get(lyingSlot) === putDown;
+  /** Says whether the step has picked up an item, or some of a stock, that was assumed to lie. */
+  hasTaken(item: Portable): boolean {
+    if ("piles" in item) return this.get(item.heldSlot) > (this.#counted.get(item)?.held ?? 0);
+    return this.get(item.lyingSlot) !== item.putDown;
   }
 
   override get(slot: number): number {
@@ -130,6 +137,8 @@ export class AbstractRun extends Run {
       return;
     }
     this.#isKnown(slot);
+    const item = this.#itemOf[slot];
+    if (item && "piles" in item && slot !== item.heldSlot) getOrInsert(this.#pilesBefore, slot, () => this.get(slot));
     if (this.#open.delete(slot)) this.#facts.delete(slot);
     this.#forgetTerms();
     super.set(slot, value);
@@ -170,11 +179,41 @@ export class AbstractRun extends Run {
   #isKnown(slot: number): boolean {
     const item = this.#itemOf[slot];
     if (!item) return this.#kinds[slot] === TRACKED;
-    if (!this.#seen.has(item)) this.#lookAt(item);
+    if (!("piles" in item)) {
+      if (!this.#seen.has(item)) this.#lookAt(item);
+    } else if (!this.#counted.has(item)) this.#count(item);
     return !this.#open.has(slot);
   }
 
-  #lookAt(item: Portable): void {
+  #count(stock: Stock): void {
+    const { heldSlot, piles } = stock;
+    const { held, lying } = this.assumed;
+    const owned = this.state[heldSlot] as number;
+    const least = Number(stock === lying?.item);
+    const isSettled = owned <= least || (least === 0 && hasSlot(held, heldSlot));
+    const away = least + (isSettled ? 0 : this.trail.fork(owned + 1 - least, true));
+    this.#counted.set(stock, { held: owned - away, away });
+    if (owned > 0) this.#note(away === 0 ? "present" : "absent", heldSlot);
+    super.set(heldSlot, owned - away);
+    const pile = stock === lying?.item ? piles.get(lying.place) : undefined;
+    if (pile !== undefined) super.set(pile, (this.state[pile] as number) + 1);
+  }
+
+  /** What the player has put down, or has left of a pile that they took from, is owned. More than fits cannot be. */
+  #gather({ heldSlot, piles }: Stock, away: number, litteredPlace: number | undefined): void {
+    let owned = (this.state[heldSlot] as number) + away;
+    for (const [place, pile] of this.#pilesBefore.size > 0 ? piles : []) {
+      const now = this.state[pile] as number;
+      const before = this.#pilesBefore.get(pile) ?? now;
+      const left = now < before ? 0 : place === litteredPlace ? before : now;
+      owned += now - left;
+      if (left !== now) super.set(pile, left);
+    }
+    if (owned > this.#range(heldSlot).max) throw new Untracked(heldSlot);
+    super.set(heldSlot, owned);
+  }
+
+  #lookAt(item: SingleItem): void {
     const { heldSlot, lyingSlot, whereSlot, putDown } = item;
     const { held, lying } = this.assumed;
     const isOwned = this.state[heldSlot] === 1;

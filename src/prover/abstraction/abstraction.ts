@@ -209,8 +209,9 @@ export class Abstraction implements OverApproximation {
     const { state } = this.run;
     state.set(real);
     for (const slot of slotsIn(this.precision.clocks)) state[slot] = nth(slots, slot).min;
-    for (const { lyingSlot, putDown, whereSlot } of this.items)
-      if (state[lyingSlot] !== putDown) state[whereSlot] = nth(slots, whereSlot).initial;
+    for (const item of this.items)
+      if ("whereSlot" in item && state[item.lyingSlot] !== item.putDown)
+        state[item.whereSlot] = nth(slots, item.whereSlot).initial;
     return state;
   }
 
@@ -290,10 +291,11 @@ export class Abstraction implements OverApproximation {
     );
     if (flow.game.triggers.length > 0 || !hintsAt(flow.game, node).portables) return [...moves.values()];
     const idleness = new Map<number, boolean>();
-    for (const { to, move = 0, effects, isLitter } of nth(flow.exits, node).filter(({ uses }) => !uses)) {
+    for (const { to, move = 0, effects, litteredPlace } of nth(flow.exits, node).filter(({ uses }) => !uses)) {
+      const isLitter = litteredPlace !== undefined;
       const changes = effects.filter(({ slot }) => hasSlot(kept, slot));
       const item = this.items.find(({ heldSlot }) => changes.some(({ slot }) => slot === heldSlot));
-      const isOnlyCarried = item && changes.every((effect) => carries(flow.game, item, effect, isLitter === true));
+      const isOnlyCarried = item && changes.every((effect) => carries(flow.game, item, effect, isLitter));
       if (changes.length > 0 && !isOnlyCarried) continue;
       if (!getOrInsert(idleness, to, () => this.#comesBackUnchanged(to, node, kept))) continue;
       if (item && !isLitter) moves.set(move, { move, unlessOwned: item });
@@ -323,6 +325,7 @@ export class Abstraction implements OverApproximation {
 
 /** Says whether an effect is part of putting an item down, or else of picking it up. */
 function carries({ slots }: Game, item: Portable, { slot, value }: Effect, isLitter: boolean): boolean {
+  if ("piles" in item) return isLitter && (slotsOfItem(item).includes(slot) || slots[slot]?.kind === "scratch");
   if (slot === item.heldSlot) return isLitter || value === 1;
   return (
     slot === item.whereSlot || (slots[item.heldSlot]?.rivals?.includes(slot) === true && (isLitter || value === 0))

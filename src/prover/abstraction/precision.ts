@@ -23,7 +23,9 @@ export const portablesIn = memoised((game: Game): Portable[] =>
   hintsIn(game).flatMap(({ portables }) => portables?.(game) ?? []),
 );
 
-export const slotsOfItem = ({ heldSlot, lyingSlot, whereSlot }: Portable): number[] => [heldSlot, lyingSlot, whereSlot];
+export const slotsOfItem = memoised((item: Portable): number[] =>
+  "piles" in item ? [item.heldSlot, ...item.piles.values()] : [item.heldSlot, item.lyingSlot, item.whereSlot],
+);
 
 /** Gives the items of which an abstraction knows only that they are owned, once they have been picked up. */
 export const ownableIn = ({ game }: Flow, { tracked, located }: Precision): Portable[] =>
@@ -77,8 +79,10 @@ function puzzleSlots(flow: Flow): Set<number> {
     for (const { to, condition, effects } of flow.waits[node] && hintsAt(flow.game, node).hasPuzzles
       ? nth(flow.exits, node)
       : []) {
-      const sets =
-        to === node ? effects.map(({ slot }) => getOrInsert(guards, slot, () => new Set<number>())) : [tested];
+      // Time may pass on the way back.
+      const stays =
+        nth(flow.game.nodes, to).place === nth(flow.game.nodes, node).place && flow.stretchFrom(to).has(node);
+      const sets = stays ? effects.map(({ slot }) => getOrInsert(guards, slot, () => new Set<number>())) : [tested];
       for (const read of slotsRead(condition)) for (const set of sets) set.add(read);
     }
   }

@@ -17,17 +17,26 @@ export function retrievalIn(abstraction: Abstraction, goals: readonly Vertex[]):
   const sets = new Map<string, SlotSet>();
   const owned = states.map((vertex) => {
     abstraction.load(vertex);
-    const slots = items.map(({ heldSlot }) => heldSlot).filter((slot) => run.state[slot] === 1);
+    const slots = items.map(({ heldSlot }) => heldSlot).filter((slot) => nth(run.state, slot) > 0);
     return getOrInsert(sets, slots.join(), () => slotSet(slots));
   });
+  /** A move that changes one of these slots may leave its item behind. */
+  const leavings = new Map(
+    items.flatMap((item): [number, { item: Portable; place?: number }][] =>
+      "piles" in item
+        ? Array.from(item.piles, ([place, slot]) => [slot, { item, place }])
+        : [[item.whereSlot, { item }]],
+    ),
+  );
   const hubs = [...groupBy(states, (vertex) => abstraction.nodeOf(vertex))].flatMap(([node, inHub]) => {
-    const litter = nth(flow.exits, node).filter(({ isLitter }) => isLitter);
     // A hub may have several places to leave things in, such as its floor and a box.
-    return [...groupBy(litter, ({ move = 0 }) => flow.placeLittered(node, move))].flatMap(([place, exits]) => {
-      const written = new Set(exits.flatMap(({ effects }) => effects.map(({ slot }) => slot)));
-      const stranded = items.filter(({ whereSlot }) => written.has(whereSlot));
-      return place === undefined ? [] : { inHub, place, stranded, triedWith: -1n };
-    });
+    const places = new Map<number, Set<Portable>>();
+    for (const { effects, litteredPlace } of nth(flow.exits, node))
+      for (const { slot } of effects) {
+        const { item, place = litteredPlace } = leavings.get(slot) ?? {};
+        if (item && place !== undefined) getOrInsert(places, place, () => new Set()).add(item);
+      }
+    return Array.from(places, ([place, left]) => ({ inHub, place, stranded: [...left], triedWith: -1n }));
   });
   let held = 0n;
   return () => {
@@ -58,7 +67,7 @@ function strandedIn(search: Search, states: readonly Vertex[], items: readonly P
   const { abstraction, owned } = search;
   const atRisk = new Map<string, SlotSet>();
   return items.filter((item) => {
-    const moves = takingMoves(abstraction, nth(states, 0), item);
+    const moves = takingMoves(search, nth(states, 0), item);
     const blocked = states.filter(
       (vertex) => hasSlot(nth(owned, vertex.state), item.heldSlot) && !canTake(search, vertex, item, moves, held),
     );
@@ -94,10 +103,15 @@ function itemsCutOff(
   return hub.reduce((all, { index, state }) => all | (nth(cutOff, index) & nth(owned, state)), 0n);
 }
 
-function takingMoves(abstraction: Abstraction, vertex: Vertex, { heldSlot }: Portable): number[] {
-  const takes = ({ slot, value }: Effect): boolean => slot === heldSlot && value === 1;
+function takingMoves({ abstraction, place }: Search, vertex: Vertex, item: Portable): number[] {
+  const takes = ({ slot, value }: Effect): boolean => slot === item.heldSlot && value === 1;
   const exits = nth(abstraction.problem.flow.exits, abstraction.nodeOf(vertex));
-  return exits.flatMap(({ move = 0, effects }) => (effects.some(takes) ? move : []));
+  // An action may give more of a stock, but only a move that draws on its pile takes any back.
+  const drawsOnPile = ({ slot, value }: Effect): boolean =>
+    value === -1 && "piles" in item && slot === item.piles.get(place);
+  const isTaking = (effects: readonly Effect[]): boolean =>
+    effects.some(takes) && (!("piles" in item) || effects.some(drawsOnPile));
+  return exits.flatMap(({ move = 0, effects }) => (isTaking(effects) ? move : []));
 }
 
 /** The move must be sure to come to wait again, since a fault later in it would take the whole move back. */
@@ -111,6 +125,6 @@ function canTake(
   const { run, stepper, problem } = abstraction;
   const node = abstraction.load(vertex);
   run.assumed = { held, lying: { item, place } };
-  const isSound = (to: number): boolean => to >= 0 && problem.flow.comesToWait(to) && !run.isLying(item);
+  const isSound = (to: number): boolean => to >= 0 && problem.flow.comesToWait(to) && run.hasTaken(item);
   return moves.some((move) => abstraction.alwaysHolds(() => isSound(stepper.step(node, move))));
 }

@@ -96,7 +96,7 @@ export class Suspects {
       return survivors.some((vertex) => {
         const exact = nth(live, abstraction.load(vertex)) & abstraction.precision.tracked;
         const { state } = abstraction.run;
-        const owned = abstraction.items.filter(({ heldSlot }) => state[heldSlot] === 1).flatMap(slotsOfItem);
+        const owned = abstraction.items.filter(({ heldSlot }) => nth(state, heldSlot) > 0).flatMap(slotsOfItem);
         return [...region].every(
           ([slot, { min, max }]) =>
             !hasSlot(exact, slot) || owned.includes(slot) || (nth(state, slot) >= min && nth(state, slot) <= max),

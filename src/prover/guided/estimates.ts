@@ -49,7 +49,7 @@ export class Estimates {
     this.#distances = new Distances(flow, budget);
     for (const node of flow.order) {
       for (const exit of flow.exits[node] ?? [])
-        for (const effect of exit.isLitter ? [] : exit.effects)
+        for (const effect of exit.litteredPlace === undefined ? exit.effects : [])
           addTo(this.#writers, effect.slot, { node, exit, effect });
     }
     for (const [slot, writers] of this.#writers) {

@@ -58,7 +58,7 @@ export class Flow {
   readonly hasSilentLoop: boolean;
   /** The nodes of silent loops that use chance. */
   readonly luckyLoops: ReadonlySet<number>;
-  readonly #litter = new Map<number, number | undefined>();
+  readonly #litter = new Map<number, number>();
   readonly #stretches = new Map<number, ReadonlySet<number>>();
   #sources: number[][] | undefined;
   readonly #onSilentLoop: Uint8Array;
@@ -79,11 +79,8 @@ export class Flow {
     this.exits = nodes.map((each, node) => {
       const exits = exitsOf(game, each);
       budget.spend(exits.length * WORK_AN_EXIT);
-      for (const { move = 0, isLitter, effects } of exits) {
-        if (!isLitter) continue;
-        const place = effects.findLast(({ slot }) => nth(game.slots, slot).traits.placeKind)?.value;
-        this.#litter.set(this.moveId(node, move), typeof place === "number" ? place : undefined);
-      }
+      for (const { move = 0, litteredPlace } of exits)
+        if (litteredPlace !== undefined) this.#litter.set(this.moveId(node, move), litteredPlace);
       return exits;
     });
     this.work = Float32Array.from(this.exits, (exits, node) => (this.waits[node] ? 0 : workOf(exits[0])));

@@ -26,7 +26,7 @@ export type Reference = number | TomlValue;
 /** This is a rule before it is known in which rooms it can apply. */
 export interface WrittenRule
   extends Consequence,
-    Pick<Rule, "verbs" | "exit" | "carrying" | "spares" | "isSecret" | "isOneOf" | "takesNoTime"> {
+    Pick<Rule, "verbs" | "exit" | "carrying" | "spares" | "isSecret" | "isOneOf" | "takesNoTime" | "isByFeel"> {
   readonly thing?: Reference;
   readonly target?: Reference;
   /** A rule that catches any verb lets these by. */

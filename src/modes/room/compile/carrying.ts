@@ -1,12 +1,21 @@
 import { assign, type Effect, increase, quietly } from "../../../core/effects.ts";
-import { allOf, binary, type Expression, isAboveZero, negative, not, slotValue } from "../../../core/expression.ts";
+import {
+  allOf,
+  binary,
+  type Expression,
+  equals,
+  isAboveZero,
+  negative,
+  not,
+  slotValue,
+} from "../../../core/expression.ts";
 import { nth } from "../../../core/lists.ts";
 import type { Text } from "../../../core/text.ts";
 import { fill, type Words } from "../../../core/words/words.ts";
 import { countedText, fillText } from "../../../formats/script/descriptions.ts";
 import type { Definition } from "../../../formats/script/script.ts";
 import { sentenceOn } from "../rules/listing.ts";
-import { isOpen } from "../rules/positions.ts";
+import { isOpen, MOVED } from "../rules/positions.ts";
 import type { Thing } from "../rules/world.ts";
 import type { WrittenRule } from "./authored-rules.ts";
 import { answer, type ItemContext } from "./state-rules.ts";
@@ -41,8 +50,12 @@ export function carryingOne(context: ItemContext): WrittenRule[] {
   const [held, named] = [cast.heldSlot(item), { thing: thing.name }];
   const taking = [quietly(assign(held, 1)), ...pointsFor(context)];
   const dropping = [quietly(assign(held, 0)), ...whereabouts.put(item)];
+  const take: WrittenRule = { ...answer(["get"], index, fill(words.taken, named)), effects: taking, carrying: "get" };
+  // A lamp that is put down unlit in the dark would otherwise be lost for good.
+  const isPutDown = (): Expression => equals(whereabouts.slotsOf(item).lyingSlot, MOVED);
   return [
-    { ...answer(["get"], index, fill(words.taken, named)), effects: taking, carrying: "get" },
+    take,
+    ...(item.has("light") && item.has("switch") ? [{ ...take, condition: isPutDown(), isByFeel: true }] : []),
     { ...answer(["drop"], index, fill(words.dropped, named)), effects: dropping, carrying: "drop" },
   ];
 }

@@ -196,7 +196,7 @@ export class Rooms {
     add(ofThings, TIERS.ofThing);
     add(this.#generalRules, TIERS.ofScript);
     if (hasTime) add([{ verbs: ["wait"], condition: 1, effects: [], says: compiler.words.timePasses }], TIERS.usual);
-    const usualRules = new UsualRules(compiler, this.#setting, things, views, hasTime);
+    const usualRules = new UsualRules(compiler, this.#setting, things, views);
     for (const movable of things.movables) {
       const { index, definition, places } = movable;
       if (places?.length === 0) continue;

@@ -7,6 +7,7 @@ import { together } from "../../../formats/script/descriptions.ts";
 import type { Definition } from "../../../formats/script/script.ts";
 import { sentenceOn } from "../rules/listing.ts";
 import type { Thing } from "../rules/world.ts";
+import { TYPED_WORDS } from "../typed-words.ts";
 import type { WrittenRule } from "./authored-rules.ts";
 import { type ItemStates, isGear } from "./states.ts";
 import type { Whereabouts } from "./whereabouts.ts";
@@ -30,19 +31,20 @@ export const answer = (verbs: string[], thing: number, says: Text, condition: Ex
 });
 
 /**
- * Gives the rules for opening, shutting, locking and unlocking. Shutting and locking take no time, and nor does undoing
- * them, so a search can leave them out wherever nothing else depends on them.
+ * Gives the rules for opening, shutting, locking and unlocking. Shutting and locking take no time, and undoing them
+ * takes neither time nor light, so a search can leave them out wherever nothing else depends on them.
  */
-export function openingRules({ compiler, states, item, index, thing }: ItemContext, hasTime: boolean): WrittenRule[] {
+export function openingRules({ compiler, states, item, index, thing }: ItemContext): WrittenRule[] {
   if (!states.has(item, "open")) return [];
   const { words, script, cast } = compiler;
   const [open, [locked, relocked]] = [states.slot(item, "open"), states.locks(item)];
-  const shut = hasTime ? states.slot(item, "shut") : undefined;
+  const shut = states.slot(item, "shut");
   const rule = (verb: string, says: Text, condition: Expression, ...effects: Effect[]): WrittenRule => ({
     ...answer([verb], index, says, condition),
     effects,
   });
   const instant = (...parts: Parameters<typeof rule>): WrittenRule => ({ ...rule(...parts), takesNoTime: true });
+  const undoing = (...parts: Parameters<typeof rule>): WrittenRule => ({ ...instant(...parts), isByFeel: true });
   const say = (wording: string): string => sentenceOn(wording, thing);
   const opened = together(
     say(words.youOpen),
@@ -50,11 +52,9 @@ export function openingRules({ compiler, states, item, index, thing }: ItemConte
   );
   const isUnlocked = not(thing.states?.locked ?? 0);
   const canOpen = allOf(not(slotValue(open)), isUnlocked);
-  const shutting = [...(shut === undefined ? [] : [assign(shut, anyOf([shut, open].map(slotValue)))]), assign(open, 0)];
+  const shutting = [assign(shut, anyOf([shut, open].map(slotValue))), assign(open, 0)];
   const rules = [
-    ...(shut === undefined
-      ? []
-      : [instant("open", opened, allOf(slotValue(shut), canOpen), assign(open, 1), assign(shut, 0))]),
+    undoing("open", opened, allOf(slotValue(shut), canOpen), assign(open, 1), assign(shut, 0)),
     rule("open", opened, canOpen, assign(open, 1)),
     instant("close", say(words.youClose), slotValue(open), ...shutting),
   ];
@@ -64,29 +64,34 @@ export function openingRules({ compiler, states, item, index, thing }: ItemConte
   return [
     ...rules,
     rule("unlock", say(words.youUnlock), allOf(slotValue(locked), hasKey), assign(locked, 0), assign(relocked, 0)),
-    instant("unlock", say(words.youUnlock), allOf(slotValue(relocked), not(slotValue(locked))), assign(relocked, 0)),
+    undoing("unlock", say(words.youUnlock), allOf(slotValue(relocked), not(slotValue(locked))), assign(relocked, 0)),
     instant("lock", say(words.youLock), allOf(isUnlocked, hasKey), assign(relocked, 1), ...shutting),
   ];
 }
 
+/** A light that the player has switched off can be switched on in the dark. */
 export function switchRules({ compiler, states, item, index, thing }: ItemContext): WrittenRule[] {
   if (!states.has(item, "on")) return [];
-  const [{ words }, on] = [compiler, states.slot(item, "on")];
-  const lighting = item.has("light") ? ["light"] : [];
+  const [{ words }, on, isLight] = [compiler, states.slot(item, "on"), item.has("light")];
+  // Other languages have one word for lighting a lamp and for switching on a radio.
+  const verbs = [
+    "switch on",
+    ...(isLight || words.verbLight !== TYPED_WORDS.verbLight ? ["light"] : []),
+    "switch",
+    "use",
+  ];
+  const turningOn = {
+    ...answer(verbs, index, sentenceOn(words.youSwitchOn, thing), not(slotValue(on))),
+    effects: [assign(on, 1)],
+  };
+  const turningOff = answer(["turn off", "switch", "use"], index, sentenceOn(words.youSwitchOff, thing), slotValue(on));
+  if (!isLight) return [turningOn, { ...turningOff, effects: [assign(on, 0)] }];
+  const dimmed = states.slot(item, "dimmed");
+  const relighting = { ...turningOn, effects: [assign(on, 1), assign(dimmed, 0)] };
   return [
-    {
-      ...answer(
-        ["switch on", ...lighting, "switch", "use"],
-        index,
-        sentenceOn(words.youSwitchOn, thing),
-        not(slotValue(on)),
-      ),
-      effects: [assign(on, 1)],
-    },
-    {
-      ...answer(["turn off", "switch", "use"], index, sentenceOn(words.youSwitchOff, thing), slotValue(on)),
-      effects: [assign(on, 0)],
-    },
+    relighting,
+    { ...relighting, condition: allOf(turningOn.condition, slotValue(dimmed)), isByFeel: true },
+    { ...turningOff, effects: [assign(on, 0), assign(dimmed, 1)] },
   ];
 }
 

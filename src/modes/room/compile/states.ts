@@ -10,7 +10,7 @@ import type { States } from "../rules/world.ts";
 import type { Whereabouts } from "./whereabouts.ts";
 
 type Item = Definition<"item">;
-type StateSlot = "open" | "locked" | "relocked" | "shut" | "on";
+type StateSlot = "open" | "locked" | "relocked" | "shut" | "on" | "dimmed";
 
 const traitsOf = (adjective: string): SlotTraits => ({ adjective, isWatched: true });
 const TRAITS: Record<StateSlot, SlotTraits> = {
@@ -19,6 +19,7 @@ const TRAITS: Record<StateSlot, SlotTraits> = {
   relocked: { adjective: "locked by the player" },
   shut: { adjective: "shut by the player" },
   on: traitsOf("on"),
+  dimmed: { adjective: "switched off by the player" },
 };
 
 const NEEDS = {
@@ -69,6 +70,7 @@ export class ItemStates {
       locked: item.get("locked") ?? !item.get("open"),
       relocked: false,
       shut: false,
+      dimmed: false,
       on: item.get("switch") === "on",
     };
     const range = { min: 0, max: 1, initial: Number(starts[kind]) };

@@ -22,14 +22,12 @@ export class UsualRules {
   readonly #compiler: Compiler;
   readonly #setting: RoomSetting;
   readonly #things: Things;
-  readonly #hasTime: boolean;
   readonly #rooms: readonly Viewpoint[];
   readonly #holders: readonly Required<Omit<PilePlace, "isLit">>[];
   /** By key, these are the things that it locks. */
   readonly #locks = new Map<number | undefined, [Definition<"item">, Thing][]>();
 
-  constructor(compiler: Compiler, setting: RoomSetting, things: Things, rooms: readonly Viewpoint[], hasTime: boolean) {
-    this.#hasTime = hasTime;
+  constructor(compiler: Compiler, setting: RoomSetting, things: Things, rooms: readonly Viewpoint[]) {
     this.#compiler = compiler;
     this.#setting = setting;
     this.#things = things;
@@ -49,12 +47,7 @@ export class UsualRules {
     if (!whereabouts.isItem(item)) return [{ rules: own }];
     const thing = nth(this.#things.all, index);
     const context = { compiler: this.#compiler, whereabouts, states, item, index, thing };
-    const handling = [
-      ...wearingRules(context),
-      ...switchRules(context),
-      ...openingRules(context, this.#hasTime),
-      ...own,
-    ];
+    const handling = [...wearingRules(context), ...switchRules(context), ...openingRules(context), ...own];
     if (thing.isFixed) return [{ rules: handling }];
     this.#compiler.script.builder.search(this.#holders.length);
     const holders = this.#holders.filter(({ holder }) => canHold(holder.thing.holds, index, thing));

@@ -106,17 +106,17 @@ export function commandsInView(game: GameData, room: RoomNode, inView: readonly 
 function ownCondition({ things }: World, room: RoomNode, rule: Rule): Expression {
   const { verbs, thing, target, condition, carrying, spares } = rule;
   if (thing === undefined) return allOf(target === undefined ? 1 : isInView(things, target, room), condition);
-  const first = nth(things, thing);
+  const [first, from] = [nth(things, thing), rule.isByFeel ? { ...room, isLit: 1 } : room];
   const needsHolding =
     first.heldSlot !== undefined &&
     !first.isFixed &&
     (carrying === "drop" || (!spares && verbs.some((verb) => NEEDING_HOLDING.has(verb))));
-  const isAtHand = needsHolding ? isHeld(first) : isInView(things, thing, room);
+  const isAtHand = needsHolding ? isHeld(first) : isInView(things, thing, from);
   // A pile is taken from one place, which the rule's own condition names.
   const isSingle = first.position !== undefined && "whereSlot" in first.position;
   const isSpokenOf = target !== undefined && verbs.some((verb) => SPEAKING.has(verb));
   return allOf(
-    carrying === "get" && isSingle ? liesInView(things, thing, room) : isAtHand,
+    carrying === "get" && isSingle ? liesInView(things, thing, from) : isAtHand,
     target === undefined ? 1 : anyOf([isInView(things, target, room), isSpokenOf ? isCarriedBy(first, target) : 0]),
     condition,
   );

@@ -34,11 +34,12 @@ function movesOf(game: Game, node: RoomNode): readonly (Command | undefined)[] {
   return moves;
 }
 
-function exitsAmong(commands: readonly (Command | undefined)[]): Exit[] {
+function exitsAmong(game: Game, { place }: RoomNode, commands: readonly (Command | undefined)[]): Exit[] {
   return commands.flatMap((command) => {
     if (command?.move === undefined) return [];
-    const { next, move, condition, effects, origin, carrying } = command;
-    return { to: next, move, condition, effects, origin, isLitter: carrying === "drop" };
+    const { next, move, condition, effects, origin, carrying, target = NONE } = command;
+    const litteredPlace = carrying === "drop" ? (worldOf(game).things[target]?.holds?.place ?? place) : undefined;
+    return { to: next, move, condition, effects, origin, litteredPlace };
   });
 }
 
@@ -90,10 +91,10 @@ const rules: Rules<RoomNode> = {
 
   wording: ({ description }) => fixedWording(description),
 
-  exits: (node, game) => exitsAmong(movesOf(game, node)),
+  exits: (node, game) => exitsAmong(game, node, movesOf(game, node)),
 
   outline: (node, game, withShared) =>
-    exitsAmong([
+    exitsAmong(game, node, [
       ...commandsOf(game, node, rulesAbout(worldOf(game), node.things)),
       ...(withShared ? commandsAbroad(game, node) : []),
     ]),

@@ -2,12 +2,13 @@ import { holds } from "../../../core/expression.ts";
 import { nth } from "../../../core/lists.ts";
 import type { Memory } from "../../../core/mode.ts";
 import type { Run } from "../../../core/run.ts";
+import { NONE } from "../../../core/state.ts";
 import type { Words } from "../../../core/words/words.ts";
 import { type Phrase, startsWith, textOf, withoutArticles } from "../../../engine/typed/phrases.ts";
-import { commandsInView } from "./commands.ts";
+import { commandsInView, rulesAbout } from "./commands.ts";
 import { PREPOSITIONS, type Preposition, type WordClass } from "./grammar.ts";
 import { isHeld, thingsInView, thingsWithin } from "./positions.ts";
-import { type Command, type RoomNode, type Thing, type World, worldOf } from "./world.ts";
+import { type Command, type RoomNode, type Rule, type Thing, type World, worldOf } from "./world.ts";
 
 /** The scope holds what a command can refer to: a room as the player finds it at this moment. */
 export class Scope {
@@ -21,7 +22,9 @@ export class Scope {
   /** Indexes of things. */
   readonly inView: readonly number[];
   readonly people: readonly number[];
-  /** What people carry can be named and looked at too, but not handled. */
+  /** In the dark, the player can feel for these, to take them, open them or switch them on again. */
+  readonly felt: readonly number[];
+  /** What people carry can be named too, as can what is felt. */
   readonly inSight: readonly number[];
   #commands: readonly Command[] | undefined;
 
@@ -34,12 +37,20 @@ export class Scope {
     this.isLit = holds(node.isLit, run);
     this.inView = thingsInView(run, this.world, node);
     this.people = this.inView.filter((index) => this.thing(index).kind === "character");
-    this.inSight = [...new Set([...this.inView, ...this.people.flatMap((person) => this.within(person))])];
+    const here = this.isLit ? [] : thingsInView(run, this.world, { ...node, isLit: 1 });
+    const unseen = here.filter((index) => !this.inView.includes(index));
+    const isFelt = ({ isByFeel, thing = NONE, condition }: Rule): boolean =>
+      !!isByFeel && unseen.includes(thing) && run.test(condition);
+    const feeling = [...node.rules, ...rulesAbout(this.world, unseen)].filter(isFelt);
+    this.felt = unseen.filter((index) => feeling.some(({ thing }) => thing === index));
+    this.inSight = [
+      ...new Set([...this.inView, ...this.felt, ...this.people.flatMap((person) => this.within(person))]),
+    ];
   }
 
   /** These are all that could apply now, in order of precedence. */
   get commands(): readonly Command[] {
-    this.#commands ??= commandsInView(this.run.game, this.node, this.inView);
+    this.#commands ??= commandsInView(this.run.game, this.node, [...this.inView, ...this.felt]);
     return this.#commands;
   }
 

@@ -38,7 +38,7 @@ export function surroundingsOf(run: Run, node: RoomNode): Surroundings {
         icon,
         names: [...new Set([name, ...names.map(textOf)])],
         isHeld: scope.isHeld(index),
-        isCarried: !scope.inView.includes(index),
+        isCarried: !scope.inView.includes(index) && !scope.felt.includes(index),
         actions: actionsOn(scope, index),
       };
     }),

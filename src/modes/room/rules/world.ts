@@ -151,6 +151,8 @@ export interface Rule {
   /** Wend's own rule moves one of a counted item. */
   readonly isOneOf?: boolean;
   readonly takesNoTime?: boolean;
+  /** The player can do it in the dark, since they know where they left the thing. */
+  readonly isByFeel?: boolean;
   /** A rule that changes something has this position among the moves of its list. */
   readonly move?: number;
 }

@@ -1,18 +1,16 @@
-import type { ProverHints } from "../../../prover/hints.ts";
+import type { Game } from "../../../core/game.ts";
+import type { Portable, ProverHints } from "../../../prover/hints.ts";
 import { MOVED } from "../rules/positions.ts";
 import type { RoomNode, Rule } from "../rules/world.ts";
 import { worldOf } from "../rules/world.ts";
+import { StoryLogic } from "./story-logic.ts";
 import { tidied } from "./tidy.ts";
 
 export const roomProver: ProverHints = {
   isWide: true,
   hasPuzzles: true,
   simplified: tidied,
-  portables: (game) =>
-    worldOf(game).things.flatMap(({ heldSlot, position }) => {
-      if (heldSlot === undefined || !position || "piles" in position || position.lyingSlot === undefined) return [];
-      return { heldSlot, lyingSlot: position.lyingSlot, putDown: MOVED, whereSlot: position.whereSlot };
-    }),
+  portables,
   vocabularyOf(game) {
     const { things, verbs, directions, grammar, rules } = worldOf(game);
     const wordsOf = ({ verbs, thing, target, exit, spares, move }: Rule): unknown => [
@@ -33,3 +31,22 @@ export const roomProver: ProverHints = {
   adviceOnHub: ({ exits }: RoomNode) =>
     exits.length === 0 ? "Exits are one-way, so the way back needs one of its own." : undefined,
 };
+
+function portables(game: Game): Portable[] {
+  let logic: StoryLogic | undefined;
+  return worldOf(game).things.flatMap(({ id, heldSlot, isFixed, position }, index): Portable | [] => {
+    if (heldSlot === undefined || !position) return [];
+    if (!("piles" in position)) {
+      const { lyingSlot, whereSlot } = position;
+      return lyingSlot === undefined ? [] : { heldSlot, lyingSlot, putDown: MOVED, whereSlot };
+    }
+    // A search does not follow a stock's being picked up again, so nothing may depend on that.
+    logic ??= new StoryLogic(game);
+    const piles = new Map(Object.entries(position.piles).map(([place, { slot }]) => [Number(place), slot]));
+    const slots = [...piles.values()];
+    const scores = game.slots.some((slot) => slot.kind === "taken" && slot.id === id);
+    const isNoticed =
+      logic.reads(slots) || logic.resets(slots) || logic.watches(heldSlot) || logic.hasRule(index, ["get", "drop"]);
+    return isFixed || scores || isNoticed ? [] : { heldSlot, piles };
+  });
+}

@@ -11,10 +11,10 @@ import { type Rule, worldOf } from "../rules/world.ts";
 
 /** Sums up what the author's own tests and actions have to do with each slot, as opposed to Wend's rules. */
 export class StoryLogic {
-  /** The author's rules, with one copy of each that many rooms have. */
-  readonly rules: readonly Rule[];
   /** Time can change something that matters, so it counts how many turns a deed takes. */
   readonly isTimed: boolean;
+  readonly #rulesByThing: Map<number | undefined, Rule[]>;
+  readonly #watched: ReadonlySet<number>;
   readonly #read = new Set<number>();
   /** A test may pass because one of these is low. */
   readonly #readBothWays = new Set<number>();
@@ -26,13 +26,17 @@ export class StoryLogic {
     const world = worldOf(game);
     const rooms = game.nodes.filter((node) => node.kind === "room");
     const all = new Map([...world.rules, ...rooms.flatMap(({ rules }) => rules)].map((rule) => [rule.rank, rule]));
-    this.rules = [...all.values()].filter(({ origin }) => origin !== undefined);
+    const authored = [...all.values()].filter(({ origin }) => origin !== undefined);
+    this.#rulesByThing = groupBy(
+      authored.filter(({ exit }) => exit === undefined),
+      ({ thing }) => thing,
+    );
     const moves = groupBy(
       [...all.values()].filter(({ move }) => move !== undefined),
       ({ thing, exit }) => `${thing} ${exit}`,
     );
     const inOneRoom = new Map(rooms.flatMap(({ rules }) => rules.map((rule) => [rule.rank, rules] as const)));
-    for (const rule of this.rules) {
+    for (const rule of authored) {
       const { rank, verbs, thing, exit, spares, condition, effects } = rule;
       const fellows =
         exit === undefined ? moves.get(`${thing} ${exit}`) : inOneRoom.get(rank)?.filter((each) => each.exit === exit);
@@ -78,6 +82,12 @@ export class StoryLogic {
       );
     });
     noteNodes(true);
+    const between = others.flatMap(([index, node]) => (turnNodes.has(index) ? exitsOf(game, node) : []));
+    const expressions = [
+      ...[...game.triggers, ...between].map(({ condition }) => condition),
+      ...between.flatMap(({ effects }) => effects.map(({ value }) => value)),
+    ];
+    this.#watched = new Set(expressions.flatMap((expression) => slotsRead(expression)));
   }
 
   reads(slots: readonly (number | undefined)[]): boolean {
@@ -88,6 +98,22 @@ export class StoryLogic {
   writes(slots: readonly (number | undefined)[], fits: (value: number) => boolean = () => true): boolean {
     const mayFit = ({ op, value }: Effect): boolean => op === "add" || typeof value !== "number" || fits(value);
     return slots.some((slot) => this.#writes.get(slot ?? NONE)?.some(mayFit));
+  }
+
+  /** Says whether a slot is read between commands, by a trigger or as a turn ends. */
+  watches(slot: number): boolean {
+    return this.#watched.has(slot);
+  }
+
+  /** Says whether an action can do anything but add to one of the slots. */
+  resets(slots: readonly number[]): boolean {
+    return slots.some((slot) => this.#writes.get(slot)?.some(({ op }) => op === "set"));
+  }
+
+  /** Says whether the author has a rule for one of the verbs with this thing alone, or with anything. */
+  hasRule(thing: number | undefined, verbs: readonly string[]): boolean {
+    const rules = [thing, undefined].flatMap((each) => this.#rulesByThing.get(each) ?? []);
+    return rules.some((rule) => rule.target === undefined && rule.verbs.some((verb) => verbs.includes(verb)));
   }
 
   /** Says whether holding an item is never worse than leaving it in a bag. */

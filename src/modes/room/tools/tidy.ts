@@ -1,7 +1,7 @@
 import { slotsRead } from "../../../core/expression.ts";
 import type { Game } from "../../../core/game.ts";
 import { reachableFrom } from "../../../core/graphs.ts";
-import { getOrInsert, groupBy, nth } from "../../../core/lists.ts";
+import { getOrInsert, nth } from "../../../core/lists.ts";
 import { Run } from "../../../core/run.ts";
 import type { State } from "../../../core/state.ts";
 import { NONE } from "../../../core/state.ts";
@@ -59,29 +59,12 @@ class Tidiness {
   readonly #logic: StoryLogic;
   readonly #hasTurns: boolean;
   readonly #arounds = new Map<number, number[]>();
-  readonly #rulesByThing: Map<number | undefined, Rule[]>;
-  /** Whether a room that is dark is lit depends on these. */
-  readonly #lightSlots: ReadonlySet<number>;
-  readonly #inDarkRooms: ReadonlySet<number>;
 
   constructor(game: Game) {
     const rooms = game.nodes.filter((node) => node.kind === "room");
-    const dark = rooms.filter(({ isLit }) => isLit !== 1);
     this.#things = worldOf(game).things;
     this.#logic = new StoryLogic(game);
     this.#hasTurns = rooms.some(({ turnEnd }) => turnEnd !== undefined);
-    this.#rulesByThing = groupBy(
-      this.#logic.rules.filter(({ exit }) => exit === undefined),
-      ({ thing }) => thing,
-    );
-    this.#lightSlots = new Set(dark.flatMap(({ isLit }) => slotsRead(isLit)));
-    this.#inDarkRooms = new Set(dark.flatMap(({ holders }) => holders));
-  }
-
-  /** Shutting a lamp away in the dark may be for good. */
-  canShut(index: number): boolean {
-    const slots = slotsRead(nth(this.#things, index).states?.open);
-    return this.#opensFreely(index) && !slots.some((slot) => this.#lightSlots.has(slot));
   }
 
   canLock(index: number): boolean {
@@ -92,17 +75,12 @@ class Tidiness {
     const [item, container] = [nth(this.#things, index), nth(this.#things, holder)];
     const [slots, around] = [placeSlotsOf(item), this.#around(holder)];
     const isPile = item.position !== undefined && "piles" in item.position;
-    const isLight = slots.some((slot) => this.#lightSlots.has(slot ?? NONE));
-    const canDarken = around.some(
-      (each) => nth(this.#things, each).states?.open !== undefined && this.#inDarkRooms.has(each),
-    );
     // A bag carries many things in one turn, more of one than its `max`, and past any test of what is in hand.
     const isLikeHolding = !this.#logic.isTimed && !isPile && this.#logic.onlyWants(item.heldSlot);
     return (
       !this.#logic.reads(slots) &&
-      !this.#hasRule(index, ["drop", "get"]) &&
-      !(isPile && this.#hasTurns && this.#hasRule(undefined, ["wait"])) &&
-      !(isLight && canDarken) &&
+      !this.#logic.hasRule(index, ["drop", "get"]) &&
+      !(isPile && this.#hasTurns && this.#logic.hasRule(undefined, ["wait"])) &&
       around.every((each) => this.#isSteady(each)) &&
       (container.holds?.isAnchored === true || isLikeHolding)
     );
@@ -111,16 +89,16 @@ class Tidiness {
   #isSteady(holder: number): boolean {
     const thing = nth(this.#things, holder);
     return (
-      this.#opensFreely(holder) &&
+      this.canShut(holder) &&
       this.#unlocksFreely(holder) &&
       !this.#logic.writes([thing.heldSlot, ...placeSlotsOf(thing)])
     );
   }
 
-  #opensFreely(index: number): boolean {
+  canShut(index: number): boolean {
     const slots = slotsRead(nth(this.#things, index).states?.open);
     const isAuthors = this.#logic.reads(slots) || this.#logic.writes(slots, (value) => value === 0);
-    return slots.length === 0 || !(isAuthors || this.#hasRule(index, ["open", "close"]));
+    return slots.length === 0 || !(isAuthors || this.#logic.hasRule(index, ["open", "close"]));
   }
 
   /** A player who has locked something keeps its key, so having the key must never be a hindrance. */
@@ -132,12 +110,7 @@ class Tidiness {
     const isKeyFree =
       this.#logic.onlyWants(nth(this.#things, key).heldSlot) &&
       !this.#logic.reads(placeSlotsOf(nth(this.#things, key)));
-    return isKeyFree && !this.#logic.reads(relocked) && !this.#hasRule(index, ["lock", "unlock"]);
-  }
-
-  #hasRule(thing: number | undefined, verbs: readonly string[]): boolean {
-    const rules = [thing, undefined].flatMap((each) => this.#rulesByThing.get(each) ?? []);
-    return rules.some((rule) => rule.target === undefined && rule.verbs.some((verb) => verbs.includes(verb)));
+    return isKeyFree && !this.#logic.reads(relocked) && !this.#logic.hasRule(index, ["lock", "unlock"]);
   }
 
   /** Gives a holder, and all that it can be inside. */

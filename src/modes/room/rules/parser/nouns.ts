@@ -36,7 +36,8 @@ export function thingsCalled(scope: Scope, phrase: Phrase, memory = scope.memory
       DETERMINERS.has(word) ||
       numberFor(scope, word) > 0 ||
       (word.endsWith("s") && bestNamed(scope.world.things, scope.people, [word]).length > 0);
-    if (named.length > 0 && (before.every(addsNothing) || isWrittenThus(scope, words, named))) return named;
+    if (named.length === 0 || before.some((word) => word !== "of" && scope.prepositions(word).length > 0)) continue;
+    if (before.every(addsNothing) || isWrittenThus(scope, words, named)) return named;
   }
   return [];
 }
@@ -71,7 +72,7 @@ export function isMentioned(scope: Scope, phrase: Phrase): boolean {
   );
 }
 
-const isPronoun = (scope: Scope, words: Phrase): boolean =>
+export const isPronoun = (scope: Scope, words: Phrase): boolean =>
   (["it", "them", "him"] as const).some((pronoun) => scope.is(pronoun, words));
 
 /** Says the same of a word that the game does not know and of a thing that is elsewhere, so that it gives nothing away. */

@@ -52,6 +52,8 @@ function settled(scope: Scope, intent: IntentOnThing): IntentOnThing {
     (target !== undefined || heldSlot !== NONE)
   )
     return again({ verb: "get", narrower: undefined });
+  if (verb === "close" && target !== undefined && scope.thing(thing).key === target && !hasOwnRule())
+    return again({ verb: "lock", narrower: undefined, joints: ["with"] });
   if (verb === "drop" && holder?.holds && !hasOwnRule()) return again({ verb: "put", narrower: undefined });
   if (verb === "get" && target !== undefined && joints.some((joint) => ["from", "in", "on"].includes(joint))) {
     const isWithin = scope.within(target).includes(thing);

@@ -1,7 +1,7 @@
 import type { Phrase } from "../../../../engine/typed/phrases.ts";
 import type { Scope } from "../scope.ts";
 import { type IntentOnThing, ruleFor, type Verb } from "./intents.ts";
-import { isMentioned, isName, notFound, numberFor, thingsCalled } from "./nouns.ts";
+import { isMentioned, isName, isPronoun, notFound, numberFor, thingsCalled } from "./nouns.ts";
 import { askWhich, Interruption } from "./questions.ts";
 
 export const cutsIn = (scope: Scope, object: Phrase): number[] =>
@@ -33,9 +33,10 @@ export function intentOf(scope: Scope, { verb, narrower, said }: Verb, object: P
     const isPartOfName = scope.thing(thing).names.some((name) => name.includes(word ?? ""));
     return { verb, narrower, thing, count: (!isPartOfName && numberFor(scope, word)) || undefined };
   };
-  if (isNamed(0)) return first();
-
   const cuts = cutsIn(scope, object);
+  // In "donne-la à l'horloger", the pronoun would pass for an article.
+  if (isNamed(0) && !(cuts[0] === 1 && isPronoun(scope, object.slice(0, 1)))) return first();
+
   const cut = cuts.find((index) => isNamed(0, index) && isNamed(afterPreposition(scope, object, index))) ?? cuts[0];
   if (cut === undefined) {
     const seam = object.findIndex((_, index) => index > 0 && isNamed(0, index) && isNamed(index));

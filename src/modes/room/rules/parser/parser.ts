@@ -1,16 +1,16 @@
 import type { Memory, Order } from "../../../../core/mode.ts";
 import { Refusal, type Run } from "../../../../core/run.ts";
-import { type Phrase, phraseOf, startsWith, textOf } from "../../../../engine/typed/phrases.ts";
+import { type Phrase, phraseOf, textOf } from "../../../../engine/typed/phrases.ts";
 import { firstCommand, hasCommand, withoutCourtesies, withVerbFirst } from "../../../../engine/typed/sentences.ts";
 import { Scope } from "../scope.ts";
 import type { RoomNode } from "../world.ts";
-import { exitCalled, noteCompany } from "./going.ts";
+import { directionCalled, exitCalled, noteCompany } from "./going.ts";
 import { commandSpelled, follow, ruleFor } from "./intents.ts";
 import { isName, keyOf, thingsCalled } from "./nouns.ts";
 import { countOut } from "./obey.ts";
 import { cutsIn } from "./objects.ts";
 import { answering, corrected, Interruption } from "./questions.ts";
-import { parseSentence } from "./sentence.ts";
+import { parseSentence, withVerbWhole } from "./sentence.ts";
 import { addressed } from "./speech.ts";
 
 const LONGEST_LINE = 2000;
@@ -96,9 +96,10 @@ function parseJoined(scope: Scope, words: Phrase): Order | undefined {
   if (at < 0 || second.every(joins)) return undefined;
   if (words[at] === "," && said.length < at && thingsCalled(scope, first, {}, scope.people).length > 0)
     return addressed(scope, first, second);
-  const isCommand =
-    !isName(scope, second) &&
-    [...scope.world.verbs, ...scope.world.directions].some(({ phrase }) => startsWith(second, phrase));
+  const end = second.findIndex(joins);
+  const isWay = directionCalled(scope, end < 0 ? second : second.slice(0, end)) !== undefined;
+  const startsWithVerb = scope.verbAt(withVerbWhole(scope, second)) !== undefined;
+  const isCommand = !isName(scope, second) && (isWay || startsWithVerb);
   if (isCommand) return { rest: `${textOf(first)}\n${textOf(second)}` };
   // In "all but the lamp and the key", the list is of what to leave, and "say" takes all that follows.
   if (first.some((word) => scope.is("except", word)) || verb?.verb === "say") return undefined;

@@ -24,9 +24,11 @@ export function askWhich(scope: Scope, gap: [Phrase, Phrase], among: readonly nu
 
 export function askWhat(scope: Scope, { verb, said }: Verb): Interruption {
   const typed = textOf(said);
+  // Most languages give orders in one form of a verb, and ask with another.
+  const suitsQuestion = /^(en|zh)/.test(scope.run.game.wordsLanguage) && !/^[a-z]$/.test(typed);
   scope.memory.question = typed + GAP;
   return new Interruption(
-    fill(scope.words.whatThing, { verb: /^[a-z]$/.test(typed) ? wordForVerb(scope.words, verb) : typed }),
+    fill(scope.words.whatThing, { verb: suitsQuestion ? typed : wordForVerb(scope.words, verb) }),
   );
 }
 
@@ -65,7 +67,10 @@ export function answering(scope: Scope, question: string, words: Phrase): Phrase
     if (only === undefined) return scope.is("all", answer) ? finished(answer) : words;
     return finished(other === undefined ? ownName(scope, only) : answer);
   }
-  if (said === "both" || scope.is("all", answer))
+  // "Les deux" is both.
+  const isEach =
+    said === "both" || (words.length === 2 && scope.is("them", words[0]) && numberFor(scope, said) === offered.length);
+  if (isEach || scope.is("all", answer))
     return offered.flatMap((name, index) => [...(index > 0 ? ["and"] : []), ...finished(name)]);
   const among = offered.flatMap((name) => thingsCalled(scope, name, {}));
   const [only, other] = thingsCalled(scope, answer, {}, among);

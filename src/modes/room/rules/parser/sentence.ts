@@ -42,16 +42,19 @@ export function parseSentence(scope: Scope, typed: Phrase): Order {
 }
 
 /** "Pick the lamp up" is "pick up the lamp", and "cógelo" is "coge lo". */
-function withVerbWhole(scope: Scope, words: Phrase): Phrase {
+export function withVerbWhole(scope: Scope, words: Phrase): Phrase {
   const [first = "", ...others] = words;
   const lengthOf = (each: Phrase): number => scope.verbAt(each)?.phrase.length ?? 0;
+  const endsName = isName(scope, others) && !scope.is("articles", others.at(-1));
   const turned = [first, ...others.slice(-1), ...others.slice(0, -1)];
-  if (words.length > 2 && lengthOf(turned) > Math.max(lengthOf(words), 1) && !isName(scope, others)) return turned;
+  if (words.length > 2 && lengthOf(turned) > Math.max(lengthOf(words), 1) && !endsName) return turned;
   const { it, them } = scope.world.grammar;
-  const isJoinedTo = (pronoun: string): boolean =>
-    first.endsWith(pronoun) && lengthOf([first.slice(0, -pronoun.length)]) > 0;
-  const pronoun = lengthOf(words) === 0 && first.length > 4 ? [...them, ...it].find(isJoinedTo) : undefined;
-  return pronoun ? [first.slice(0, -pronoun.length), pronoun, ...others] : words;
+  const stemOf = (pronoun: string): string | undefined => {
+    const stem = first.slice(0, -pronoun.length);
+    return first.endsWith(pronoun) ? [stem, stem.replace(/se$/, "")].find((each) => lengthOf([each]) > 0) : undefined;
+  };
+  const pronoun = lengthOf(words) === 0 && first.length > 4 ? [...them, ...it].find(stemOf) : undefined;
+  return pronoun ? [stemOf(pronoun) ?? first, pronoun, ...others] : words;
 }
 
 export function withVerb(scope: Scope, verb: Verb, rest: Phrase): Order {

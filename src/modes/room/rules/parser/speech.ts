@@ -12,6 +12,9 @@ import { isName, ownName, remember, thingsCalled } from "./nouns.ts";
 import { cutsIn, oneThing } from "./objects.ts";
 import { askWhich, offering } from "./questions.ts";
 
+/** Each way of speaking raises the topics that have these verbs. */
+const RAISING: Record<string, string[]> = { ask: ["ask"], tell: ["tell"], say: ["tell"], talk: ["ask", "tell"] };
+
 export const isSpeech = (verb: string): boolean => verb === "talk" || verb === "say" || SPEAKING.has(verb);
 
 /** These are the rules for what a listener can be asked or told about now. */
@@ -97,13 +100,12 @@ function address(scope: Scope, { verb, narrower }: Verb, thing: number, subject:
   const listener = scope.thing(thing);
   const asksFor =
     verb === "ask for" || (verb === "ask" && (isLast ? !isLink(scope, subject[0]) : scope.is("for", subject[0])));
+  // In "demande-lui la loupe", nothing says whether it is asked about or for.
   const verbs = asksFor
     ? ["ask for"]
-    : verb === "ask" || verb === "tell"
-      ? [verb]
-      : verb === "say"
-        ? ["tell"]
-        : ["ask", "tell"];
+    : verb === "ask" && !isLink(scope, subject[0])
+      ? ["ask", "ask for"]
+      : (RAISING[verb] ?? []);
   const target = topicCalled(scope, thing, subject, verbs);
   remember(scope, thing);
   const [topic] = verbs.flatMap((each) =>

@@ -27,10 +27,9 @@ export function usualAnswer(scope: Scope, intent: IntentOnThing): string {
   const { words } = scope;
   const thing = scope.thing(index);
   const isHeld = scope.isHeld(index);
-  if (verb === "examine") {
-    if (!scope.isLit) throw new Refusal(words.tooDark);
-    return describeThing(scope.run, thing);
-  }
+  const isFelt = scope.felt.includes(index) && !(verb === "open" && scope.isInState(index, "locked"));
+  if (isFelt || (verb === "examine" && !scope.isLit)) throw new Refusal(words.tooDark);
+  if (verb === "examine") return describeThing(scope.run, thing);
   const carrier = scope.inView.includes(index)
     ? undefined
     : scope.people.find((each) => scope.within(each).includes(index));
