@@ -64,7 +64,7 @@ interface Search {
 
 /** Gives those of the items that may be out of reach, once put down in the hub that has these states. */
 function strandedIn(search: Search, states: readonly Vertex[], items: readonly Portable[], held: SlotSet): Portable[] {
-  const { abstraction, owned } = search;
+  const { owned } = search;
   const atRisk = new Map<string, SlotSet>();
   return items.filter((item) => {
     const moves = takingMoves(search, nth(states, 0), item);

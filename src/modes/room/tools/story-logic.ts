@@ -3,106 +3,59 @@ import { type Expression, slotsRead } from "../../../core/expression.ts";
 import type { Game } from "../../../core/game.ts";
 import { reachableFrom } from "../../../core/graphs.ts";
 import { addTo, groupBy, nth } from "../../../core/lists.ts";
+import type { Exit } from "../../../core/mode.ts";
 import { isWaiting } from "../../../core/nodes.ts";
 import { NONE } from "../../../core/state.ts";
 import { exitsOf } from "../../../engine/step.ts";
 import { NEEDING_HOLDING } from "../rules/verbs.ts";
-import { type Rule, worldOf } from "../rules/world.ts";
+import { type RoomNode, type Rule, worldOf } from "../rules/world.ts";
 
 /** Sums up what the author's own tests and actions have to do with each slot, as opposed to Wend's rules. */
 export class StoryLogic {
   /** Time can change something that matters, so it counts how many turns a deed takes. */
   readonly isTimed: boolean;
-  readonly #rulesByThing: Map<number | undefined, Rule[]>;
-  readonly #watched: ReadonlySet<number>;
+  readonly #game: Game;
+  readonly #rulesByThing = new Map<number | undefined, Rule[]>();
   readonly #read = new Set<number>();
   /** A test may pass because one of these is low. */
   readonly #readBothWays = new Set<number>();
+  /** These are read between commands: by a trigger, or as a turn ends. */
+  readonly #watched = new Set<number>();
   readonly #writes = new Map<number, Effect[]>();
   /** An action takes one of these from the player's hands alone, and not from wherever it is. */
   readonly #lost = new Set<number>();
 
   constructor(game: Game) {
-    const world = worldOf(game);
     const rooms = game.nodes.filter((node) => node.kind === "room");
-    const all = new Map([...world.rules, ...rooms.flatMap(({ rules }) => rules)].map((rule) => [rule.rank, rule]));
-    const authored = [...all.values()].filter(({ origin }) => origin !== undefined);
-    this.#rulesByThing = groupBy(
-      authored.filter(({ exit }) => exit === undefined),
-      ({ thing }) => thing,
-    );
-    const moves = groupBy(
-      [...all.values()].filter(({ move }) => move !== undefined),
-      ({ thing, exit }) => `${thing} ${exit}`,
-    );
-    const inOneRoom = new Map(rooms.flatMap(({ rules }) => rules.map((rule) => [rule.rank, rules] as const)));
-    for (const rule of authored) {
-      const { rank, verbs, thing, exit, spares, condition, effects } = rule;
-      const fellows =
-        exit === undefined ? moves.get(`${thing} ${exit}`) : inOneRoom.get(rank)?.filter((each) => each.exit === exit);
-      // Its failing lets a later rule apply.
-      const isLater = (other: Rule): boolean =>
-        other.rank > rank && other.move !== undefined && other.verbs.some((verb) => verbs.includes(verb));
-      this.#note(condition, spares === undefined && !fellows?.some(isLater));
-      const isInHand = thing !== undefined && !spares && verbs.some((verb) => NEEDING_HOLDING.has(verb));
-      this.#noteEffects(game, effects, isInHand ? world.things[thing]?.heldSlot : undefined);
-    }
-    for (const test of [...world.lightTests, ...game.triggers.map(({ condition }) => condition)])
-      this.#note(test, false);
-    const turnNodes = reachableFrom(
-      rooms.flatMap(({ turnEnd }) => turnEnd ?? []),
-      (index) => {
-        const node = nth(game.nodes, index);
-        return isWaiting(node)
-          ? []
-          : node.kind === "branch" && node.testsTriggers
-            ? [node.next]
-            : exitsOf(game, node).map(({ to }) => to);
-      },
-    );
-    const others = [...game.nodes.entries()].filter(([, node]) => node.kind !== "room");
-    const noteNodes = (areOfTurns: boolean): void => {
-      for (const [index, node] of others)
-        for (const { condition, effects } of turnNodes.has(index) === areOfTurns ? exitsOf(game, node) : []) {
-          this.#note(condition, false);
-          this.#noteEffects(game, effects);
-        }
-    };
-    noteNodes(false);
-    const matters = ({ slot }: Effect): boolean =>
-      this.#read.has(slot) ||
-      nth(game.slots, slot).traits.isPresence === true ||
-      nth(game.slots, slot).traits.adjective !== undefined;
-    this.isTimed = [...turnNodes].some((index) => {
-      const node = nth(game.nodes, index);
-      return (
-        game.places[node.place]?.kind !== "room" ||
-        game.places[node.place]?.entry === index ||
-        (node.kind === "effects" && node.effects.some(matters))
-      );
+    this.#game = game;
+    this.#noteRules(rooms);
+    for (const test of worldOf(game).lightTests) this.#note(test);
+    for (const { condition } of game.triggers) this.#note(condition, false, true);
+    const turnNodes = nodesOfTurns(game, rooms);
+    for (const [index, node] of game.nodes.entries())
+      if (node.kind !== "room" && !turnNodes.has(index)) this.#noteExits(exitsOf(game, node), false);
+    const ofTurns = [...turnNodes].map((index) => nth(game.nodes, index));
+    const changes = ofTurns.flatMap((node) => (node.kind === "effects" ? node.effects : []));
+    const leadsAway = [...turnNodes].some((index) => {
+      const place = game.places[nth(game.nodes, index).place];
+      return place?.kind !== "room" || place.entry === index;
     });
-    noteNodes(true);
-    const between = others.flatMap(([index, node]) => (turnNodes.has(index) ? exitsOf(game, node) : []));
-    const expressions = [
-      ...[...game.triggers, ...between].map(({ condition }) => condition),
-      ...between.flatMap(({ effects }) => effects.map(({ value }) => value)),
-    ];
-    this.#watched = new Set(expressions.flatMap((expression) => slotsRead(expression)));
+    this.isTimed = leadsAway || changes.some(({ slot }) => this.#mattersWhen(slot));
+    for (const node of ofTurns) if (node.kind !== "room") this.#noteExits(exitsOf(game, node), true);
   }
 
   reads(slots: readonly (number | undefined)[]): boolean {
     return slots.some((slot) => this.#read.has(slot ?? NONE));
   }
 
+  watches(slot: number): boolean {
+    return this.#watched.has(slot);
+  }
+
   /** Says whether an action can set one of the slots to a value that fits, or to one that is worked out in play. */
   writes(slots: readonly (number | undefined)[], fits: (value: number) => boolean = () => true): boolean {
     const mayFit = ({ op, value }: Effect): boolean => op === "add" || typeof value !== "number" || fits(value);
     return slots.some((slot) => this.#writes.get(slot ?? NONE)?.some(mayFit));
-  }
-
-  /** Says whether a slot is read between commands, by a trigger or as a turn ends. */
-  watches(slot: number): boolean {
-    return this.#watched.has(slot);
   }
 
   /** Says whether an action can do anything but add to one of the slots. */
@@ -121,7 +74,56 @@ export class StoryLogic {
     return !this.#readBothWays.has(heldSlot) && !this.#lost.has(heldSlot);
   }
 
-  #note(test: Expression | undefined, isWanted: boolean): void {
+  /** Someone who only ever goes round a route comes by again, so a player who is late for them need only wait. */
+  #mattersWhen(slot: number): boolean {
+    const { kind, owner, id, traits } = nth(this.#game.slots, slot);
+    const isOfWalker = owner === "character" && this.#game.slots.some((each) => each.kind === "stop" && each.id === id);
+    if (!isOfWalker || kind !== "where") return this.#read.has(slot) || !!traits.isPresence || !!traits.adjective;
+    return this.writes([slot], (place) => place !== NONE) || this.watches(slot) || this.hasRule(undefined, ["wait"]);
+  }
+
+  #noteRules(rooms: readonly RoomNode[]): void {
+    const { rules: shared, things } = worldOf(this.#game);
+    // Many rooms may have a copy of one rule.
+    const ranked = (rules: readonly Rule[], place: number): [number, { rule: Rule; subject: string }][] =>
+      rules.map((rule) => [
+        rule.rank,
+        { rule, subject: rule.exit === undefined ? this.#nameOf(rule) : `${place} ${rule.exit}` },
+      ]);
+    const all = [
+      ...new Map([...ranked(shared, NONE), ...rooms.flatMap(({ rules, place }) => ranked(rules, place))]).values(),
+    ];
+    const moves = groupBy(
+      all.filter(({ rule }) => rule.move !== undefined),
+      ({ subject }) => subject,
+    );
+    for (const { rule, subject } of all) {
+      const { rank, verbs, thing, exit, spares, origin } = rule;
+      if (origin === undefined) continue;
+      if (exit === undefined) addTo(this.#rulesByThing, thing, rule);
+      const letsOtherApply = moves
+        .get(subject)
+        ?.some(({ rule: other }) => other.rank > rank && other.verbs.some((verb) => verbs.includes(verb)));
+      this.#note(rule.condition, !spares && !letsOtherApply);
+      const isInHand = thing !== undefined && !spares && verbs.some((verb) => NEEDING_HOLDING.has(verb));
+      this.#noteEffects(rule.effects, false, isInHand ? things[thing]?.heldSlot : undefined);
+    }
+  }
+
+  /** A rule about scenery has another thing in each room, so they all count as one. */
+  #nameOf({ thing = NONE }: Rule): string {
+    return worldOf(this.#game).things[thing]?.kind === "scenery" ? "scenery" : `${thing}`;
+  }
+
+  #noteExits(exits: readonly Exit[], isWatched: boolean): void {
+    for (const { condition, effects } of exits) {
+      this.#note(condition, false, isWatched);
+      this.#noteEffects(effects, isWatched);
+    }
+  }
+
+  /** With `isWanted`, the test's holding only ever allows more. */
+  #note(test: Expression | undefined, isWanted = false, isWatched = false): void {
     if (typeof test !== "object") return;
     if (isWanted && (test.op === "and" || test.op === "or")) {
       for (const part of [test.left, test.right]) this.#note(part, true);
@@ -132,24 +134,34 @@ export class StoryLogic {
     for (const slot of slotsRead(test)) {
       this.#read.add(slot);
       if (!isHaving) this.#readBothWays.add(slot);
+      if (isWatched) this.#watched.add(slot);
     }
   }
 
   /** `inHand` is the slot of an item that is sure to be held. */
-  #noteEffects({ slots }: Game, effects: readonly Effect[], inHand?: number): void {
+  #noteEffects(effects: readonly Effect[], isWatched: boolean, inHand?: number): void {
+    const raises = ({ value }: Effect): boolean => typeof value === "number" && value > 0;
     for (const effect of effects) {
       const { slot, value } = effect;
-      this.#note(value, false);
+      const { rivals } = nth(this.#game.slots, slot);
+      this.#note(value, false, isWatched);
       addTo(this.#writes, slot, effect);
-      const isGain = typeof value === "number" && value > 0;
-      const isMoved = effects.some(
-        (other) =>
-          other.slot !== slot &&
-          nth(slots, slot).rivals?.includes(other.slot) &&
-          typeof other.value === "number" &&
-          other.value > 0,
+      const goesElsewhere = effects.some(
+        (other) => other.slot !== slot && rivals?.includes(other.slot) && raises(other),
       );
-      if (!isGain && slot !== inHand && !isMoved) this.#lost.add(slot);
+      if (!raises(effect) && slot !== inHand && !goesElsewhere) this.#lost.add(slot);
     }
   }
+}
+
+/** Gives the nodes that can be run as a turn ends, and those at which play then waits. */
+function nodesOfTurns(game: Game, rooms: readonly RoomNode[]): Set<number> {
+  return reachableFrom(
+    rooms.flatMap(({ turnEnd }) => turnEnd ?? []),
+    (index) => {
+      const node = nth(game.nodes, index);
+      if (isWaiting(node)) return [];
+      return node.kind === "branch" && node.testsTriggers ? [node.next] : exitsOf(game, node).map(({ to }) => to);
+    },
+  );
 }
