@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { expect, test } from "vitest";
 import { playScript, ROOT } from "./games.ts";
 
 /** Four rooms that use each rule of adventures. */
@@ -28,3 +29,9 @@ export function lastAnswer(play, ...lines) {
 }
 
 export const answerTo = async (...lines) => lastAnswer(await manor(), ...lines);
+
+/** Makes a test of each row: some lines with " / " between them, and the answer to the last. */
+export const answersIn = (script, rows) =>
+  test.each(rows)("%s", async (lines, answer) =>
+    expect(lastAnswer(await playScript(script), ...lines.split(" / "))).toBe(answer),
+  );

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { lastAnswer, manor, TO_CELLAR } from "../../../../test/support/adventure.ts";
+import { answersIn, lastAnswer, manor, TO_CELLAR } from "../../../../test/support/adventure.ts";
 import { gameFolder, playScript, sendAll } from "../../../../test/support/games.ts";
 import { loadGame, startFullPlaythrough } from "../../../hosts/node/library.ts";
 
@@ -201,4 +201,39 @@ room.pit = {}
 item.bun = { heal = 3, start = 1, lasting = ${lasting} }`);
   expect(sendAll(play, "eat bun").inventory).toEqual(inventory);
   expect(play.frame.status.hp).toBe(4);
+});
+
+const ARMOURY = `
+duel = { blow = "attack + weapon - armour", attack = "1", lose = "lost" }
+room.pit.characters = ["wolves"]
+dialogue.lost = { text = "Lost.", end = "" }
+character.wolves = { plural = true, inventory = ["axe"], fight = { health = 20, attack = 1, wields = "fang", wears = "pelt" } }
+
+[item]
+fang.attack = 2
+pelt.armour = 1
+axe.attack = 9
+spear = { attack = 4, start = 1 }
+vest = { armour = 2, start = 1 }
+tonic = { heal = 9, start = 1, on = { verb = "drink", if = "hp > 15", text = "Save it." } }
+`;
+
+describe("between rounds, a thing can be used at the price of a free blow", () => {
+  const standing = (ours, theirs) => `You: ${ours} of 20. Wolves: ${theirs} of 20.\nAttack again or run? (a/r)`;
+  const struck = (damage) => `The wolves strike. You lose ${damage}.`;
+  answersIn(ARMOURY, [
+    ["attack / wield spear", `You are now wielding: spear.\n\n${struck(3)}\n\n${standing(14, 20)}`],
+    ["attack / put the vest on", `You are now wearing: vest.\n\n${struck(1)}\n\n${standing(16, 20)}`],
+    ["wear vest. attack / take off vest", `You take off the vest.\n\n${struck(3)}\n\n${standing(16, 20)}`],
+    ["attack / a / drink tonic", `That does you good.\n\n${struck(3)}\n\n${standing(17, 20)}`],
+    ["attack / drink tonic", `Save it.\n\n${standing(17, 20)}`],
+    ["attack / wield axe", "[You are not holding that.]"],
+  ]);
+});
+
+test("an opponent fights with their gear, and leaves it with what they only carried", async () => {
+  const play = await playScript(ARMOURY);
+  expect(lastAnswer(play, "attack wolves with spear")).toContain("You: 17 of 20. Wolves: 16 of 20.");
+  expect(play.frame.choices.map(({ text }) => text)).toEqual(["Attack", "Run", "Wear vest", "Use tonic"]);
+  expect(lastAnswer(play, "a. a. a. a")).toContain("The wolves are defeated.\n\nLeft behind: axe, fang, pelt.");
 });

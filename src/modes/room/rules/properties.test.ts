@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { MANOR } from "../../../../test/support/adventure.ts";
+import { COTTAGE } from "../../../../test/support/furnished-world.ts";
 import { trialOf } from "../../../../test/support/fuzz/runs.ts";
 import { gameFolder, playScript, ROOT } from "../../../../test/support/games.ts";
 import { Refusal, Run } from "../../../core/run.ts";
@@ -42,6 +43,19 @@ g = { name = "up", max = 3 }
 h = { name = "起子" }
 i = { name = "The Thing, Itself", heal = 1 }
 j = { name = "north" }
+`;
+
+const OVERLAPPING = `
+flags = ["f", "g"]
+room.a = { items = ["box", "pin", "pin"], dark = "g", exits.north = "a", on = [
+  { verb = "pull", thing = "box", if = "f", text = "No." },
+  { verb = ["pull", "read"], thing = "box", do = "f = true" },
+  { verb = "go", except = "north", if = "f", do = "f = false" },
+  { verb = ["get", "put"], thing = "pin", if = "g", do = "g = false" },
+  { verb = "any", except = ["north", "wait"], if = "f and g", do = "g = false" },
+  { verb = "any", thing = "box", if = "g", do = "f = false" },
+] }
+item = { box = { contains = [], open = false }, pin.max = 3 }
 `;
 
 const WORDS =
@@ -137,6 +151,8 @@ function unlessRefused(act) {
 test.each([
   ["the manor", () => gameFolder(MANOR)],
   ["a world of awkward names", () => gameFolder(AWKWARD)],
+  ["a cottage", () => gameFolder(COTTAGE)],
+  ["a world of rules that overlap", () => gameFolder(OVERLAPPING)],
   ["The Winter Palace", () => `${ROOT}/examples/winter-palace`],
 ])("in any state of %s, each allowed move is spelled as a line that parses back to it", (_, folder) => {
   const game = gameAt(folder());

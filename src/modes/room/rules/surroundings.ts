@@ -87,10 +87,10 @@ function actionsOn(scope: Scope, index: number): Action[] {
     label: [label, count].join(" ").trim(),
     command: [label.toLowerCase(), count, name].filter(Boolean).join(" "),
   });
-  const verb = (id: string): Action => labelled(capitalised(wordForVerb(words, id)));
-  const joined = (id: string, joint = jointOf(id)): Action => {
-    const word = wordForJoint(words, joint);
-    return { ...verb(id), label: `${verb(id).label} ${word}…`, joint: word };
+  const verb = (id: string, count?: string): Action => labelled(capitalised(wordForVerb(words, id)), count);
+  const joined = (id: string, joint = jointOf(id), count?: string): Action => {
+    const [action, word] = [verb(id, count), wordForJoint(words, joint)];
+    return { ...action, label: `${action.label} ${word}…`, joint: word };
   };
   const [isOpen, isLocked, isOn, isWorn] = (["open", "locked", "on", "worn"] as const).map((state) =>
     scope.isInState(index, state),
@@ -127,7 +127,10 @@ function actionsOn(scope: Scope, index: number): Action[] {
     isHeld && isWorn !== undefined && verb(isWorn ? "remove" : "wear"),
     (isHeld || (heldSlot === undefined && !isPerson)) && labelled(words.actUse),
     isHeld && joined("use"),
-    ...(isHeld ? [...new Set(holders)].map((joint) => joined("put", joint)) : []),
+    ...(isHeld ? [...new Set(holders)] : []).flatMap((joint) => [
+      joined("put", joint),
+      isPile && joined("put", joint, "1"),
+    ]),
     isHeld && scope.people.length > 0 && (scope.people.length > 1 ? joined("give") : labelled(words.actGive)),
     isHeld && labelled(words.actDrop),
     isHeld && isPile && labelled(words.actDrop, "1"),

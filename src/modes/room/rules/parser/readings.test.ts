@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { lastAnswer } from "../../../../../test/support/adventure.ts";
+import { answersIn, lastAnswer } from "../../../../../test/support/adventure.ts";
 import { playScript } from "../../../../../test/support/games.ts";
 
 const GAME = `
@@ -37,10 +37,7 @@ straw.use = { with = "box", do = "remove straw", text = "Packed." }
 
 const YARD = "Yard\nExits: south.";
 
-const saying = (rows: [string, string][]): void =>
-  test.each(rows)("%s", async (lines, answer) =>
-    expect(lastAnswer(await playScript(GAME), ...lines.split(" / "))).toBe(answer),
-  );
+const saying = (rows) => answersIn(GAME, rows);
 
 describe("a second thing is filled in only where nothing else can be meant", () =>
   saying([
