@@ -19,7 +19,7 @@ export function spellCommand(
     isForPlayer ? wordForVerb(game.words, said) : said,
     rule.isOneOf && "1",
     exits[rule.exit ?? NONE]?.direction ?? first?.name.toLowerCase(),
-    second && (isForPlayer ? wordForJoint(game.words, joint) : joint),
+    second && (isForPlayer ? wordForJoint(game.words, joint, verb) : joint),
     second?.name.toLowerCase(),
   ];
   // Commands are written to files. The parser takes controls for spaces too.

@@ -43,7 +43,7 @@ export function surroundingsOf(run: Run, node: RoomNode): Surroundings {
       };
     }),
     verbs: [...usual.filter((verb) => !REPORTS.has(verb) && verb !== "yes" && verb !== "no"), "go", ...own].map(
-      (verb) => ({ ...verbAction(scope, verb, own), joint: wordForJoint(scope.words, jointOf(verb)) }),
+      (verb) => ({ ...verbAction(scope, verb, own), joint: wordForJoint(scope.words, jointOf(verb), verb) }),
     ),
     commands: [...new Set([...usual.filter(isAlone), ...[...usual, ...own].filter(standsAlone)])].map((verb) =>
       verbAction(scope, verb, own),
@@ -68,13 +68,14 @@ function ownVerbs({ commands, words }: Scope): string[] {
   return [...new Set(commands.flatMap((command) => (isOwn(command) ? command.verbs : [])))];
 }
 
-function verbAction({ world, words }: Scope, verb: string, own: readonly string[]): Action {
+function verbAction({ world, words, commands }: Scope, verb: string, own: readonly string[]): Action {
   const word = wordForVerb(words, verb);
   const spellings = world.verbs.filter((each) => each.verb === verb);
-  // In "say friend", only the second word needs a clue. A narrower word for one of Wend's verbs needs none.
+  // In "say friend", only the second word needs a clue. A narrower word for one of Wend's verbs seldom does.
   const isUsual = (part: string): boolean =>
     world.verbs.some((each) => textOf(each.phrase) === part && !own.includes(each.verb));
-  const isSecret = own.includes(verb) && spellings.every(({ broader }) => !broader);
+  const isMarked = commands.some(({ verbs, isSecret }) => isSecret && verbs.includes(verb));
+  const isSecret = own.includes(verb) && (isMarked || spellings.every(({ broader }) => !broader));
   const clues = isSecret ? spellings.map(({ phrase }) => phrase.filter((part) => !isUsual(part))) : undefined;
   return { label: capitalised(word), command: word, clues };
 }
@@ -89,7 +90,7 @@ function actionsOn(scope: Scope, index: number): Action[] {
   });
   const verb = (id: string, count?: string): Action => labelled(capitalised(wordForVerb(words, id)), count);
   const joined = (id: string, joint = jointOf(id), count?: string): Action => {
-    const [action, word] = [verb(id, count), wordForJoint(words, joint)];
+    const [action, word] = [verb(id, count), wordForJoint(words, joint, id)];
     return { ...action, label: `${action.label} ${word}…`, joint: word };
   };
   const [isOpen, isLocked, isOn, isWorn] = (["open", "locked", "on", "worn"] as const).map((state) =>

@@ -46,13 +46,16 @@ export const listedIn = (words: Partial<Words>, key: string): string[] =>
 /** Gives the word that the player is shown for a verb. An author's own verb is shown as it is. */
 export const wordForVerb = (words: Words, verb: string): string => listedIn(words, typedKey("verb", verb))[0] ?? verb;
 
-export const wordForJoint = (words: Words, joint: Preposition): string =>
-  listedIn(words, typedKey("typed", joint))[0] ?? joint;
+/** In English, a thing is thrown at another. */
+export function wordForJoint(words: Words, joint: Preposition, verb: string): string {
+  const listed = listedIn(words, typedKey("typed", joint));
+  return verb === "throw" && listed.includes("at") ? "at" : (listed[0] ?? joint);
+}
 
-/** Gives Wend's own verbs, in the order in which the players' words list them. */
+/** Gives Wend's own verbs, in the order in which the players' words list them. `verbFirst` is a sentence. */
 export const usualVerbs = (words: object): string[] =>
   Object.keys(words).flatMap((key) =>
-    /^verb[A-Z]/.test(key)
+    /^verb(?!First$)[A-Z]/.test(key)
       ? key
           .slice("verb".length)
           .replace(/\B[A-Z]/g, " $&")

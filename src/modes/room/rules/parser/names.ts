@@ -4,14 +4,14 @@ import type { Thing } from "../world.ts";
 
 const LINKS = new Set(["of", "and", "with", "in", "on", "to", "for", "de", "d", "del", "du", "von"]);
 
-const pluralsOf = (word: string): string[] => [
-  ...["s", "es", "x"].map((ending) => word + ending),
-  word.replace(/y$/, "ies").replace(/fe?$/, "ves"),
-];
+function isPluralOf(plural: string, word: string): boolean {
+  if (plural.length <= word.length || plural[0] !== word[0]) return false;
+  return [`${word}s`, `${word}es`, `${word}x`, word.replace(/y$/, "ies").replace(/fe?$/, "ves")].includes(plural);
+}
 
 /** A word and its regular plural are the same word. */
 const isSameWord = (first: string, second: string): boolean =>
-  first === second || pluralsOf(first).includes(second) || pluralsOf(second).includes(first);
+  first === second || isPluralOf(first, second) || isPluralOf(second, first);
 
 export const hasAll = (words: Phrase, wanted: Phrase): boolean =>
   wanted.every((word) => words.some((own) => isSameWord(own, word)));

@@ -43,7 +43,7 @@ export function askForSecond(scope: Scope, intent: IntentOnThing): Interruption 
   const lead = verb === "put" ? `${said} ${name}` : `${said} ${name} ${joint}`;
   scope.memory.question = isTarget ? `${said}${GAP}${joint} ${name}` : lead + GAP;
   const wording = isTarget ? words.whatFirst : verb === "put" ? words.whereTo : words.whatSecond;
-  const values = { verb: wordForVerb(words, verb), joint: wordForJoint(words, joint) };
+  const values = { verb: wordForVerb(words, verb), joint: wordForJoint(words, joint, verb) };
   return new Interruption(fill(wording, { ...values, thing: scope.thing(thing).definite }));
 }
 
