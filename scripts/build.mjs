@@ -11,10 +11,38 @@ const RUNTIMES = "src/hosts/browser/runtimes";
 /** A runtime has a mode if it bundles this file, in the folder of the mode's name. */
 const RULES_OF_MODE = /([^/]+)\/rules\/mode\.ts$/;
 
-const AUTHORS_PAGES = {
+const CLASSIC_SCRIPTS = {
   "map-viewer": "src/studio/map-viewer/main.ts",
-  studio: "src/studio/page/main.ts",
+  studio: "src/studio/page/studio.css",
   preview: "src/hosts/browser/preview.tsx",
+  offline: "src/hosts/tab/worker/offline.ts",
+};
+
+/** The studio's two pages and its workers share their chunks. */
+const STUDIO_MODULES = {
+  site: "src/hosts/tab/site/main.ts",
+  dev: "src/hosts/tab/dev.ts",
+  analyst: "src/hosts/tab/worker/analyst.ts",
+  errands: "src/hosts/tab/worker/errands.ts",
+  "language-server": "src/hosts/tab/worker/language-server.ts",
+};
+
+const STAND_INS = "./src/hosts/tab/node-stand-ins.ts";
+
+/** These hold the readers and the prover, with each large library in a chunk that loads only when a game needs it. */
+const AS_MODULES = {
+  bundle: true,
+  minify: true,
+  splitting: true,
+  format: "esm",
+  target: "es2022",
+  charset: "utf8",
+  chunkNames: "chunks/[hash]",
+  inject: [STAND_INS],
+  alias: { "node:buffer": STAND_INS, "node:stream": STAND_INS, "node:util": STAND_INS },
+  loader: { ".po": "text" },
+  define: { LANGUAGES: JSON.stringify(readdirSync("languages").flatMap((name) => /^(.+)\.po$/.exec(name)?.[1] ?? [])) },
+  logLevel: "warning",
 };
 
 const FOR_BROWSERS = {
@@ -57,7 +85,11 @@ export async function buildPackage({ types }) {
     packages: "external",
     logLevel: "warning",
   });
-  await build({ ...FOR_BROWSERS, entryPoints: AUTHORS_PAGES, outdir: "dist/web" });
+  await Promise.all([
+    build({ ...FOR_BROWSERS, entryPoints: CLASSIC_SCRIPTS, outdir: "dist/web" }),
+    build({ ...AS_MODULES, entryPoints: STUDIO_MODULES, outdir: "dist/web" }),
+    build({ ...AS_MODULES, entryPoints: { index: "src/hosts/tab/library.ts" }, outdir: "dist/browser" }),
+  ]);
   const mangleProps = innerNames();
   const runtimes = await Promise.all(readdirSync(RUNTIMES).map((file) => buildRuntime(file, mangleProps)));
   writeFileSync("dist/web/runtimes.json", JSON.stringify(runtimes.sort((one, other) => one.bytes - other.bytes)));

@@ -4,7 +4,7 @@ import iconv from "iconv-lite";
 import { describe, expect, test } from "vitest";
 import { Playthrough } from "../src/engine/playthrough.ts";
 import { scanToml } from "../src/formats/toml/scan.ts";
-import { decodeText } from "../src/hosts/node/encoding/decode.ts";
+import { decodeText } from "../src/hosts/common/encoding/decode.ts";
 import { runWalkthrough } from "../src/tools/walkthrough/run.ts";
 import { mutateBytes, mutateData, mutateTables, mutateText, oneOf } from "./support/fuzz/mutations.ts";
 import { fuzz } from "./support/fuzz/runs.ts";

@@ -24,8 +24,8 @@ import { LONGEST_EXPRESSION, MAX_TOKENS } from "../src/formats/script/language/t
 import { LONGEST_ID } from "../src/formats/script/script.ts";
 import { LONGEST_TABLE_LOCATED } from "../src/formats/toml/locator.ts";
 import { MAX_NESTING } from "../src/formats/toml/sections.ts";
-import { LARGEST_PAGE_MB } from "../src/hosts/cli/publish/release-files.ts";
-import { MARKS, MAX_TEXT_BYTES, MAX_TEXT_MB, TextAllowance } from "../src/hosts/node/text-allowance.ts";
+import { LARGEST_PAGE_MB } from "../src/hosts/common/publish/release-files.ts";
+import { MARKS, MAX_TEXT_BYTES, MAX_TEXT_MB, TextAllowance } from "../src/hosts/common/text-allowance.ts";
 import { LONGEST_STRING } from "../src/modes/ink/rules/arithmetic.ts";
 import { MOST_PIECES_IN_A_LINE } from "../src/modes/ink/rules/read-on.ts";
 import { MOST_BLOCKS_A_SIDE } from "../src/modes/level/compile/map-file.ts";

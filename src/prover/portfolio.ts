@@ -1,4 +1,5 @@
 import { sum } from "d3-array";
+import { isStackOverflow } from "../core/stack-overflow.ts";
 import { NONE } from "../core/state.ts";
 import { Refinement } from "./abstraction/refinement.ts";
 import { MemoryBudget, OutOfMemory, Overrun, spentBy } from "./budget.ts";
@@ -168,7 +169,7 @@ export class Portfolio {
       this.#problem.budget.turn(turn, () => this.#run(method, turn));
     } catch (error) {
       // A diagram with very many slots can be deeper than the stack.
-      const isTooDeep = error instanceof RangeError && /call stack/i.test(error.message);
+      const isTooDeep = isStackOverflow(error);
       if (!(error instanceof OutOfMemory || isTooDeep)) throw error;
       this.#knowledge.hasOverrun ||= error instanceof Overrun;
       this.#methods.delete(method);

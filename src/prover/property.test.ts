@@ -12,7 +12,8 @@ import {
   randomWorld,
   WORLD_COMMANDS,
 } from "../../test/support/random-world.ts";
-import { detailsOf, loadGame, startPlaythrough } from "../hosts/node/library.ts";
+import { detailsOf } from "../hosts/common/library.ts";
+import { loadGame, startPlaythrough } from "../hosts/node/library.ts";
 import { Spent } from "./budget.ts";
 import { prove } from "./prove.ts";
 

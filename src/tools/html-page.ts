@@ -16,3 +16,7 @@ ${body}
 </body>
 </html>
 `;
+
+/** Nothing may load from elsewhere, and no inline script may run, in an SVG picture either. */
+export const CONTENT_POLICY =
+  "default-src 'self' data: blob:; script-src 'self'; style-src 'self' 'unsafe-inline'; object-src 'none'";

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { stringify } from "smol-toml";
-import { SCRIPTS } from "../../src/hosts/node/modes.ts";
+import { SCRIPTS } from "../../src/hosts/common/modes.ts";
 import { gameFolder, tempFolder } from "./games.ts";
 
 /** Harmless pieces of HTML, SVG, CSS, DOT, Markdown and terminal escapes. Each shows if it is ever obeyed. */

@@ -1,4 +1,4 @@
-import { SCRIPTS } from "../../src/hosts/node/modes.ts";
+import { SCRIPTS } from "../../src/hosts/common/modes.ts";
 
 function keysUnder({ fields = {}, each }) {
   const inner = Object.entries(fields).flatMap(([key, field]) => (key === "words" ? key : [key, ...keysUnder(field)]));

@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { SCRIPTS } from "../../hosts/node/modes.ts";
+import { SCRIPTS } from "../../hosts/common/modes.ts";
 import { jsonSchema } from "./json-schema.ts";
 
 const FILE = new URL("../../../script.schema.json", import.meta.url);

@@ -1,10 +1,8 @@
+import { UsageError } from "../common/usage-error.ts";
 import { errorCode, systemCause } from "../node/system-errors.ts";
 
 /** These are the exit statuses of docs/command-line.md. */
 export const EXIT = { fine: 0, faults: 1, usage: 2, undecided: 3 } as const;
-
-/** This is a mistake on the command line. Its message is all that the user sees. */
-export class UsageError extends Error {}
 
 /** Turns a failure to write where the user asked into a message. */
 export function writingTo<T>(path: string, write: () => T): T {

@@ -1,9 +1,11 @@
 #!/usr/bin/env node
+
 import { CommanderError } from "commander";
 import { printable } from "../../core/printable.ts";
-import { NotAGameError } from "../node/not-a-game.ts";
+import { NotAGameError } from "../common/not-a-game.ts";
+import { UsageError } from "../common/usage-error.ts";
 import { errorCode, systemCause } from "../node/system-errors.ts";
-import { EXIT, UsageError } from "./exit.ts";
+import { EXIT } from "./exit.ts";
 import { runProgram } from "./program.ts";
 
 // A reader that stops early, as `head` does, is no failure.

@@ -1,8 +1,12 @@
 import type { Code } from "../../compiler/diagnostics/codes.ts";
 import { Diagnostics, isError, mayStopPlay } from "../../compiler/diagnostics/diagnostics.ts";
 import type { Game } from "../../core/game.ts";
-import { detailsOf, type GameDetails, loadGame } from "../node/library.ts";
-import { translationsOf } from "../node/translations.ts";
+import { detailsOf, type GameDetails } from "../common/library.ts";
+import { translationsOf } from "../common/translations.ts";
+import { UsageError } from "../common/usage-error.ts";
+import { DiskFiles } from "../node/disk-files.ts";
+import { findGame } from "../node/find-game.ts";
+import { loadGame } from "../node/library.ts";
 
 /** Loads a game for a command, or gives nothing. What stops it, and the warnings named, are printed as by `check`. */
 export async function openGame(path: string, warnings: readonly Code[] = []): Promise<GameDetails | undefined> {
@@ -28,4 +32,10 @@ export async function openTranslations(
   const shown = found.sorted.filter((each) => isError(each) || warnings.some((code) => code === each.code));
   if (shown.length > 0) (await import("./print-diagnostics.ts")).printDiagnostics(shown, path);
   return shown.some(isError) ? undefined : games;
+}
+
+/** Stops a command that would write among a game's files. */
+export function refuseZip(path: string): void {
+  if (!(findGame(path).files instanceof DiskFiles))
+    throw new UsageError(`This command writes in the game's folder, and "${path}" is a zip. Unzip it first.`);
 }

@@ -6,7 +6,7 @@ import type { Colours } from "../../core/colour.ts";
 import { countOf } from "../../core/count-of.ts";
 import type { Span } from "../../core/game.ts";
 import { printable } from "../../core/printable.ts";
-import type { DiskFiles } from "../node/disk-files.ts";
+import type { FolderFiles } from "../common/folder-files.ts";
 import { gameFolder } from "../node/find-game.ts";
 
 export function coloursFor(stream: NodeJS.WriteStream): Colours {
@@ -22,7 +22,7 @@ export function positionOf({ file, line, column }: Pick<Span, "file" | "line" | 
 }
 
 /** A detected encoding is a guess, which only the author can confirm. */
-export const encodingNotes = ({ encodings }: DiskFiles): string[] =>
+export const encodingNotes = ({ encodings }: FolderFiles): string[] =>
   Array.from(encodings, ([file, encoding]) => `Read ${file} as ${encoding}, since it is not UTF-8.`);
 
 export function printDiagnostics(

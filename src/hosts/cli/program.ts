@@ -138,6 +138,12 @@ export async function runProgram(words: readonly string[]): Promise<number> {
     .action(lazily(() => import("./commands/dev.ts")));
 
   program
+    .command("studio")
+    .description("make the studio as a static site, for writing with nothing installed")
+    .requiredOption("--out <dir>", "a folder for it", somePath)
+    .action(lazily(() => import("./commands/studio.ts")));
+
+  program
     .command("lsp")
     .description("run the language server for editors, on standard input and output")
     // Editors add flags of their own, such as --stdio.

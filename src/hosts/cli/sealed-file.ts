@@ -1,10 +1,9 @@
-import { createHash } from "node:crypto";
 import { accessSync, constants, lstatSync, readFileSync } from "node:fs";
 import { dirname, resolve, sep } from "node:path";
+import { sealed } from "../common/publish/seals.ts";
+import { UsageError } from "../common/usage-error.ts";
 import { writeWhole } from "../node/write-whole.ts";
-import { UsageError, writingTo } from "./exit.ts";
-
-export const digestOf = (content: string | Uint8Array): string => createHash("sha256").update(content).digest("hex");
+import { writingTo } from "./exit.ts";
 
 export function refuseToReplace(path: string, why: string): never {
   throw new UsageError(`"${path}" ${why}. Nothing was written: choose another --out, or move it away.`);
@@ -32,13 +31,9 @@ export function checkWritable(folder: string): void {
 
 /** Gives the function that writes a file with its digest in a last comment. It replaces only its own untouched work. */
 export function sealedFile(path: string, command: string): (content: string) => void {
-  const sealed = (content: string): string => {
-    const seal = `wend ${command} ${digestOf(content)}`;
-    return content + (/\.dot$/i.test(path) ? `// ${seal}\n` : `<!-- ${seal} -->\n`);
-  };
   const check = (): void => {
     const old = earlierOutput(path);
-    if (old !== undefined && old !== sealed(old.slice(0, old.lastIndexOf("\n", old.length - 2) + 1)))
+    if (old !== undefined && old !== sealed(old.slice(0, old.lastIndexOf("\n", old.length - 2) + 1), path, command))
       refuseToReplace(path, notWrittenBy(command));
   };
   // It refuses at once, so that no long search is spent on a file that cannot be written.
@@ -47,6 +42,6 @@ export function sealedFile(path: string, command: string): (content: string) => 
   return (content) =>
     writingTo(path, () => {
       check();
-      writeWhole(path, sealed(content.endsWith("\n") ? content : `${content}\n`));
+      writeWhole(path, sealed(content.endsWith("\n") ? content : `${content}\n`, path, command));
     });
 }

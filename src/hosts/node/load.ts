@@ -1,35 +1,7 @@
-import { type Diagnostic, Diagnostics, isError } from "../../compiler/diagnostics/diagnostics.ts";
-import type { Reading } from "../../compiler/reading.ts";
-import { withModes } from "../../engine/modes.ts";
 import type { Amendment } from "../../formats/script/includes.ts";
-import { lint } from "../../tools/lint/lint.ts";
-import type { DiskFiles } from "./disk-files.ts";
-import { type FoundGame, findGame, onDisk } from "./find-game.ts";
-import { MODES } from "./modes.ts";
-import { translationsOf } from "./translations.ts";
+import { type Loaded, readGame } from "../common/read-game.ts";
+import { findGame } from "./find-game.ts";
 
-export interface Loaded {
-  /** This is absent when there are errors. */
-  readonly reading?: Reading;
-  readonly files: DiskFiles;
-  readonly diagnostics: Diagnostic[];
-}
-
-/** Reads and checks a game, given its folder, its main file or the name of a bundled one. */
-export function load(path: string, amend?: Amendment, checksTranslations = false): Loaded {
-  const game = findGame(path, onDisk);
-  const found = new Diagnostics();
-  const reading = check(game, found, amend);
-  if (reading && checksTranslations && !found.sorted.some(isError))
-    translationsOf({ ...reading, files: game.files }).all(found);
-  const diagnostics = found.sorted;
-  return { reading: diagnostics.some(isError) ? undefined : reading, files: game.files, diagnostics };
-}
-
-/** A game that has errors is given too, but is not fit to be played. */
-export function check({ files, main, read }: FoundGame, found: Diagnostics, amend?: Amendment): Reading | undefined {
-  const compiled = read(files, main, found, amend);
-  const reading = compiled && { ...compiled, game: withModes(compiled.game, MODES) };
-  if (reading) lint(reading, found);
-  return reading;
-}
+/** Reads and checks a game, given its folder, its main file, its zip or the name of a bundled one. */
+export const load = (path: string, amend?: Amendment, checksTranslations?: boolean): Loaded =>
+  readGame(findGame(path), amend, checksTranslations);

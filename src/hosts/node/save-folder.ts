@@ -1,8 +1,9 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { extname, join } from "node:path";
 import envPaths from "env-paths";
+import { attempt } from "../../core/attempt.ts";
 import type { SaveStore } from "../../core/store.ts";
-import { attempt, errorCode, systemCause } from "./system-errors.ts";
+import { errorCode, systemCause } from "./system-errors.ts";
 import { writeWhole } from "./write-whole.ts";
 
 /** Saves go inside the user's data folder, unless `--saves` says otherwise. */

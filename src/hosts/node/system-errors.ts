@@ -20,12 +20,3 @@ export const errorCode = (error: unknown): string | undefined => (error as NodeJ
 export function systemCause(error: unknown): string {
   return CAUSES.get(errorCode(error) ?? "") ?? (error instanceof Error ? error.message : String(error));
 }
-
-/** Gives undefined if the call fails. */
-export function attempt<T>(call: () => T): T | undefined {
-  try {
-    return call();
-  } catch {
-    return undefined;
-  }
-}

@@ -1,7 +1,8 @@
 import { randomBytes } from "node:crypto";
 import { lstatSync, readdirSync, renameSync, unlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { attempt, errorCode } from "./system-errors.ts";
+import { attempt } from "../../core/attempt.ts";
+import { errorCode } from "./system-errors.ts";
 
 const DRAFT_NAME = /^\.wend-[\da-f]{12}\.tmp$/;
 

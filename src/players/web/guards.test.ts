@@ -8,7 +8,7 @@ import { runHere } from "../../../test/support/in-process.ts";
 import { randomPlayer, SESSION_IN_PAGE, walkedPlays, waysIntoModes } from "../../../test/support/plays.ts";
 import { isThorough, sampleOf } from "../../../test/support/thorough.ts";
 import { Playthrough } from "../../engine/playthrough.ts";
-import { runtimeFile } from "../../hosts/cli/publish/runtime.ts";
+import { runtimeFile } from "../../hosts/common/publish/runtime.ts";
 import { load } from "../../hosts/node/load.ts";
 import { bundledGames } from "../../hosts/node/package-files.ts";
 import { renderPage } from "../../tools/publish/page.ts";

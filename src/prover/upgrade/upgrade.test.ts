@@ -4,7 +4,8 @@ import { bruteForce, stateOf } from "../../../test/support/brute-force.ts";
 import { gameFolder, sendAll } from "../../../test/support/games.ts";
 import { picker } from "../../../test/support/ink.ts";
 import { randomScript } from "../../../test/support/random-game.ts";
-import { detailsOf, loadGame, startPlaythrough } from "../../hosts/node/library.ts";
+import { detailsOf } from "../../hosts/common/library.ts";
+import { loadGame, startPlaythrough } from "../../hosts/node/library.ts";
 import { Spent } from "../budget.ts";
 import { prove } from "../prove.ts";
 

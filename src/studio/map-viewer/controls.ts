@@ -29,7 +29,7 @@ export function listenToControls(viewer: Viewer): void {
     viewer.stepThroughMatches(event.shiftKey || event.key === "ArrowUp" ? -1 : 1);
   });
   document.addEventListener("keydown", (event) => {
-    if (event.key !== "/" || event.target instanceof HTMLInputElement) return;
+    if (event.key !== "/" || (event.target as Element).closest("input, [contenteditable]")) return;
     event.preventDefault();
     field.focus();
     field.select();

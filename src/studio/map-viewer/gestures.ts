@@ -28,7 +28,7 @@ export function listenToPointers(stage: HTMLElement, camera: MapCamera, onTap: (
   stage.addEventListener("touchstart", follow, true);
 }
 
-/** Keys move the camera, unless they are meant for the search field or the sheet. */
+/** Keys move the camera, unless they are meant for a field, the sheet or the editor. */
 export function listenToKeys(camera: MapCamera): void {
   const actions = new Map<string, () => void>([
     ["ArrowLeft", () => camera.panBy(KEY_STEP, 0)],
@@ -42,7 +42,7 @@ export function listenToKeys(camera: MapCamera): void {
   ]);
   document.addEventListener("keydown", (event) => {
     const action = actions.get(event.key);
-    const isTaken = event.target instanceof Element && event.target.closest("input, #sheet");
+    const isTaken = event.target instanceof Element && event.target.closest("input, #sheet, #write");
     if (!action || isTaken || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
     action();

@@ -14,9 +14,10 @@ const folded = (text: string): string => text.toLowerCase().replace(/[‘’]/g,
 
 /** Gives a search over ids, names and text. An exact id or name comes first, then other ids and names, then text. */
 export function searchOf(entries: readonly AtlasEntry[]): (query: string) => SearchMatch[] {
-  const texts = entries.map(({ lines, options, ending, hub }) =>
+  const texts = entries.map(({ lines, options, ending, hub, scenes = [] }) =>
     [
       ending?.title,
+      ...scenes,
       ...lines.map(({ speaker, text }) => (speaker ? `${speaker}: ${text}` : text)),
       ...options.map(({ text }) => text),
       ...(hub ? [...hub.characters, ...hub.items] : []),

@@ -23,6 +23,8 @@ export interface StudioHooks {
   /** This is called before the viewer fills the sheet. */
   onSheet(subject: Subject): void;
   replay(name: string, witness: Witness): void;
+  /** Takes the editor to a `file:line`. A glance leaves a small screen on the map. */
+  showSource(where: string, isGlance?: boolean): void;
   /** Jumps to a line, or else to the start of a place. */
   jump(vertex: number, node?: number): void;
   /** Gives the witness of an ending, or of winning a place. */
@@ -44,24 +46,36 @@ function keyElement(key: Atlas["key"]): Node {
   return holder;
 }
 
-/** With `canLook`, a click on a finding moves the map to its first place. */
-function findingList(findings: readonly Finding[], map: MapControl, canLook: boolean): Node {
-  return pagedList(findings, ({ kind, title, reason, places: [place], witness }) => {
-    const style = `item finding is-${kind}`;
-    const words = [element("small", "kind", FINDING_NAMES[kind]), element("b", "", title), element("span", "", reason)];
-    const item = canLook && place !== undefined ? button(style, () => map.look(place)) : element("div", style);
-    item.append(...words);
-    return withReplay(item, title, witness, map);
-  });
+/** With `canLook`, a click on a finding moves the map to its first place. In the studio it goes to its line too. */
+function findingList(findings: readonly Finding[], { entries }: Atlas, map: MapControl, canLook: boolean): Node {
+  return pagedList(
+    findings,
+    ({ kind, title, reason, places: [place], witness, where = entries[place ?? -1]?.where }) => {
+      const style = `item finding is-${kind}`;
+      const words = [
+        element("small", "kind", FINDING_NAMES[kind]),
+        element("b", "", title),
+        element("span", "", reason),
+      ];
+      const show = (): void => {
+        if (canLook && place !== undefined) map.look(place);
+        if (where) map.studio?.showSource(where);
+      };
+      const item = where && (canLook || map.studio) ? button(style, show) : element("div", style);
+      item.append(...words);
+      return withReplay(item, title, witness, map);
+    },
+  );
 }
 
-export function overviewSheet({ summary, isComplete, findings, entries, key }: Atlas, map: MapControl): Child[] {
+export function overviewSheet(atlas: Atlas, map: MapControl): Child[] {
+  const { summary, isComplete, findings, entries, key } = atlas;
   const endings = entries.flatMap(({ id, ending }, vertex) => (ending ? [{ ...ending, id, vertex }] : []));
   const signs = { reachable: "■", unreachable: "×", unknown: "?" };
   return [
     element("h2", "", "Findings"),
     element("p", isComplete ? "summary" : "summary unfinished", summary),
-    findingList(findings, map, true),
+    findingList(findings, atlas, map, true),
     endings.length > 0 && element("h2", "", "Endings"),
     pagedList(endings, ({ id, title, verdict, vertex }) => {
       const words = [`${signs[verdict]} ${title || id}`, element("small", "", verdict)];
@@ -96,7 +110,8 @@ export interface Details {
   readonly sources: readonly number[];
 }
 
-export function detailsSheet({ entries, language }: Atlas, details: Details, map: MapControl): Child[] {
+export function detailsSheet(atlas: Atlas, details: Details, map: MapControl): Child[] {
+  const { entries, language } = atlas;
   const { title, vertices, current, findings, sources } = details;
   const { arrows } = nth(entries, nth(vertices, vertices.length - 1));
   const linkTo = (vertex: number, label = ""): Node =>
@@ -109,7 +124,7 @@ export function detailsSheet({ entries, language }: Atlas, details: Details, map
   passages.lang = language;
   return [
     element("h2", "", title),
-    findingList(findings, map, false),
+    findingList(findings, atlas, map, false),
     passages,
     arrows.length > 0 && element("h2", "", "Leads to"),
     pagedList(arrows, (arrow) => linkTo(arrow.to, signedLabel(arrow))),
@@ -139,13 +154,15 @@ function actsOf(entry: AtlasEntry, vertex: number, studio: StudioHooks): Node | 
 }
 
 function passageOf(entry: AtlasEntry, vertex: number, isCurrent: boolean, { studio }: MapControl): Node {
-  const { id, note, where, lines, options, ending, hub } = entry;
+  const { id, note, where, lines, options, ending, hub, scenes } = entry;
+  const source = element("code", "", nameOf(entry) === id ? where : `${id} · ${where}`);
   const starters = hub ? [...hub.characters, ...hub.items] : [];
   return element(
     "section",
     isCurrent ? "passage current" : "passage",
     studio && actsOf(entry, vertex, studio),
-    element("h3", "", nameOf(entry), element("code", "", nameOf(entry) === id ? where : `${id} · ${where}`)),
+    element("h3", "", nameOf(entry), studio ? button("link", () => studio.showSource(where), source) : source),
+    scenes && element("p", "option", `Scene: ${scenes.join(", ")}`),
     note && element("p", "", note),
     starters.length > 0 && element("p", "option", `At the start: ${starters.join(", ")}`),
     pagedList(lines, (line) => lineOf(line, vertex, studio)),

@@ -91,7 +91,7 @@ export class Viewer implements MapControl {
   }
 
   open(vertex: number): void {
-    this.showDetails(vertex);
+    this.#choose(vertex);
     this.look(vertex);
   }
 
@@ -135,12 +135,17 @@ export class Viewer implements MapControl {
   #tapBox(address: Address): void {
     const box = this.#scene.boxAt(address);
     const vertex = nth(box.vertices, 0);
-    this.showDetails(vertex);
+    this.#choose(vertex);
     if (box.shape === "door") this.look(vertex);
     else {
       this.#scene.select(address);
       this.camera.reveal(box);
     }
+  }
+
+  #choose(vertex: number): void {
+    this.showDetails(vertex);
+    this.studio?.showSource(nth(this.#atlas.entries, vertex).where, true);
   }
 
   showDetails(current: number): void {

@@ -9,12 +9,14 @@ import { note } from "./note.ts";
 /** Takes the game to the end of a witness, with a slider for every step on the way. */
 export class ReplaySlider {
   readonly #preview: Preview;
+  readonly #onStart: () => void;
   readonly #slider = byId<HTMLInputElement>("replay-step");
   #steps: readonly Step[] = [];
   #shown: Moment | undefined;
 
-  constructor(preview: Preview) {
+  constructor(preview: Preview, onStart: () => void) {
     this.#preview = preview;
+    this.#onStart = onStart;
     const slider = this.#slider;
     slider.addEventListener("input", () => this.#goTo(slider.valueAsNumber));
     onClicks({
@@ -25,6 +27,7 @@ export class ReplaySlider {
 
   start(name: string, witness: Witness): void {
     const { steps, refusal } = this.#preview.stepsOf(witness);
+    this.#onStart();
     this.#steps = steps;
     this.#slider.max = `${steps.length - 1}`;
     byId("replay-name").textContent = name;

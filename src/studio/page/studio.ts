@@ -1,5 +1,4 @@
 import type { Place } from "../../core/game.ts";
-import type { Release } from "../../core/release.ts";
 import type { Moment } from "../../engine/moment.ts";
 import type { Retraced } from "../../tools/walkthrough/retrace.ts";
 import { START } from "../../tools/walkthrough/steps.ts";
@@ -7,13 +6,15 @@ import { onClicks } from "../map-viewer/controls.ts";
 import { button, byId, element, fillSheet } from "../map-viewer/dom.ts";
 import type { StudioHooks } from "../map-viewer/sheets.ts";
 import type { Preview } from "../preview/preview.ts";
-import { type Chart, ROUTES, type Status } from "../protocol.ts";
-import { jump } from "./jump.ts";
+import type { Status } from "../protocol.ts";
+import type { Desk } from "./desk/desk.ts";
+import type { Analyst, StudioHost } from "./host.ts";
+import { cancelJump, jump } from "./jump.ts";
 import { MapPane, type PlaceName } from "./map-pane.ts";
 import { note } from "./note.ts";
+import type { Panes } from "./panes.ts";
 import { problemsSheet } from "./problems-sheet.ts";
 import { ReplaySlider } from "./replay.ts";
-import { get } from "./server.ts";
 import { StateSheet } from "./state-sheet.ts";
 import { type Tab, Tabs } from "./tabs.ts";
 import { verdictOn } from "./verdict.ts";
@@ -27,7 +28,10 @@ export class Studio {
   readonly #replay: ReplaySlider;
   readonly #tabs = new Tabs((tab) => this.#open(tab));
   readonly #state = new StateSheet((slot, value) => this.#preview.change(slot, value));
-  readonly #walkthrough = new WalkthroughSheet(() => this.#preview.recorder?.looseWalkthrough ?? "");
+  readonly #walkthrough: WalkthroughSheet;
+  readonly #analyst: Analyst;
+  readonly #desk: Desk;
+  readonly #panes: Panes;
   #map: MapPane | undefined;
   #status: Status | undefined;
   readonly #taken: { draft?: string; chart?: string } = {};
@@ -36,20 +40,29 @@ export class Studio {
   #tabBeforeErrors: Tab | undefined;
   #followed: Moment | undefined;
 
-  constructor(preview: Preview) {
+  constructor(preview: Preview, { analyst, project }: StudioHost, desk: Desk, panes: Panes) {
     this.#preview = preview;
-    this.#replay = new ReplaySlider(preview);
+    this.#analyst = analyst;
+    this.#desk = desk;
+    this.#panes = panes;
+    this.#walkthrough = new WalkthroughSheet(project, () => preview.recorder?.looseWalkthrough ?? "");
+    this.#replay = new ReplaySlider(preview, () => panes.show("game"));
+    panes.onShow = (pane) => pane === "atlas" && this.#map?.viewer.showStart();
+    byId("search").addEventListener("focus", () => panes.show("atlas"));
     preview.onPlay = () => this.#followPlay();
     onClicks({
-      restart: () => preview.follow([START]),
+      restart: () => {
+        cancelJump();
+        preview.follow([START]);
+      },
       undo: () => preview.session?.undo(),
       here: () => this.#lookHere(),
       phone: () => {
         byId("phone").ariaPressed = `${byId("screen").classList.toggle("phone")}`;
       },
       verdict: () => {
+        panes.show("atlas");
         this.#open(hasErrors(this.#status) ? "problems" : "findings");
-        byId("sheet").scrollIntoView({ block: "nearest" });
       },
     });
   }
@@ -76,7 +89,7 @@ export class Studio {
   }
 
   async #takeDraft(): Promise<boolean> {
-    const release = await get<Release>(ROUTES.draft);
+    const release = await this.#analyst.draft();
     if (!release) return false;
     const retraced = this.#preview.load(release);
     byId("title").textContent = release.game.name;
@@ -96,7 +109,7 @@ export class Studio {
   }
 
   async #takeChart(): Promise<boolean> {
-    const chart = await get<Chart>(ROUTES.chart);
+    const chart = await this.#analyst.chart();
     if (!chart) return false;
     if (this.#map) this.#map.show(chart);
     else this.#map = new MapPane(chart, this.#hooks());
@@ -130,7 +143,13 @@ export class Studio {
       replay: (name, witness) => this.#replay.start(name, witness),
       witnessOf: (vertex) => this.#map?.witnessOf(vertex),
       jump: (place, node) =>
-        jump({ draft: this.#map?.chart.draft ?? "", place, node }, entryAt(place)?.id ?? "", this.#replay),
+        jump(
+          this.#analyst,
+          { draft: this.#map?.chart.draft ?? "", place, node },
+          entryAt(place)?.id ?? "",
+          this.#replay,
+        ),
+      showSource: (where, isGlance) => this.#desk.showSource(where, isGlance),
       onSheet: (subject) => {
         if (typeof subject === "object") this.#passage = entryAt(subject.vertex);
         this.#tabs.mark(typeof subject === "object" ? "passage" : subject === "overview" ? "findings" : undefined);
@@ -145,7 +164,7 @@ export class Studio {
     if (!play || play.moment === before) return;
     this.#followed = play.moment;
     this.#replay.hideIfLeft();
-    note();
+    cancelJump();
     byId<HTMLButtonElement>("undo").disabled = !play.canUndo;
     byId("here").textContent = this.#place?.id ?? "";
     const tab = this.#tabs.current;
@@ -175,6 +194,7 @@ export class Studio {
   }
 
   #lookHere(): void {
+    this.#panes.show("atlas");
     const vertex = this.#map?.vertexOf(this.#place);
     if (vertex !== undefined) this.#map?.viewer.open(vertex);
   }
@@ -183,7 +203,8 @@ export class Studio {
     const [map, { play }] = [this.#map, this.#preview];
     const vertex = map?.vertexOf(this.#passage) ?? map?.vertexOf(this.#place);
     this.#tabs.mark(tab);
-    if (tab === "problems" && this.#status) fillSheet(problemsSheet(this.#status));
+    if (tab === "problems" && this.#status)
+      fillSheet(problemsSheet(this.#status, (where) => this.#desk.showSource(where)));
     else if (tab === "findings" && map) map.viewer.showOverview();
     else if (tab === "passage" && vertex !== undefined) map?.viewer.showDetails(vertex);
     else if (tab === "state" && play) {

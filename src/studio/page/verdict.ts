@@ -20,6 +20,7 @@ const FAULTS: readonly (readonly [FindingKind, noun: string])[] = [
 /** Gives the state of the game in a few words. `atlas` is given only if it is that of the latest draft. */
 export function verdictOn(status: Status | undefined, atlas: Atlas | undefined): Headline {
   if (!status) return { text: "wend dev has stopped", tone: "bad" };
+  if (status.isReading) return { text: "Proving", tone: "busy" };
   if (status.failure !== undefined) return { text: "Cannot read the game", tone: "bad" };
   if (status.errors > 0) return { text: countOf(status.errors, "error"), tone: "bad" };
   const faults = FAULTS.flatMap(([kind, noun]) => {

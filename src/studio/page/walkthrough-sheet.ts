@@ -1,6 +1,7 @@
 import { element } from "../map-viewer/dom.ts";
-import { ROUTES, type SavedWalkthrough, type WalkthroughRequest } from "../protocol.ts";
-import { post } from "./server.ts";
+import type { Project } from "./project/project.ts";
+
+const PLAIN_NAME = /^[\p{L}\p{N}][\p{L}\p{M}\p{N} _-]{0,59}$/u;
 
 /** Shows the play so far, as the file that `wend test` would replay, and a form that saves it. */
 export class WalkthroughSheet {
@@ -11,20 +12,31 @@ export class WalkthroughSheet {
   readonly children = [this.#form, this.#answer, this.#text];
   readonly #walkthrough: () => string;
 
-  constructor(walkthrough: () => string) {
+  constructor(project: Project, walkthrough: () => string) {
     this.#walkthrough = walkthrough;
     Object.assign(this.#name, { required: true, placeholder: "name", ariaLabel: "Name of the walkthrough" });
     this.#answer.role = "status";
     this.#form.addEventListener("submit", async (event) => {
       event.preventDefault();
-      const request: WalkthroughRequest = { name: this.#name.value, text: walkthrough() };
-      const saved = await post<SavedWalkthrough>(ROUTES.walkthrough, request);
-      this.#answer.textContent = "file" in saved ? `Saved ${saved.file}. wend test replays it.` : saved.refusal;
-      this.#answer.classList.toggle("bad", !("file" in saved));
+      const { text, isSaved } = await save(project, this.#name.value, walkthrough());
+      this.#answer.textContent = text;
+      this.#answer.classList.toggle("bad", !isSaved);
     });
   }
 
   follow(): void {
     this.#text.textContent = this.#walkthrough();
   }
+}
+
+async function save(project: Project, name: string, walkthrough: string): Promise<{ text: string; isSaved?: boolean }> {
+  const stem = name.trim().replace(/\.walk$/i, "");
+  if (!PLAIN_NAME.test(stem)) return { text: "Name it with up to 60 letters, digits, spaces and dashes." };
+  await project.sync();
+  const folder = [...project.files.keys()].find((path) => /^tests\//i.test(path))?.split("/")[0] ?? "tests";
+  const file = `${folder}/${stem}.walk`;
+  if (project.pathLike(file)) return { text: `${file} already exists. Choose another name.` };
+  project.put([[file, walkthrough]]);
+  await project.sync();
+  return project.trouble ? { text: project.trouble } : { text: `Saved ${file}. wend test replays it.`, isSaved: true };
 }

@@ -5,7 +5,7 @@ import type { Drawing } from "./drawing.ts";
 import type { StoryGraph, Vertex } from "./graph.ts";
 
 export interface AtlasEntry
-  extends Pick<Vertex, "id" | "name" | "hub" | "note" | "kind" | "lines" | "options" | "arrows" | "ending"> {
+  extends Pick<Vertex, "id" | "name" | "hub" | "scenes" | "note" | "kind" | "lines" | "options" | "arrows" | "ending"> {
   /** Its file and line, as `script.toml:12`. */
   readonly where: string;
 }
@@ -19,10 +19,24 @@ export interface Atlas extends Omit<StoryGraph, "vertices" | "groups"> {
 
 export function atlasOf(graph: StoryGraph, sources: Sources): Atlas {
   const { vertices, groups: _, ...rest } = graph;
-  const entries = vertices.map(({ id, name, hub, note, kind, lines, options, arrows, ending, origin, picture }) => {
-    const { file, line } = sources.locate(origin);
-    const allLines = [...lines, ...(picture?.legend ?? []).map((text) => ({ text }))];
-    return { id, name, hub, note, kind, lines: allLines, options, arrows, ending, where: printable(`${file}:${line}`) };
-  });
+  const entries = vertices.map(
+    ({ id, name, hub, scenes, note, kind, lines, options, arrows, ending, origin, picture }) => {
+      const { file, line } = sources.locate(origin);
+      const allLines = [...lines, ...(picture?.legend ?? []).map((text) => ({ text }))];
+      return {
+        id,
+        name,
+        hub,
+        scenes,
+        note,
+        kind,
+        lines: allLines,
+        options,
+        arrows,
+        ending,
+        where: printable(`${file}:${line}`),
+      };
+    },
+  );
   return { ...rest, entries, drawing: draw(graph) };
 }

@@ -12,6 +12,8 @@ export interface Finding {
   /** The places that it is about. The first is the one to look at. */
   readonly places: readonly number[];
   readonly witness?: Witness;
+  /** This is its file and line, where it has one of its own. */
+  readonly where?: string;
 }
 
 export const FINDING_NAMES = {

@@ -49,6 +49,8 @@ export interface Vertex extends Appearance {
   readonly shape?: BoxShape;
   /** It explains a vertex that is no place. */
   readonly note?: string;
+  /** These are the names of the scenes that it shows. */
+  readonly scenes?: readonly string[];
   readonly group: number;
   /** Its group is entered here. */
   readonly isHead?: boolean;

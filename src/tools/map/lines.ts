@@ -17,7 +17,7 @@ export function optionsOf(game: Game, place: number): Option[] {
   return [...new Map(options.map((option) => [option.generated ? option : option.origin, option])).values()];
 }
 
-export const wordsOfOption = (option: Option): string => fixedWording(option.text) || "(otherwise)";
+export const wordsOfOption = (option: Option): string => everyWording(option.text) || "(otherwise)";
 
 export function linesAtStops({ places, nodes, characters }: Game, place: number): MapLine[] {
   return nth(places, place).stops.flatMap((stop) => {
@@ -29,6 +29,17 @@ export function linesAtStops({ places, nodes, characters }: Game, place: number)
 export const linesOfAsides = (asides: readonly Text[]): MapLine[] => asides.flatMap((text) => lineOf(text));
 
 function lineOf(source: Text, speaker?: string, node?: number): MapLine[] {
-  const text = fixedWording(source).trim();
+  const text = everyWording(source).trim();
   return text ? [{ speaker, text, node }] : [];
+}
+
+/** Includes every variant, so that a search finds them all. */
+export function everyWording(text: Text): string {
+  if (typeof text === "string") return text;
+  const parts = text.map((part) =>
+    typeof part === "object" && part.kind === "if"
+      ? [part.yes, part.no].map(everyWording).filter(Boolean).join(" / ")
+      : fixedWording([part]),
+  );
+  return parts.join("");
 }

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { gameFolder } from "../../../test/support/games.ts";
-import { detailsOf, loadGame } from "../../hosts/node/library.ts";
+import { detailsOf } from "../../hosts/common/library.ts";
+import { loadGame } from "../../hosts/node/library.ts";
 import { collapseChains } from "./chains.ts";
 import { mapAsDot } from "./dot.ts";
 import { draw } from "./draw.ts";

@@ -58,26 +58,41 @@ export function readProof(game: Game, sources: Sources, facts: readonly PlaceFac
   const findings: Finding[] = [];
   const ofPlace = new Map(Array.from(unreachable, (place): [number, Vertex["mark"]] => [place, "unreachable"]));
   const ofWay = new Map<Option | Link, OptionMark>();
-  const add = (kind: FindingKind, title: string, reason: string, places: number[], witness?: Witness): void => {
-    findings.push({ kind, title, reason, places, witness });
+  const add = (
+    kind: FindingKind,
+    title: string,
+    reason: string,
+    places: number[],
+    source?: SourcePosition & { witness?: Witness },
+  ): void => {
+    findings.push({
+      kind,
+      title,
+      reason,
+      places,
+      witness: source?.witness,
+      where: source && `${source.file}:${source.line}`,
+    });
   };
   const mark = (places: readonly number[], kind: Vertex["mark"]): void => {
     for (const place of places) if (!ofPlace.has(place)) ofPlace.set(place, kind);
   };
-  for (const { at, kind, reason, stuckAt, stuckKinds, causes, witness } of proof.traps) {
+  for (const trap of proof.traps) {
+    const { at, kind, reason, stuckAt, stuckKinds, causes } = trap;
     const stuck = placesCalled(stuckAt, stuckKinds);
     const [ids, places] = stuckAt.length > 0 ? [stuckAt, stuck] : [[at], placesCalled([at], [kind])];
-    add("trap", `Stuck at ${someOf(ids)}`, reason, places, witness);
+    add("trap", `Stuck at ${someOf(ids)}`, reason, places, trap);
     mark(stuck, "trap");
     // Before a prison, a roll or a meal only rules out some other ending.
     const isPrison = stuckAt.length === 1 && stuck.some((place) => nth(facts, place).isPrison);
     for (const cause of causes.filter((each) => !isPrison || blamed(each).length > 0)) {
-      add("cause", causeTitle(cause), causeReason(cause), placesCalled([cause.at], [cause.kind]), cause.witness);
+      add("cause", causeTitle(cause), causeReason(cause), placesCalled([cause.at], [cause.kind]), cause);
       for (const way of blamed(cause)) ofWay.set(way, "fatal");
     }
   }
-  for (const { at, kind, message, witness } of proof.errors) {
-    add("error", `Play fails at ${at}`, message, placesCalled([at], [kind]), witness);
+  for (const error of proof.errors) {
+    const { at, kind, message } = error;
+    add("error", `Play fails at ${at}`, message, placesCalled([at], [kind]), error);
     mark(placesCalled([at], [kind]), "error");
   }
   // A place keeps its gravest mark, so these come after the traps and the errors.
@@ -86,15 +101,21 @@ export function readProof(game: Game, sources: Sources, facts: readonly PlaceFac
     if (verdict !== "reachable")
       add(verdict === "unknown" ? "undecided" : "ending", title || id, reason, judgedCalled(id));
   }
-  for (const { what, reason, places } of proof.blockers)
-    add("unreachable", someOf(places), `${what}: ${reason}`, lostCalled(places));
+  for (const blocker of proof.blockers)
+    add(
+      "unreachable",
+      someOf(blocker.places),
+      `${blocker.what}: ${blocker.reason}`,
+      lostCalled(blocker.places),
+      blocker,
+    );
   const explained = new Set(proof.blockers.flatMap(({ places }) => places));
   const others = proof.unreachable.filter((id) => !explained.has(id));
   if (others.length > 0) add("unreachable", someOf(others), "No play arrives here.", lostCalled(others));
   for (const dead of proof.deadOptions) {
     const { at, option, text, reason } = dead;
     const places = placesCalled([at]).filter((place) => optionsOf(game, place).length > 0);
-    add("dead", `${text ? `“${text}”` : `Option ${option}`} at ${at}`, reason, places);
+    add("dead", `${text ? `“${text}”` : `Option ${option}`} at ${at}`, reason, places, dead);
     for (const way of optionMeant(dead)) ofWay.set(way, "dead");
   }
   const verdicts = proof.endings.flatMap(({ id, verdict }) =>

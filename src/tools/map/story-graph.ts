@@ -13,6 +13,7 @@ import { optionsOf, wordsOfOption } from "./lines.ts";
 import { placeAt } from "./links.ts";
 import { type ProofMarks, readProof, summariseProof } from "./marks.ts";
 import { readPlaces } from "./places.ts";
+import { scenesByPlace } from "./scenes.ts";
 
 const BARE = { shape: "trigger", lines: [], options: [] } as const;
 const TRIGGER_NOTE = "Starts its event after any move that makes its condition true.";
@@ -36,6 +37,7 @@ export function storyGraph(
   const groupCalled = (title: string): number =>
     groups.includes(title) ? groups.lastIndexOf(title) : groups.push(title) - 1;
   const marks = readProof(game, sources, facts, proof);
+  const scenes = scenesByPlace(game);
 
   const places = game.places.map(({ id, kind, ending, origin }, place): Vertex => {
     const { links, backAfter, ...appearance } = nth(facts, place);
@@ -44,6 +46,7 @@ export function storyGraph(
       id,
       kind,
       shape: mapHintsFor(game, kind).shape,
+      scenes: scenes.has(place) ? [...new Set(scenes.get(place))] : undefined,
       group: nth(groupOf, place),
       isHead: heads.has(place),
       options: optionsOf(game, place).map((each) => ({ text: wordsOfOption(each), mark: marks.ofWay.get(each) })),

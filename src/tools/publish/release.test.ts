@@ -10,8 +10,8 @@ import { randomScript } from "../../../test/support/random-game.ts";
 import { randomSurvival, randomWorld } from "../../../test/support/random-world.ts";
 import { dataOf, withModes } from "../../engine/modes.ts";
 import { Playthrough } from "../../engine/playthrough.ts";
+import { MODES } from "../../hosts/common/modes.ts";
 import { load } from "../../hosts/node/load.ts";
-import { MODES } from "../../hosts/node/modes.ts";
 import { withoutDrafts } from "./drafts/without-drafts.ts";
 
 // Everything that only a draft uses has "draft" in it.

@@ -50,7 +50,9 @@ export const rollLines = (rolls: readonly number[]): string[] => (rolls.length >
 export function takeStep(play: Playthrough, step: Step): Frame {
   for (const line of rollLines(step.rolls)) play.send(line);
   if (step.kind === "move") return play.send(step.input);
-  return step.kind === "load" ? play.restore({ ...step.save, game: play.game.id }) : play.restart(true);
+  if (step.kind === "start") return play.restart(true);
+  // The words that a save holds are those of an earlier draft, so the place describes itself afresh.
+  return play.restore({ ...step.save, game: play.game.id, aside: undefined });
 }
 
 /** Some reading, then the step that ends it. Edits change how long the reading is far more often than the step. */

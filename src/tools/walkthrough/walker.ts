@@ -1,4 +1,6 @@
 import type { Frame } from "../../core/frame.ts";
+import { parseJson } from "../../core/json.ts";
+import { isRecord } from "../../core/save-data.ts";
 import type { Playthrough } from "../../engine/playthrough.ts";
 import type { Coverage } from "./coverage.ts";
 import { didYouMean, type Fault } from "./fault.ts";
@@ -71,8 +73,11 @@ export class Walker {
 
   #act(action: Exclude<WalkAction, { kind: "expect" }>): Fault | undefined {
     switch (action.kind) {
-      case "from":
-        return this.#accept(this.#play.restore(action.save));
+      case "from": {
+        // A game with no id of its own takes another with each title, and its walkthroughs are still its own.
+        const save = parseJson(action.save);
+        return this.#accept(this.#play.restore(isRecord(save) ? { ...save, game: this.#play.game.id } : action.save));
+      }
       case "choose":
         return this.#play.frame.awaiting === "text" ? this.#send(action.typed) : this.#choose(action.wording);
       case "skip":

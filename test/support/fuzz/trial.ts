@@ -4,10 +4,10 @@ import { Diagnostics, isError } from "../../../src/compiler/diagnostics/diagnost
 import { Playthrough } from "../../../src/engine/playthrough.ts";
 import { readGamebook } from "../../../src/formats/gamebook/read-gamebook.ts";
 import { inkReader } from "../../../src/formats/ink/read-ink.ts";
-import { decodeText } from "../../../src/hosts/node/encoding/decode.ts";
+import { decodeText } from "../../../src/hosts/common/encoding/decode.ts";
+import { SCRIPTS } from "../../../src/hosts/common/modes.ts";
+import { playersWords } from "../../../src/hosts/common/players-words.ts";
 import { check } from "../../../src/hosts/node/load.ts";
-import { SCRIPTS } from "../../../src/hosts/node/modes.ts";
-import { playersWords } from "../../../src/hosts/node/players-words.ts";
 import { readPack } from "../../../src/modes/level/compile/read-levels.ts";
 import { mutateText, oneOf } from "./mutations.ts";
 

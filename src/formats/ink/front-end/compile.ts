@@ -5,6 +5,7 @@ import { findFile } from "../../../compiler/find-file.ts";
 import type { Name } from "../../../compiler/mentions.ts";
 import { TooLarge } from "../../../compiler/too-large.ts";
 import { nth } from "../../../core/lists.ts";
+import { isStackOverflow } from "../../../core/stack-overflow.ts";
 import type { Inkjs, Parsed, ParsedStory, RuntimeStory } from "./inkjs.ts";
 import { mentionNames } from "./mentions.ts";
 import { withHooks, withoutComments } from "./parser-hooks.ts";
@@ -114,7 +115,7 @@ class Compilation {
       return { runtime: parsed.ExportRuntime(), parsed, problems };
     } catch (error) {
       if (error instanceof TooLarge) throw error;
-      const isTooDeep = error instanceof RangeError;
+      const isTooDeep = isStackOverflow(error);
       if (!problems.some(({ code }) => code === "bad-ink"))
         add(
           isTooDeep ? "The story is nested too deeply" : `inkjs cannot compile this story: ${error}`,

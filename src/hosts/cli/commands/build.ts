@@ -3,13 +3,13 @@ import { dirname } from "node:path";
 import { printable } from "../../../core/printable.ts";
 import { assetsInUse } from "../../../tools/publish/assets-in-use.ts";
 import { itchRefusals, sizeOf, soundCautions } from "../../../tools/publish/cautions.ts";
-import { withoutDrafts } from "../../../tools/publish/drafts/without-drafts.ts";
+import { publishedOf, refusalsOf, singlePage, siteFiles } from "../../common/publish/release-files.ts";
+import type { Published } from "../../common/publish/runtime.ts";
 import { EXIT, writingTo } from "../exit.ts";
 import { openGame, openTranslations } from "../open-game.ts";
 import { encodingNotes } from "../print-diagnostics.ts";
-import { singlePage, siteFiles } from "../publish/release-files.ts";
-import type { Published } from "../publish/runtime.ts";
-import { MANIFEST, writeFolder, writeZip } from "../publish/write-release.ts";
+import { runtimeOf } from "../publish/web-files.ts";
+import { writeFolder, writeZip } from "../publish/write-release.ts";
 import { sealedFile } from "../sealed-file.ts";
 
 interface Built {
@@ -23,7 +23,7 @@ export async function run(path: string, { out }: { readonly out: string }): Prom
   if (!whole) return EXIT.faults;
   const translated = await openTranslations(whole, path, ["untranslated", "translation-tags"]);
   if (!translated) return EXIT.faults;
-  const details = { ...whole, game: withoutDrafts(whole.game), inOtherLanguages: translated.map(withoutDrafts) };
+  const details = publishedOf(whole, translated);
   const { bytes, advice, refusals } = writingTo(out, () =>
     (/\.html?$/i.test(out) ? buildPage : buildSite)(details, out),
   );
@@ -34,7 +34,7 @@ export async function run(path: string, { out }: { readonly out: string }): Prom
 }
 
 function buildPage(details: Published, out: string): Built {
-  const [write, page] = [sealedFile(out, "build"), singlePage(details)];
+  const [write, page] = [sealedFile(out, "build"), singlePage(details, runtimeOf(details))];
   mkdirSync(dirname(out), { recursive: true });
   write(page);
   const bytes = statSync(out).size;
@@ -43,12 +43,11 @@ function buildPage(details: Published, out: string): Built {
 }
 
 function buildSite(details: Published, out: string): Built {
-  const { files, sources } = siteFiles(details);
-  const sizes = Array.from(files, ([name, { length }]) => [sources.get(name) ?? name, length] as const);
-  const refusals = itchRefusals([...sizes, [MANIFEST, 0]]);
+  const site = siteFiles(details, runtimeOf(details));
+  const [{ files }, refusals] = [site, refusalsOf(site)];
   if (!/\.zip$/i.test(out)) {
     writeFolder(out, files);
-    const bytes = sizes.reduce((sum, [, length]) => sum + length, 0);
+    const bytes = [...files.values()].reduce((sum, { length }) => sum + length, 0);
     return { bytes, advice: "Put the folder on any static host, or open its index.html.", refusals };
   }
   writeZip(out, files);

@@ -7,10 +7,11 @@ import type { StoryGraph } from "../../../tools/map/graph.ts";
 import { mapAsPage } from "../../../tools/map/page.ts";
 import { storyGraph } from "../../../tools/map/story-graph.ts";
 import { mapAsSvg } from "../../../tools/map/svg.ts";
-import { EXIT, UsageError } from "../exit.ts";
+import { UsageError } from "../../common/usage-error.ts";
+import { EXIT } from "../exit.ts";
 import { openGame } from "../open-game.ts";
 import { proveInWorker } from "../prove/in-worker.ts";
-import { webFile } from "../publish/runtime.ts";
+import { webFile } from "../publish/web-files.ts";
 import { sealedFile } from "../sealed-file.ts";
 
 const FORMS = new Map<string, (graph: StoryGraph, sources: Sources) => string>([

@@ -6,7 +6,6 @@ import { gameFolder, tempFolder, wend } from "../../../../test/support/games.ts"
 import { prove } from "../../../prover/prove.ts";
 import { testGame } from "../../../tools/walkthrough/report.ts";
 import { load } from "../../node/load.ts";
-import { UsageError } from "../exit.ts";
 import { createFiles } from "../new/create-files.ts";
 import { pathForShell } from "../shell-word.ts";
 import { findWalkthroughs } from "../walkthrough/find-files.ts";

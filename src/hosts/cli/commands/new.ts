@@ -1,11 +1,13 @@
 import { realpathSync } from "node:fs";
 import { basename, join, normalize, resolve } from "node:path";
 import { printable } from "../../../core/printable.ts";
+import { titleFor } from "../../common/template.ts";
+import { UsageError } from "../../common/usage-error.ts";
 import { templates } from "../../node/package-files.ts";
-import { EXIT, UsageError, writingTo } from "../exit.ts";
+import { EXIT, writingTo } from "../exit.ts";
 import { createFiles } from "../new/create-files.ts";
 import { clashesIn, gameFileIn, whatIsAt } from "../new/obstacles.ts";
-import { type NewFiles, templateFiles, titleFor } from "../new/template.ts";
+import { type NewFiles, templateFiles } from "../new/template-files.ts";
 import { pathForShell } from "../shell-word.ts";
 
 export async function run(given: string, { template }: { readonly template: string }): Promise<number> {

@@ -1,9 +1,11 @@
 import { Refusal } from "../../../core/run.ts";
 import { Preferences } from "../../../players/terminal/preferences.ts";
-import { type GameDetails, startFullPlaythrough } from "../../node/library.ts";
+import type { GameDetails } from "../../common/library.ts";
+import { languageMeant, languagesOf } from "../../common/translations.ts";
+import { UsageError } from "../../common/usage-error.ts";
+import { startFullPlaythrough } from "../../node/library.ts";
 import { defaultSavesFolder } from "../../node/save-folder.ts";
-import { languageMeant, languagesOf } from "../../node/translations.ts";
-import { EXIT, UsageError } from "../exit.ts";
+import { EXIT } from "../exit.ts";
 import { openGame, openTranslations } from "../open-game.ts";
 import { hasFullScreen } from "../terminal.ts";
 

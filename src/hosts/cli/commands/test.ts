@@ -1,7 +1,8 @@
 import { printableJson } from "../../../core/printable.ts";
 import { formatReport } from "../../../tools/walkthrough/print-report.ts";
 import { type TestReport, testGame } from "../../../tools/walkthrough/report.ts";
-import { detailsOf, loadGame } from "../../node/library.ts";
+import { detailsOf } from "../../common/library.ts";
+import { loadGame } from "../../node/library.ts";
 import { EXIT } from "../exit.ts";
 import { type Annotation, annotateDiagnostics, type Formatted, printAnnotations } from "../github.ts";
 import { coloursFor, printDiagnostics } from "../print-diagnostics.ts";

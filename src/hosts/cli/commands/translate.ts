@@ -1,20 +1,22 @@
 import { lstatSync, mkdirSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { platform } from "#platform";
 import { Diagnostics } from "../../../compiler/diagnostics/diagnostics.ts";
 import { languageTag } from "../../../compiler/language.ts";
 import { printable } from "../../../core/printable.ts";
 import { merge } from "../../../tools/translate/merge.ts";
 import { LANGUAGES_FOLDER } from "../../../tools/translate/translations.ts";
-import { loadGettext } from "../../node/players-words.ts";
-import { translationsOf } from "../../node/translations.ts";
+import { translationsOf } from "../../common/translations.ts";
+import { UsageError } from "../../common/usage-error.ts";
 import { writeWhole } from "../../node/write-whole.ts";
-import { EXIT, UsageError, writingTo } from "../exit.ts";
-import { openGame } from "../open-game.ts";
+import { EXIT, writingTo } from "../exit.ts";
+import { openGame, refuseZip } from "../open-game.ts";
 import { printDiagnostics } from "../print-diagnostics.ts";
 
 export async function run(path: string, flags: { readonly language: string }): Promise<number> {
   const language = languageTag(flags.language);
   if (!language) throw new UsageError(`"${flags.language}" is not a language tag. Give one such as fr or zh-CN.`);
+  refuseZip(path);
   const details = await openGame(path);
   if (!details) return EXIT.faults;
   if (language === details.game.language)
@@ -36,7 +38,7 @@ export async function run(path: string, flags: { readonly language: string }): P
     throw new UsageError(`Nothing was written, since ${name} is a link or lies behind one.`);
   writingTo(out, () => {
     mkdirSync(dirname(out), { recursive: true });
-    writeWhole(out, loadGettext().compile(file));
+    writeWhole(out, platform.gettext().compile(file));
   });
   const { translated, fuzzy, missing, obsolete } = counts;
   const unused = obsolete > 0 ? `, ${obsolete} no longer used` : "";

@@ -3,15 +3,16 @@ import { dirname, join, relative, sep } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { greatest } from "d3-array";
 import type { Defined } from "../../../compiler/mentions.ts";
-import { readGamebook } from "../../../formats/gamebook/read-gamebook.ts";
+import { attempt } from "../../../core/attempt.ts";
 import { type EditedGame, Project } from "../../../studio/language-server/project.ts";
 import { TextFile } from "../../../studio/language-server/text-file.ts";
 import type { Member, Workspace } from "../../../studio/language-server/workspace.ts";
-import { type FoundGame, findGame, OWN_FORMATS } from "../../node/find-game.ts";
-import { check } from "../../node/load.ts";
-import { SCRIPTS } from "../../node/modes.ts";
-import { NotAGameError } from "../../node/not-a-game.ts";
-import { attempt, errorCode } from "../../node/system-errors.ts";
+import { type FoundGame, OWN_FORMATS } from "../../common/main-file.ts";
+import { SCRIPTS } from "../../common/modes.ts";
+import { NotAGameError } from "../../common/not-a-game.ts";
+import { check } from "../../common/read-game.ts";
+import { findOnDisk } from "../../node/find-game.ts";
+import { errorCode } from "../../node/system-errors.ts";
 import { EditedFiles, realPath } from "./edited-files.ts";
 
 /** This is what a folder, or a file by itself, turned out to be. */
@@ -77,7 +78,7 @@ export class DiskWorkspace implements Workspace {
 
     const above = [...new Set([...ancestorsOf(given), ...ancestorsOf(real)])].flatMap((folder) => {
       const { found } = this.#candidate(folder, checked);
-      return found ? { folder, format: formatOf(found) } : [];
+      return found ? { folder, format: found.format } : [];
     });
     // A folder inside a game may pass for a game in a mode's own format, so those come last, the outermost first.
     const isInk = /\.ink$/i.test(given);
@@ -103,7 +104,7 @@ export class DiskWorkspace implements Workspace {
     return {
       files,
       main,
-      format: formatOf(found),
+      format: found.format,
       shape: SCRIPTS.shape,
       uriOf: (path) => pathToFileURL(join(folder, path)).href,
       openFile: (path) => this.#open.get(files.realPathOf(path)),
@@ -127,7 +128,7 @@ export class DiskWorkspace implements Workspace {
 function examine(path: string, open: ReadonlyMap<string, TextFile>): Candidate {
   const opened: EditedFiles[] = [];
   try {
-    const found = findGame(path, (folder) => {
+    const found = findOnDisk(path, (folder) => {
       const files = new EditedFiles(folder, open);
       opened.push(files);
       return files;
@@ -150,13 +151,10 @@ function includersNear(path: string): string[] {
     );
 }
 
-const formatOf = ({ read }: FoundGame): EditedGame["format"] =>
-  read === SCRIPTS.read ? "script" : read === readGamebook ? "gamebook" : "own";
-
 /** Nobody said that this is a game, and other tools have files called modules.txt or 1.txt too. */
 function isPlausible(found: FoundGame): boolean {
   const read = found.files.readText(found.main);
-  const format = formatOf(found);
+  const { format } = found;
   if (format === "script" || !("text" in read)) return format !== "own";
   return format === "gamebook" ? /^\s*:\d+:/m.test(read.text) : isInOwnFormat(read.text, found.main);
 }

@@ -1,9 +1,9 @@
 import { realpathSync, statSync } from "node:fs";
 import { basename, dirname, join, sep } from "node:path";
 import { type FileText, normalisePath } from "../../../compiler/files.ts";
+import { attempt } from "../../../core/attempt.ts";
 import { getOrInsert } from "../../../core/lists.ts";
 import { DiskFiles } from "../../node/disk-files.ts";
-import { attempt } from "../../node/system-errors.ts";
 
 /** Holds the unsaved texts, by real path. */
 type Buffers = ReadonlyMap<string, { readonly text: string }>;

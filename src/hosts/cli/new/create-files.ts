@@ -1,7 +1,7 @@
 import { closeSync, existsSync, mkdirSync, openSync, rmdirSync, unlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { attempt } from "../../node/system-errors.ts";
-import type { NewFiles } from "./template.ts";
+import { attempt } from "../../../core/attempt.ts";
+import type { NewFiles } from "./template-files.ts";
 
 /** Writes all or nothing. Each file is opened exclusively, so even one that has only just appeared is safe. */
 export function createFiles(folder: string, files: NewFiles): void {

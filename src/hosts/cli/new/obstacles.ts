@@ -1,8 +1,8 @@
 import { lstatSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { looseName } from "../../node/disk-files.ts";
-import { findGame, onDisk } from "../../node/find-game.ts";
-import { NotAGameError } from "../../node/not-a-game.ts";
+import { looseName } from "../../common/folder-files.ts";
+import { NotAGameError } from "../../common/not-a-game.ts";
+import { findGame } from "../../node/find-game.ts";
 
 /**
  * Whatever in an existing folder stands in the way of these paths. Letter case is ignored on every disk, so that the
@@ -25,7 +25,7 @@ function clashesWith(folder: string, [first = "", ...rest]: readonly string[]): 
 /** Gives the main file of the game that an existing folder holds, if it holds one. */
 export function gameFileIn(folder: string): string | undefined {
   try {
-    return findGame(folder, onDisk).main;
+    return findGame(folder).main;
   } catch (error) {
     if (error instanceof NotAGameError) return undefined;
     throw error;

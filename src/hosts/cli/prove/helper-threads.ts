@@ -2,7 +2,7 @@ import { availableParallelism } from "node:os";
 import { MessageChannel, type MessagePort, receiveMessageOnPort, Worker } from "node:worker_threads";
 import type { Findings, Helpers } from "../../../prover/helpers.ts";
 import { packagePath } from "../../node/package-files.ts";
-import { SEARCH_THREAD } from "../../node/search-limits.ts";
+import { SEARCH_THREAD } from "../../node/search-thread.ts";
 import type { ProveJob } from "./in-worker.ts";
 
 /** A helper's searches share this much, on top of its own copy of the game. */

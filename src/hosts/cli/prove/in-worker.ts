@@ -4,9 +4,9 @@ import type { Proof } from "../../../prover/proof.ts";
 import type { ProofProgress } from "../../../prover/prove.ts";
 import type { ProofTarget } from "../../../prover/report/conclusion.ts";
 import type { Wins } from "../../../prover/summaries.ts";
+import { UsageError } from "../../common/usage-error.ts";
 import { packagePath } from "../../node/package-files.ts";
-import { SEARCH_THREAD } from "../../node/search-limits.ts";
-import { UsageError } from "../exit.ts";
+import { SEARCH_THREAD } from "../../node/search-thread.ts";
 import { annotateDiagnostics, type Formatted } from "../github.ts";
 import { printDiagnostics } from "../print-diagnostics.ts";
 

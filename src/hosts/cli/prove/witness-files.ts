@@ -4,8 +4,9 @@ import { fingerprint } from "../../../core/hash.ts";
 import type { SaveData } from "../../../core/save-data.ts";
 import type { Proof, Witness } from "../../../prover/proof.ts";
 import { plightOf } from "../../../prover/report/print-proof.ts";
+import { UsageError } from "../../common/usage-error.ts";
 import { writeWhole } from "../../node/write-whole.ts";
-import { UsageError, writingTo } from "../exit.ts";
+import { writingTo } from "../exit.ts";
 import { earlierOutput } from "../sealed-file.ts";
 import type { ProveResult } from "./in-worker.ts";
 

@@ -1,4 +1,5 @@
 import type { Helping } from "../../../prover/helpers.ts";
+import { UsageError } from "../../common/usage-error.ts";
 import { HELPER_BYTES, HelperThreads } from "./helper-threads.ts";
 import { checkEndingFiles } from "./witness-files.ts";
 // Searching never yields, so it has a thread of its own: the main one stays free for progress and Ctrl-C.
@@ -14,12 +15,12 @@ import { type ProofProgress, provableEndings, prove } from "../../../prover/prov
 import { nameSome } from "../../../prover/report/wording.ts";
 import type { Wins } from "../../../prover/summaries.ts";
 import { walkthroughOf } from "../../../tools/walkthrough/write.ts";
-import { detailsOf, type Game, loadGame, startFullPlaythrough } from "../../node/library.ts";
-import { NotAGameError } from "../../node/not-a-game.ts";
+import { detailsOf, type Game } from "../../common/library.ts";
+import { NotAGameError } from "../../common/not-a-game.ts";
+import { limitsOf } from "../../common/search-limits.ts";
+import { loadGame, startFullPlaythrough } from "../../node/library.ts";
 import { defaultSavesFolder } from "../../node/save-folder.ts";
-import { limitsOf } from "../../node/search-limits.ts";
 import { systemCause } from "../../node/system-errors.ts";
-import { UsageError } from "../exit.ts";
 import type { ProveJob, WorkerMessage } from "./in-worker.ts";
 import { witnessesOf } from "./witness-files.ts";
 

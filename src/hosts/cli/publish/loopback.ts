@@ -2,27 +2,23 @@ import { once } from "node:events";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { json } from "node:stream/consumers";
-import { mediaTypeOf } from "../../../compiler/assets.ts";
+import { LARGEST_ASSET_MB, mediaTypeOf } from "../../../compiler/assets.ts";
 import type { GameFiles } from "../../../compiler/files.ts";
+import { CONTENT_POLICY } from "../../../tools/html-page.ts";
+import { assetBytes } from "../../common/publish/inert-picture.ts";
+import { UsageError } from "../../common/usage-error.ts";
 import { errorCode } from "../../node/system-errors.ts";
-import { UsageError } from "../exit.ts";
-import { assetBytes } from "./inert-picture.ts";
 
 /** A browser keeps saves by port, so the same one is used whenever it is free. */
 const USUAL_PORT = 9363;
 const PORTS_TO_TRY = 20;
 const ADDRESS = "127.0.0.1";
 
-// Nothing may load from elsewhere, no inline script may run, in an SVG picture either, and no other site may frame it.
-const POLICY = [
-  "default-src 'self' data: blob:",
-  "script-src 'self'",
-  "style-src 'self' 'unsafe-inline'",
-  "object-src 'none'",
-  "frame-ancestors 'self'",
-].join("; ");
+/** No other site may frame it. */
+const POLICY = `${CONTENT_POLICY}; frame-ancestors 'self'`;
 
-const LARGEST_BODY = 16 * 2 ** 20;
+/** A file that is added in the studio comes as base64, which is a third larger. */
+const LARGEST_BODY = 1.4 * LARGEST_ASSET_MB * 2 ** 20;
 const TEXT_TYPES = { html: "text/html", js: "text/javascript", css: "text/css", json: "application/json" };
 
 export interface Resource {
@@ -30,7 +26,7 @@ export interface Resource {
   readonly bytes: Uint8Array;
 }
 
-type PostHandler = (body: unknown) => Promise<object>;
+type PostHandler = (body: unknown) => Promise<unknown>;
 
 /** A site says what a server answers, by the path of the URL. */
 export interface Site {

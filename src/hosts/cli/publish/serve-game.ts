@@ -5,10 +5,11 @@ import type { Release } from "../../../core/release.ts";
 import { SaveError, SLOT_NAMES } from "../../../core/save-data.ts";
 import { assetsInUse } from "../../../tools/publish/assets-in-use.ts";
 import { renderPage, SCRIPT_FILE, STYLE_FILE } from "../../../tools/publish/page.ts";
-import type { GameDetails } from "../../node/library.ts";
+import type { GameDetails } from "../../common/library.ts";
+import type { Published } from "../../common/publish/runtime.ts";
 import { assetResource, serveOnLoopback, textResource } from "./loopback.ts";
-import { type Published, runtimeFile } from "./runtime.ts";
 import { stayOpenAt } from "./stay-open.ts";
+import { runtimeOf } from "./web-files.ts";
 
 interface ServeOptions {
   readonly seed?: number;
@@ -37,8 +38,8 @@ export async function serveGame(details: Published, { seed, port, language }: Se
   const fixed = new Map([
     ["/", page],
     ["/index.html", page],
-    [`/${SCRIPT_FILE}`, textResource("js", runtimeFile(details, SCRIPT_FILE))],
-    [`/${STYLE_FILE}`, textResource("css", runtimeFile(details, STYLE_FILE))],
+    [`/${SCRIPT_FILE}`, textResource("js", runtimeOf(details)(SCRIPT_FILE))],
+    [`/${STYLE_FILE}`, textResource("css", runtimeOf(details)(STYLE_FILE))],
   ]);
   const address = await serveOnLoopback(
     { find: (url) => fixed.get(url) ?? assetResource(files, pathsByUrl.get(url)) },

@@ -4,8 +4,8 @@ import type { Reading } from "../../../compiler/reading.ts";
 import { isRecord } from "../../../core/save-data.ts";
 import { Speller } from "../../../core/speller.ts";
 import type { ChangedGame } from "../../../tools/simulate/result.ts";
+import { UsageError } from "../../common/usage-error.ts";
 import { load } from "../../node/load.ts";
-import { UsageError } from "../exit.ts";
 
 type Setting = ChangedGame["settings"][number];
 

@@ -13,7 +13,7 @@ import { figure } from "../../../tools/simulate/report/charts.ts";
 import type { Plan, SimulationResult, SourceOf } from "../../../tools/simulate/result.ts";
 import { summarise } from "../../../tools/simulate/summary.ts";
 import type { Tally } from "../../../tools/simulate/tally.ts";
-import { UsageError } from "../exit.ts";
+import { UsageError } from "../../common/usage-error.ts";
 import { playInWorkers } from "./in-workers.ts";
 import type { loadChanged } from "./settings.ts";
 

@@ -3,7 +3,7 @@ import { nth } from "../../../core/lists.ts";
 import { modeCalled, withModes } from "../../../engine/modes.ts";
 import { SUMMARY_MODE } from "../../../prover/summaries.ts";
 import { simulatorFor } from "../../../tools/simulate/plan.ts";
-import { MODES } from "../../node/modes.ts";
+import { MODES } from "../../common/modes.ts";
 import { CLAIMED, FINISHED, type SimulationJob, STOPPED } from "./in-workers.ts";
 
 const { games: data, courses, plan, runs, counters }: SimulationJob = workerData;

@@ -2,12 +2,12 @@ import { type Stats, statSync } from "node:fs";
 import { relative, sep } from "node:path";
 import { type FSWatcher, watch } from "chokidar";
 import { mediaTypeOf } from "../../../compiler/assets.ts";
-import { attempt } from "../../node/system-errors.ts";
+import { attempt } from "../../../core/attempt.ts";
+import { DEEPEST_FOLDER } from "./edited-folder.ts";
 
 /** Editors save in several steps, and "save all" writes many files. */
 const MILLISECONDS_OF_QUIET = 40;
 const MILLISECONDS_BETWEEN_LOOKS = 1000;
-const DEEPEST_FOLDER = 8;
 
 const isGameFile = (path: string): boolean => /\.(toml|txt|ink|json)$/i.test(path) || mediaTypeOf(path) !== undefined;
 

@@ -2,22 +2,22 @@ import { readFileSync, statSync } from "node:fs";
 import { isAbsolute, join, relative } from "node:path";
 import { TESTS_FOLDER, testsFolderIn, walkthroughsIn } from "../../../compiler/walkthrough-files.ts";
 import type { WalkFile } from "../../../tools/walkthrough/report.ts";
-import type { DiskFiles } from "../../node/disk-files.ts";
-import { decodeText } from "../../node/encoding/decode.ts";
+import { decodeText } from "../../common/encoding/decode.ts";
+import type { FolderFiles } from "../../common/folder-files.ts";
+import { MAX_TEXT_BYTES } from "../../common/text-allowance.ts";
+import { UsageError } from "../../common/usage-error.ts";
 import { errorCode, systemCause } from "../../node/system-errors.ts";
-import { MAX_TEXT_BYTES } from "../../node/text-allowance.ts";
-import { UsageError } from "../exit.ts";
 import { pathForShell } from "../shell-word.ts";
 
 /** Gives the shorter way to name a file of the game from the current folder. */
-export function pathTo({ folder }: DiskFiles, file: string): string {
+export function pathTo({ folder }: FolderFiles, file: string): string {
   const whole = join(folder, file);
   const route = relative(process.cwd(), whole);
   return route.length < whole.length ? route : whole;
 }
 
 /** Reads the files named, or else the game's own. */
-export function findWalkthroughs(gamePath: string, files: DiskFiles, named: readonly string[]): WalkFile[] {
+export function findWalkthroughs(gamePath: string, files: FolderFiles, named: readonly string[]): WalkFile[] {
   if (named.length > 0) return named.map((file) => readNamed(file, files));
   // Links can give one file several paths.
   const paths = new Map(
@@ -35,7 +35,7 @@ export function findWalkthroughs(gamePath: string, files: DiskFiles, named: read
   );
 }
 
-function readNamed(file: string, files: DiskFiles): WalkFile {
+function readNamed(file: string, files: FolderFiles): WalkFile {
   try {
     if (statSync(file).size > MAX_TEXT_BYTES) throw new Error("it is too large to be a walkthrough");
     return { file, content: decodeText(readFileSync(file)) };
@@ -46,6 +46,6 @@ function readNamed(file: string, files: DiskFiles): WalkFile {
   }
 }
 
-function nearInGame(file: string, files: DiskFiles): string | undefined {
+function nearInGame(file: string, files: FolderFiles): string | undefined {
   return [file, `${TESTS_FOLDER}/${file}`, `${TESTS_FOLDER}/${file}.walk`].find((path) => files.locate(path));
 }

@@ -1,12 +1,13 @@
 import { existsSync, lstatSync, mkdirSync, writeFileSync } from "node:fs";
 import { basename, dirname } from "node:path";
 import { TESTS_FOLDER } from "../../../compiler/walkthrough-files.ts";
+import { attempt } from "../../../core/attempt.ts";
 import { printable } from "../../../core/printable.ts";
 import type { Playthrough } from "../../../engine/playthrough.ts";
 import { Recorder } from "../../../tools/walkthrough/recorder.ts";
-import { attempt } from "../../node/system-errors.ts";
+import { UsageError } from "../../common/usage-error.ts";
 import { writeWhole } from "../../node/write-whole.ts";
-import { UsageError, writingTo } from "../exit.ts";
+import { writingTo } from "../exit.ts";
 
 const ENDING_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
 

@@ -3,7 +3,8 @@ import { bruteForce, faultName, stateOf } from "../../../../test/support/brute-f
 import { sendAll } from "../../../../test/support/games.ts";
 import { inkFile, loadInk, oracleOf, oraclesTurnOf } from "../../../../test/support/ink.ts";
 import { randomInk } from "../../../../test/support/random-ink.ts";
-import { detailsOf, startPlaythrough } from "../../../hosts/node/library.ts";
+import { detailsOf } from "../../../hosts/common/library.ts";
+import { startPlaythrough } from "../../../hosts/node/library.ts";
 import { Spent } from "../../../prover/budget.ts";
 import { prove } from "../../../prover/prove.ts";
 

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../../../players/web/widgets/button.tsx";
-import { stepFocus, useKeys, useSession } from "../../../players/web/widgets/hooks.ts";
+import { mayFocus, stepFocus, useKeys, useSession } from "../../../players/web/widgets/hooks.ts";
 
 export type MenuEntry = readonly [label: string, run: () => void];
 
@@ -10,7 +10,7 @@ export function ButtonList({ entries }: { readonly entries: readonly MenuEntry[]
   const { words } = useSession().game;
   const list = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
-    if (window === top || document.hasFocus()) list.current?.querySelector("button")?.focus({ preventScroll: true });
+    if (mayFocus()) list.current?.querySelector("button")?.focus({ preventScroll: true });
   }, []);
   useKeys(({ key, repeat }) => {
     // A key still held from the level must not wander through the menu.

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { fill } from "../../../core/words/words.ts";
 import { Button } from "../../../players/web/widgets/button.tsx";
-import { useKeys, useSession } from "../../../players/web/widgets/hooks.ts";
+import { mayFocus, useKeys, useSession } from "../../../players/web/widgets/hooks.ts";
 import { BLOCK_WIDTH, type LevelListing, secondsOf } from "../rules/level.ts";
 import { levelsOf } from "../views/level-pack.ts";
 import { controlOf } from "./controls.ts";
@@ -19,7 +19,9 @@ export function LevelList({ listings }: { readonly listings: readonly LevelListi
   const list = useRef<HTMLOListElement>(null);
   const buttons = (): HTMLElement[] => [...(list.current?.querySelectorAll("button") ?? [])];
   const firstToWin = listings.findIndex(({ isWon }) => !isWon);
-  useLayoutEffect(() => buttons()[Math.max(firstToWin, 0)]?.focus(), [firstToWin]);
+  useLayoutEffect(() => {
+    if (mayFocus()) buttons()[Math.max(firstToWin, 0)]?.focus();
+  }, [firstToWin]);
   useKeys((event) => {
     const all = buttons();
     const at = all.indexOf(document.activeElement as HTMLElement);

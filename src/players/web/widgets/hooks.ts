@@ -27,13 +27,14 @@ export function useKeys(handle: (press: KeyPress) => boolean): void {
   }, [session]);
 }
 
+/** A frame must not take the focus from the page around it. */
+export const mayFocus = (): boolean => window === top || document.hasFocus();
+
 /** Gives the focus to an element, or to its first match for `selector`, whenever the one that had it has gone. */
 export function useFallbackFocus(target: RefObject<HTMLElement>, selector?: string): void {
   useLayoutEffect(() => {
-    // A frame must not take the focus from the page around it.
-    const mayFocus = window === top || document.hasFocus();
     const element = selector ? target.current?.querySelector<HTMLElement>(selector) : target.current;
-    if (mayFocus && document.activeElement === document.body) element?.focus({ preventScroll: true });
+    if (mayFocus() && document.activeElement === document.body) element?.focus({ preventScroll: true });
   });
 }
 

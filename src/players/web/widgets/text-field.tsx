@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { isComposing } from "../keyboard.ts";
 import { Button } from "./button.tsx";
+import { mayFocus } from "./hooks.ts";
 
 interface Props {
   readonly label: string;
@@ -15,7 +16,9 @@ interface Props {
 /** There is no form: a sandboxed frame may forbid one, and a form would take an input method's Enter for its own. */
 export function TextField({ label, action, onSubmit, ...attributes }: Props): VNode {
   const field = useRef<HTMLInputElement>(null);
-  useLayoutEffect(() => field.current?.focus(), []);
+  useLayoutEffect(() => {
+    if (mayFocus()) field.current?.focus();
+  }, []);
   const submit = (): void => onSubmit(field.current?.value.trim() ?? "");
   const onKeyDown = (event: KeyboardEvent): void => {
     // No letter is a shortcut here.

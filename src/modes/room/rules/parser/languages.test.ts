@@ -5,7 +5,7 @@ import { lastAnswer } from "../../../../../test/support/adventure.ts";
 import { playScript, ROOT, sendAll } from "../../../../../test/support/games.ts";
 import { phraseOf, textOf } from "../../../../engine/typed/phrases.ts";
 import { spokenCommand } from "../../../../engine/typed/spoken-commands.ts";
-import { playersWords } from "../../../../hosts/node/players-words.ts";
+import { playersWords } from "../../../../hosts/common/players-words.ts";
 import { DIRECTIONS } from "../../compile/directions.ts";
 import { CHINESE_WORDS } from "../../compile/other-words.ts";
 import { TYPED_WORDS } from "../../typed-words.ts";

@@ -1,7 +1,8 @@
 import type { Game } from "../../../../core/game.ts";
 import { nth } from "../../../../core/lists.ts";
-import { fixedWording, type Text } from "../../../../core/text.ts";
+import type { Text } from "../../../../core/text.ts";
 import type { Hub, MapLine } from "../../../../tools/map/graph.ts";
+import { everyWording } from "../../../../tools/map/lines.ts";
 import type { RoomNode, Thing } from "../../rules/world.ts";
 import type { Deed } from "./deeds.ts";
 
@@ -64,15 +65,4 @@ export function linesOfRoom(
 function litDescription({ description, isLit }: RoomNode): Text {
   const [first] = description;
   return typeof first === "object" && first.kind === "if" && first.condition === isLit ? first.yes : description;
-}
-
-/** Includes every variant, so that a search finds them all. */
-function everyWording(text: Text): string {
-  if (typeof text === "string") return text;
-  const parts = text.map((part) =>
-    typeof part === "object" && part.kind === "if"
-      ? [part.yes, part.no].map(everyWording).filter(Boolean).join(" / ")
-      : fixedWording([part]),
-  );
-  return parts.join("");
 }
