@@ -15,7 +15,7 @@ test.each([
 ])("%s is named in at most ten source files outside its folder", (mode, name) => {
   const naming = sources.filter(({ text }) => name.test(text)).map(({ path }) => path);
   const outside = naming.filter((path) => !path.startsWith(`modes/${mode}/`));
-  expect(outside).toContain("hosts/node/modes.ts");
+  expect(outside).toContain("hosts/common/modes.ts");
   expect(outside.length, outside.join("\n")).toBeLessThanOrEqual(10);
 });
 

@@ -24,11 +24,13 @@ import { LONGEST_EXPRESSION, MAX_TOKENS } from "../src/formats/script/language/t
 import { LONGEST_ID } from "../src/formats/script/script.ts";
 import { LONGEST_TABLE_LOCATED } from "../src/formats/toml/locator.ts";
 import { MAX_NESTING } from "../src/formats/toml/sections.ts";
+import { LARGEST_PROJECT_MB, LONGEST_PATH, MOST_FILES } from "../src/hosts/common/project-folder.ts";
 import { LARGEST_PAGE_MB } from "../src/hosts/common/publish/release-files.ts";
 import { MARKS, MAX_TEXT_BYTES, MAX_TEXT_MB, TextAllowance } from "../src/hosts/common/text-allowance.ts";
 import { LONGEST_STRING } from "../src/modes/ink/rules/arithmetic.ts";
 import { MOST_PIECES_IN_A_LINE } from "../src/modes/ink/rules/read-on.ts";
 import { MOST_BLOCKS_A_SIDE } from "../src/modes/level/compile/map-file.ts";
+import { DEEPEST_NESTING } from "../src/modes/room/compile/contents.ts";
 import { MOST_ROOMS_TIMES_ITEMS } from "../src/modes/room/compile/rooms.ts";
 import { MOST_CARDS_LAID } from "../src/modes/survival/compile/decks.ts";
 import { MOST_DRAWS } from "../src/modes/survival/compile/survivals.ts";
@@ -71,7 +73,12 @@ test("the manual's figures are those of the code", () => {
     "Pieces that glue joins into one line": MOST_PIECES_IN_A_LINE,
     "Choices on offer at once, where threads can repeat them": MOST_OFFERS,
     "Characters in a string of ink": LONGEST_STRING,
-    "Moves in all rooms together, for `prove` and `simulate`. Each portable item has two in every room": MOST_MOVES,
+    "Moves in all rooms together, for `prove` and `simulate`. Each portable item has two in every room, and one more for each container or supporter there":
+      MOST_MOVES,
+    "Containers and supporters that a thing can be inside": DEEPEST_NESTING,
+    "Files in a game's zip, or in a project of the studio": MOST_FILES,
+    "Megabytes in all of those": LARGEST_PROJECT_MB,
+    "Letters in the path of one": LONGEST_PATH,
     "Rooms times portable counted items": MOST_ROOMS_TIMES_ITEMS,
     "Cards that one night rule draws": MOST_DRAWS,
     "Cards laid out for decks within decks": MOST_CARDS_LAID,

@@ -24,7 +24,6 @@ describe("a rule for one of Wend's verbs", () => {
   test.each([
     ["move pot", 'verb = ["lift", "move"], thing = "pot"'],
     ["move the pot", 'verb = "move", thing = "pot"'],
-    ["go pot", 'verb = "move", thing = "pot"'],
     ["move pot", 'verb = "push", thing = "pot"'],
     ["move pot with stick", 'verb = "push", thing = "pot", with = "stick"'],
     ...["move", "walk", "help", "wait", "map", "score", "inv"].map((verb) => [

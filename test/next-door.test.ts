@@ -32,7 +32,7 @@ const hold = (keys) => [...keys].map((key) => key.repeat(100)).join("");
 
 const NO_DICE = "> Keep the cheese";
 const TO_HALL = ["e", "n", "w"];
-const WITH_POKER = ["e", "take wood", "n", "use kettle", "s", "use pot", "n", "take bellows", "w"];
+const WITH_POKER = ["e", "take wood", "n", "use kettle", "s", "use pot", "ice", "n", "take bellows", "w"];
 const LEDGER = ["give scarf to fitch", "u", "read ledger", "d"];
 const RING = ["use pot on bell", "> Ring"];
 /** Each round rolls for who strikes first, then for the two blows. */
@@ -58,7 +58,7 @@ describe("the dice", () => {
   test("can lose the scarf, which leaves the bellows as the way into the archive", () => {
     const play = after(wager("Stake the cheese", 5, 0), wager("Stake the scarf", 0, 5), WITH_POKER);
     expect(play.frame.inventory.scarf).toBeUndefined();
-    follow(play, "use bellows", "u");
+    follow(play, "use bellows", "fire", "u");
     expect(play.frame.at).toBe("archive");
   });
 
@@ -100,7 +100,7 @@ describe("a newcomer", () => {
     [TO_HALL, "take key", "The key stays on the chain"],
     [[...TO_HALL, "give scarf to fitch"], "x key", "NOT THE ARCHIVE"],
     [TO_HALL, "hint", "FILL THE POT"],
-    [[...WITH_POKER, "use bellows"], "hint", "ready. There is something to READ"],
+    [[...WITH_POKER, "use bellows on fire"], "hint", "ready. There is something to READ"],
   ])("who after %j types %j is answered", (before, line, answer) => {
     expect(follow(after(NO_DICE, before), line)).toContain(answer);
   });

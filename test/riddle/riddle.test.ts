@@ -7,7 +7,7 @@ import { framesOf, gameFolder, ROOT, tempFolder } from "../support/games.ts";
 
 const SCRIPT = readFileSync(join(import.meta.dirname, "game/script.toml"), "utf8");
 const LISTS = [
-  ["src/hosts/node/modes.ts", "riddleMode", "index.ts"],
+  ["src/hosts/common/modes.ts", "riddleMode", "index.ts"],
   ["src/hosts/browser/modes.ts", "riddle", "rules/mode.ts"],
 ];
 let copy;

@@ -2,7 +2,7 @@ import { NotAGameError } from "./not-a-game.ts";
 
 export const MOST_FILES = 20_000;
 export const LARGEST_PROJECT_MB = 1024;
-const LONGEST_PATH = 500;
+export const LONGEST_PATH = 500;
 
 /** A game's files by path, and the name of their folder, which some games take their title from. */
 export interface Folder<Content> {

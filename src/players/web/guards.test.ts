@@ -8,7 +8,7 @@ import { runHere } from "../../../test/support/in-process.ts";
 import { randomPlayer, SESSION_IN_PAGE, walkedPlays, waysIntoModes } from "../../../test/support/plays.ts";
 import { isThorough, sampleOf } from "../../../test/support/thorough.ts";
 import { Playthrough } from "../../engine/playthrough.ts";
-import { runtimeFile } from "../../hosts/common/publish/runtime.ts";
+import { runtimeOf } from "../../hosts/cli/publish/web-files.ts";
 import { load } from "../../hosts/node/load.ts";
 import { bundledGames } from "../../hosts/node/package-files.ts";
 import { renderPage } from "../../tools/publish/page.ts";
@@ -53,10 +53,7 @@ test("each bundled game gives the same frames in Node and in its release, in a b
     ];
 
     const release = join(tempFolder(), "game.html");
-    writeFileSync(
-      release,
-      renderPage({ game, assets: [] }, (file) => runtimeFile({ game }, file)),
-    );
+    writeFileSync(release, renderPage({ game, assets: [] }, runtimeOf({ game })));
     await page.goto(fileUrl(release));
     const shown = await page.evaluate(`{
       const { game, play } = ${SESSION_IN_PAGE};

@@ -3,7 +3,7 @@ import { byId } from "../map-viewer/dom.ts";
 export type Pane = "write" | "game" | "atlas";
 
 /** A window that is at least so wide holds so many panes. */
-const ROOM = [
+const CAPACITIES = [
   [1100, 3],
   [560, 2],
   [0, 1],
@@ -25,12 +25,12 @@ export class Panes {
     this.#lay();
   }
 
-  get room(): number {
-    return ROOM.find(([width]) => innerWidth >= width)?.[1] ?? 1;
+  get capacity(): number {
+    return CAPACITIES.find(([width]) => innerWidth >= width)?.[1] ?? 1;
   }
 
   isShown(pane: Pane): boolean {
-    return this.#wanted.slice(0, this.room).includes(pane);
+    return this.#wanted.slice(0, this.capacity).includes(pane);
   }
 
   show(pane: Pane): void {
@@ -40,7 +40,7 @@ export class Panes {
 
   #toggle(pane: Pane): void {
     if (!this.isShown(pane)) this.show(pane);
-    else if (this.room > 1 && this.#wanted.length > 1) this.#wanted = this.#wanted.filter((each) => each !== pane);
+    else if (this.capacity > 1 && this.#wanted.length > 1) this.#wanted = this.#wanted.filter((each) => each !== pane);
     this.#lay();
   }
 

@@ -7,7 +7,7 @@ import { inkReader } from "../../../src/formats/ink/read-ink.ts";
 import { decodeText } from "../../../src/hosts/common/encoding/decode.ts";
 import { SCRIPTS } from "../../../src/hosts/common/modes.ts";
 import { playersWords } from "../../../src/hosts/common/players-words.ts";
-import { check } from "../../../src/hosts/node/load.ts";
+import { check } from "../../../src/hosts/common/read-game.ts";
 import { readPack } from "../../../src/modes/level/compile/read-levels.ts";
 import { mutateText, oneOf } from "./mutations.ts";
 

@@ -5,6 +5,7 @@ import { afterEach, describe, expect, test, vi } from "vitest";
 import { gameFolder, tempFolder, wend } from "../../../../test/support/games.ts";
 import { prove } from "../../../prover/prove.ts";
 import { testGame } from "../../../tools/walkthrough/report.ts";
+import { UsageError } from "../../common/usage-error.ts";
 import { load } from "../../node/load.ts";
 import { createFiles } from "../new/create-files.ts";
 import { pathForShell } from "../shell-word.ts";

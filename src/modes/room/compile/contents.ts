@@ -101,7 +101,7 @@ function enclosingHolders(
 }
 
 /** Whether a thing is in view depends on each holder around it, so the tests grow with every one. */
-const DEEPEST_NESTING = 8;
+export const DEEPEST_NESTING = 8;
 
 function carriedBy({ script, cast }: Compiler, things: Things, character: Definition<"character">): Thing["carries"] {
   const concealed = character.list("conceals").map((reference) => script.follow("item", reference));

@@ -68,11 +68,9 @@ function armRules({ compiler, states, things, guarded }: Context, place: number,
   const thing = nth(things.all, index);
   const [open, [locked, relocked]] = [states.slot(door, "open"), states.locks(door)];
   const state = (word: string): string => sentenceOn(words.isInState, thing, { state: word });
-  const barred = {
-    condition,
-    effects: [],
-    says: arm.closed || choose(thing.states?.locked ?? 0, state(words.stateLocked), state(words.stateShut)),
-  };
+  // On an exit with a test, `closed` is about the test.
+  const whyLocked = (condition === 1 && arm.closed) || state(words.stateLocked);
+  const barred = { condition, effects: [], says: choose(thing.states?.locked ?? 0, whyLocked, state(words.stateShut)) };
   if (guarded.has(index))
     return [{ ...passing, condition: allOf(condition, slotValue(open)), next: onward(effects) }, barred];
   const unlocking =

@@ -79,11 +79,14 @@ export class RuleBook {
   #reportUnknown(reference: TomlValue): void {
     const { diagnostics } = this.#script;
     const advice = "Name an item or a character by id, or add this to the scenery of the room.";
-    const suggestion = diagnostics.didYouMean(
-      String(reference.value),
-      this.#things.all.map(({ id }) => id),
-      advice,
-    );
+    const isHidden = this.#script.tables.item.get(String(reference.value))?.get("hidden");
+    const suggestion = isHidden
+      ? "This item is hidden, so a player can never name it. Take out its `hidden`."
+      : diagnostics.didYouMean(
+          String(reference.value),
+          this.#things.all.map(({ id }) => id),
+          advice,
+        );
     const message = `There is no item, character or scenery "${reference.value}" for this rule`;
     diagnostics.report("unknown-thing", reference, message, suggestion);
   }

@@ -114,7 +114,7 @@ describe("a duel", () => {
         character.ogre.fight = { health = 500, attack = 0, lose = "fin" }`),
     );
     expect(await host.press("attack ogre\r", "attack\r", "drink brandy")).toContain("> drink brandy_");
-    expect(await host.press(ENTER)).toContain("no time for that");
+    expect(await host.press(ENTER)).toContain("not holding that");
     expect([play.frame.mode, play.past.length]).toEqual(["fight", 2]);
     // The key in the place of A on a Russian keyboard.
     await host.press("ф");

@@ -81,7 +81,7 @@ export class Desk {
   /** Takes `file:line`, or `file:line:column`. A glance leaves the focus, and a screen with one pane, as they are. */
   async showSource(where: string, isGlance = false): Promise<void> {
     const [, path = "", line = 1, column = 1] = /^(.*?):(\d+)(?::(\d+))?$/.exec(where) ?? [];
-    if (!isGlance || (this.#panes.room > 1 && !this.#host.hasOtherEditor)) this.#panes.show("write");
+    if (!isGlance || (this.#panes.capacity > 1 && !this.#host.hasOtherEditor)) this.#panes.show("write");
     await this.open(path);
     if (this.path === path) this.#editor.goTo(Number(line), Number(column), !isGlance);
   }

@@ -133,7 +133,7 @@ export class Project {
       const text = typeof content === "string" ? content : undefined;
       if (shelved && Date.now() - (this.#lastVersions.get(path) ?? 0) > MILLISECONDS_BETWEEN_VERSIONS) {
         this.#lastVersions.set(path, Date.now());
-        // Without room for a version, the work itself may still be stored.
+        // Without space for a version, the work itself may still be stored.
         await blobOf(shelved.content)
           .then((old) => this.versions.keep(path, old))
           .catch(() => {});

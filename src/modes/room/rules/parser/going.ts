@@ -102,7 +102,9 @@ export function go(
     (scope.is("back", lead) ? exitTowards(scope, rest.length > 2 ? rest.slice(2) : lead) : undefined);
   if (command) return follow(scope, command);
   const direction = directionCalled(scope, object);
-  if ((verb !== "go" && direction === undefined) || isName(scope, object)) return undefined;
+  const takesTwoThings = ({ verbs, target }: Command): boolean => target !== undefined && verbs.includes("go");
+  const mayBeRule = direction === undefined && (verb !== "go" || scope.find(takesTwoThings) !== undefined);
+  if (mayBeRule || isName(scope, object)) return undefined;
   const catching = ruleFor(scope, { verb: "go", direction });
   if (catching) return follow(scope, catching);
   if (scope.is("back", object)) throw new Refusal(scope.words.noWayBack);

@@ -3,7 +3,7 @@ import type { Game } from "../../../../core/game.ts";
 import { memoised } from "../../../../core/lists.ts";
 import { staysIn } from "../commands.ts";
 import type { Scope } from "../scope.ts";
-import { SPEAKING } from "../verbs.ts";
+import { NEEDING_HOLDING, SPEAKING } from "../verbs.ts";
 import type { Command } from "../world.ts";
 import { type IntentOnThing, ruleFor, verbsOf } from "./intents.ts";
 
@@ -37,10 +37,20 @@ function isSafe({ run, node }: Scope, command: Command): boolean {
 /** Gives the rule that a command means, in whichever way it was worded. Its verb is the command's, but for keys. */
 export function commandFor(scope: Scope, intent: IntentOnThing): Command | undefined {
   const { thing, target } = intent;
+  if (isOutranked(scope, intent)) return withSecondThing(scope, intent);
   const exact = ruleFor(scope, intent);
   if (exact && (isMove(exact) || exact.origin !== undefined)) return exact;
   const other = target === undefined ? withSecondThing(scope, intent) : inOtherWords(scope, intent, target);
   return other ?? withKey(scope, intent.verb, thing, target) ?? exact;
+}
+
+/** A rule that only answers is a fallback for any before it that would change the game, given a second thing. */
+export function isOutranked(scope: Scope, intent: IntentOnThing): boolean {
+  const exact = intent.target === undefined && !SPEAKING.has(intent.verb) ? ruleFor(scope, intent) : undefined;
+  if (!exact || isMove(exact) || !isAuthors(exact)) return false;
+  return fullerRules(scope, intent).some(
+    (each) => each.rank < exact.rank && each.thing === intent.thing && isMove(each),
+  );
 }
 
 /** These rules have the command's verb and its thing, and another thing besides. */
@@ -57,7 +67,9 @@ export const fullerRules = (scope: Scope, intent: IntentOnThing): Command[] =>
 export function lacksSecondThing(scope: Scope, intent: IntentOnThing): boolean {
   const { verb, thing, target } = intent;
   if (target !== undefined) return false;
-  const isTool = (each: Command): boolean => each.target === thing && each.verbs.includes("use") && isMove(each);
+  const suits = (tool = thing): boolean => !scope.thing(tool).isKey || verb === "open" || verb === "unlock";
+  const isTool = (each: Command): boolean =>
+    each.target === thing && each.verbs.includes("use") && isMove(each) && suits(each.thing);
   const needsTool =
     NEEDING_A_TOOL.has(verb) && scope.thing(thing).heldSlot === undefined && scope.find(isTool) !== undefined;
   return needsTool || fullerRules(scope, intent).some(isMove) || (verb === "put" && scope.isHeld(thing));
@@ -66,7 +78,7 @@ export function lacksSecondThing(scope: Scope, intent: IntentOnThing): boolean {
 /** "Use key" is "use key on door" while that is the only thing that it can mean. */
 function withSecondThing(scope: Scope, intent: IntentOnThing): Command | undefined {
   const { verb, thing } = intent;
-  const { kind, isKey } = scope.thing(thing);
+  const { kind } = scope.thing(thing);
   const rules = fullerRules(scope, intent).filter(({ carrying }) => carrying !== "drop");
   const [first] = rules;
   if (!first || SPEAKING.has(verb)) return undefined;
@@ -75,7 +87,8 @@ function withSecondThing(scope: Scope, intent: IntentOnThing): Command | undefin
   const isClear = moves.every((other) => other.thing === only.thing && other.target === only.target);
   // A player who names only the keg has not said what to use on it.
   const isNamed = only.thing === thing || (!DIRECTED.has(verb) && kind !== "character");
-  const isObvious = isKey || scope.thing(only.thing ?? thing).isKey || (verb === "give" && scope.people.length === 1);
+  const hasKey = [only.thing, only.target].some((each) => scope.thing(each ?? thing).isKey);
+  const isObvious = hasKey || (verb === "give" && scope.people.length === 1);
   const isMeant = isClear && isNamed && (!isMove(only) || isObvious || isSafe(scope, only));
   return isMeant ? ruleFor(scope, { ...intent, thing: only.thing, target: only.target }) : undefined;
 }
@@ -139,5 +152,6 @@ export function nearMiss(scope: Scope, intent: IntentOnThing): Command | undefin
   }
   const isUse = (each: Command): boolean =>
     isOn(each) && each.target === undefined && each.verbs.includes("use") && isAuthors(each) && isMove(each);
-  return IDLE.has(verb) && intent.narrower !== "read" ? undefined : scope.find(isUse);
+  const isAbsurd = NEEDING_HOLDING.has(verb) && scope.thing(thing).heldSlot === undefined && verb !== "drink";
+  return isAbsurd || (IDLE.has(verb) && intent.narrower !== "read") ? undefined : scope.find(isUse);
 }

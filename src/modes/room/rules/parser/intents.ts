@@ -68,13 +68,18 @@ export function ruleFor(scope: Scope, intent: Intent): Command | undefined {
  * Finds what these very words do, if they spell an allowed move. It comes before any grammar, so that no name ("in
  * tray", "Now and Then") and no synonym of an author's can put a move out of reach.
  */
-export function commandSpelled(scope: Scope, words: Phrase): Command | undefined {
+export function intentSpelled(scope: Scope, words: Phrase): Intent | undefined {
   const text = textOf(words);
   const spelled = scope.find(({ readings }) => readings.includes(text));
   const verb = spelled?.verbs[spelled.readings.indexOf(text)];
   if (!spelled || verb === undefined) return undefined;
   const { thing, target, exit, isOneOf } = spelled;
-  return ruleFor(scope, { verb, thing, target, exit, count: isOneOf ? 1 : undefined });
+  return { verb, thing, target, exit, count: isOneOf ? 1 : undefined };
+}
+
+export function commandSpelled(scope: Scope, words: Phrase): Command | undefined {
+  const intent = intentSpelled(scope, words);
+  return intent && ruleFor(scope, intent);
 }
 
 export function follow(scope: Scope, command: Command): Order {

@@ -5,9 +5,10 @@ import { firstCommand, hasCommand, withoutCourtesies, withVerbFirst } from "../.
 import { Scope } from "../scope.ts";
 import type { RoomNode } from "../world.ts";
 import { directionCalled, exitCalled, noteCompany } from "./going.ts";
-import { commandSpelled, follow, ruleFor } from "./intents.ts";
+import { isOutranked } from "./guesses.ts";
+import { commandSpelled, follow, intentSpelled, ruleFor } from "./intents.ts";
 import { isName, keyOf, thingsCalled } from "./nouns.ts";
-import { countOut } from "./obey.ts";
+import { countOut, obey } from "./obey.ts";
 import { cutsIn } from "./objects.ts";
 import { answering, corrected, Interruption } from "./questions.ts";
 import { parseSentence, withVerbWhole } from "./sentence.ts";
@@ -79,6 +80,8 @@ function parseCommand(scope: Scope, typed: Phrase): Order {
   if (joined) return joined;
   scope.memory.again = textOf(words);
   if (!command) return parseSentence(scope, words);
+  const { verb = "", thing, target } = intentSpelled(scope, words) ?? {};
+  if (thing !== undefined && isOutranked(scope, { verb, thing, target })) return obey(scope, { verb, thing });
   return command.isOneOf ? countOut(scope, command, 1) : follow(scope, command);
 }
 

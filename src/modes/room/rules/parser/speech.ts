@@ -111,7 +111,8 @@ function address(scope: Scope, { verb, narrower }: Verb, thing: number, subject:
   const [topic] = verbs.flatMap((each) =>
     target === undefined ? [] : (ruleFor(scope, { verb: each, thing, target }) ?? []),
   );
-  if (topic) return follow(scope, topic);
+  const raised = topic ?? (asksFor ? ruleFor(scope, { verb: "ask for", thing }) : undefined);
+  if (raised) return follow(scope, raised);
 
   const offered = topicList(scope, thing);
   const hasTopics = scope.commands.some(
