@@ -42,6 +42,10 @@ export interface ProverHints {
   weigh?(game: Game, worth: Map<number, number>): void;
   /** Each step up in one of these slots is an achievement. */
   clockSlots?(game: Game): readonly number[];
+  /** These change with every turn, so a search that plays does not take a change in them for progress. */
+  timerSlots?(game: Game): number[];
+  /** The player can turn these on and off at will, so a search that plays tries them one at a time first. */
+  toggleSlots?(game: Game): number[];
   /** These slots change many times over, which costs least at the top of a diagram. */
   busySlots?(game: Game): readonly number[];
   /**
@@ -84,3 +88,6 @@ export function simplified(game: Game, from: State): Game {
 }
 
 export const hintsAt = (game: Game, node: number): ProverHints => modeOf(game, nth(game.nodes, node)).prover ?? {};
+
+export const timersIn = (game: Game): Set<number> =>
+  new Set(hintsIn(game).flatMap((hints) => hints.timerSlots?.(game) ?? []));

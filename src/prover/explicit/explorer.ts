@@ -2,7 +2,8 @@ import FlatQueue from "flatqueue";
 import { nth } from "../../core/lists.ts";
 import type { Slot } from "../../core/state.ts";
 import type { MemoryBudget } from "../budget.ts";
-import { hintsIn, WORTH_OF_HEALTH } from "../hints.ts";
+import { mixed } from "../guided/hash.ts";
+import { hintsIn, timersIn, WORTH_OF_HEALTH } from "../hints.ts";
 import type { Problem } from "../problem.ts";
 import { hasSlot, slotsIn } from "../static/liveness.ts";
 import { StateTree } from "./state-tree.ts";
@@ -15,6 +16,16 @@ const MOST_STATES = 2 ** 30;
 const BYTES_PER_STATE = 100;
 /** After a goal, this many states are tried for a better score. A story that ends by using things up has none. */
 const PATIENCE = 20_000;
+
+/** A move that only lets time pass, or combines toggles that have each been tried, costs this many achievements. */
+const COST_OF_IDLING = 2;
+
+/** A situation is a state, leaving aside the player's health and supplies. */
+interface Situation {
+  readonly whole: number;
+  /** These hashes leave aside the time too, and each has the value of one toggle at most. */
+  readonly aspects: readonly number[];
+}
 
 const isSupply = ({ kind, max }: Slot): boolean => kind === "inventory" && max > 1;
 
@@ -30,10 +41,12 @@ export class Explorer {
   readonly #scores = new Map([[0, 0]]);
   /** What one more in each slot is worth. */
   readonly #worth = new Map<number, number>();
-  /** The best score so far for each situation: a state, leaving aside the player's health and supplies. */
+  /** The best score so far for each hash of a situation. */
   readonly #bestScores = new Map<number, number>();
   readonly #situationSlots = new Map<number, readonly number[]>();
   readonly #clockSlots: ReadonlySet<number>;
+  readonly #timers: ReadonlySet<number>;
+  readonly #toggles: ReadonlySet<number>;
   #bestScore = 0;
   #statesAtBest = 0;
   #hasEnded = false;
@@ -50,6 +63,8 @@ export class Explorer {
     for (const hints of hintsIn(flow.game)) hints.weigh?.(flow.game, this.#worth);
     this.#clockSlots = new Set(hintsIn(flow.game).flatMap((hints) => hints.clockSlots?.(flow.game) ?? []));
     for (const slot of this.#clockSlots) this.#worth.delete(slot);
+    this.#timers = timersIn(flow.game);
+    this.#toggles = new Set(hintsIn(flow.game).flatMap((hints) => hints.toggleSlots?.(flow.game) ?? []));
     this.#queue.push(0, 0);
   }
 
@@ -64,7 +79,7 @@ export class Explorer {
     for (let id = this.#queue.peek(); id !== undefined && !this.#hasWon; id = this.#queue.peek()) {
       const from = tree.table.nodeOf(id);
       const before = this.#scores.get(id) ?? 0;
-      const found: { next: number; score: number; situation?: number }[] = [];
+      const found: { next: number; score: number; situation?: Situation }[] = [];
       const note = (next: number): void => {
         if (!this.#scores.has(next))
           found.push({ next, score: before + this.#gain(from), situation: this.#situationAt(tree.table.nodeOf(next)) });
@@ -76,10 +91,12 @@ export class Explorer {
     }
   }
 
-  #add(id: number, score: number, situation: number | undefined): void {
-    const best = situation === undefined ? undefined : this.#bestScores.get(situation);
-    if (this.#scores.has(id) || (best !== undefined && score <= best)) return;
-    if (situation !== undefined) this.#bestScores.set(situation, score);
+  #add(id: number, gained: number, situation: Situation | undefined): void {
+    const isBetter = (hash: number): boolean => gained > (this.#bestScores.get(hash) ?? Number.NEGATIVE_INFINITY);
+    if (this.#scores.has(id) || (situation && !isBetter(situation.whole))) return;
+    const news = situation?.aspects.filter(isBetter) ?? [];
+    if (situation) for (const hash of [situation.whole, ...news]) this.#bestScores.set(hash, gained);
+    const score = situation && news.length === 0 ? gained - COST_OF_IDLING : gained;
     const isGoal = this.#problem.isGoal(this.tree.table.nodeOf(id));
     this.#hasEnded ||= isGoal;
     if (score > this.#bestScore) this.#statesAtBest = this.#scores.size;
@@ -110,15 +127,20 @@ export class Explorer {
   }
 
   /** A hash will do: mistaking one situation for another can only make this search miss something. */
-  #situationAt(node: number): number | undefined {
+  #situationAt(node: number): Situation | undefined {
     const { flow, live } = this.#problem;
     if (!flow.waits[node]) return undefined;
     const slots =
       this.#situationSlots.get(node) ?? slotsIn(nth(live, node)).filter((slot) => (this.#worth.get(slot) ?? 0) <= 0);
     this.#situationSlots.set(node, slots);
-    return slots.reduce(
-      (hash, slot) => Math.imul((hash ^ (hash >>> 15)) + this.tree.run.get(slot) + 1, 0x9e3779b1),
-      node,
-    );
+    const { run } = this.tree;
+    let [whole, core] = [node, node];
+    const toggles: number[] = [];
+    for (const slot of slots) {
+      whole = mixed(whole, run.get(slot));
+      if (this.#toggles.has(slot)) toggles.push(2 * slot + run.get(slot));
+      else if (!this.#timers.has(slot)) core = mixed(core, run.get(slot));
+    }
+    return { whole, aspects: [core, ...toggles.map((toggle) => mixed(core, toggle))] };
   }
 }

@@ -3,6 +3,7 @@ import { Run } from "../../core/run.ts";
 import type { State } from "../../core/state.ts";
 import type { MemoryBudget } from "../budget.ts";
 import { Budget } from "../budget.ts";
+import { timersIn } from "../hints.ts";
 import type { Finder, Problem } from "../problem.ts";
 import { slotsOfReturns } from "../static/guards.ts";
 import { slotsIn } from "../static/liveness.ts";
@@ -71,7 +72,8 @@ export class PlayTree implements Finder {
     const everLive = slotsIn([...new Set(live)].reduce((all, set) => all | set, 0n));
     this.#contextSlots = slotsOfReturns(flow);
     this.#matters = new Uint8Array(slots.length);
-    for (const slot of everLive) this.#matters[slot] = Number(!this.#contextSlots.includes(slot));
+    const idle = new Set([...this.#contextSlots, ...timersIn(flow.game)]);
+    for (const slot of everLive) this.#matters[slot] = Number(!idle.has(slot));
     this.root = { node: start.node, changes: NO_NUMBERS, signature: 0, cost: 0, passed: 0 };
   }
 

@@ -1,4 +1,5 @@
 import type { Game } from "../../../core/game.ts";
+import type { Slot } from "../../../core/state.ts";
 import type { Portable, ProverHints } from "../../../prover/hints.ts";
 import { MOVED } from "../rules/positions.ts";
 import type { RoomNode, Rule } from "../rules/world.ts";
@@ -6,11 +7,20 @@ import { worldOf } from "../rules/world.ts";
 import { StoryLogic } from "./story-logic.ts";
 import { tidied } from "./tidy.ts";
 
+const TOGGLES = ["equipped", "open", "shut", "on", "dimmed", "relocked"];
+
 export const roomProver: ProverHints = {
   isWide: true,
   hasPuzzles: true,
   simplified: tidied,
   portables,
+  toggleSlots: ({ slots }) => slots.flatMap(({ kind }, index) => (TOGGLES.includes(kind) ? index : [])),
+  timerSlots({ slots }) {
+    const walkers = new Set(slots.flatMap(({ kind, id }) => (kind === "stop" ? id : [])));
+    const isTimer = ({ kind, owner, id }: Slot): boolean =>
+      ["fuse", "turns", "stop"].includes(kind) || (kind === "where" && owner === "character" && walkers.has(id));
+    return slots.flatMap((slot, index) => (isTimer(slot) ? index : []));
+  },
   vocabularyOf(game) {
     const { things, verbs, directions, grammar, rules } = worldOf(game);
     const wordsOf = ({ verbs, thing, target, exit, spares, move }: Rule): unknown => [
