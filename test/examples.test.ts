@@ -7,7 +7,7 @@ import { bundledGames } from "../src/hosts/node/package-files.ts";
 import { loadGame } from "../src/index.ts";
 import { ROOT, sendAll, wend } from "./support/games.ts";
 import { randomPlayer, walkedPlays, waysIntoModes } from "./support/plays.ts";
-import { isThorough } from "./support/thorough.ts";
+import { isThorough, sampleOf } from "./support/thorough.ts";
 
 test("the menu lists every example", () => {
   const folders = readdirSync(join(ROOT, "examples")).filter((name) => name !== "index.json");
@@ -19,7 +19,7 @@ test("the menu lists every example", () => {
 });
 
 /** Each load makes all the moves again, so the cost grows with the square of this. */
-const SOME_STEPS = isThorough ? 300 : 120;
+const SOME_STEPS = isThorough ? 300 : 60;
 
 describe.each(bundledGames())("$name", ({ id, name }) => {
   const loaded = load(id);
@@ -59,13 +59,13 @@ describe.each(bundledGames())("$name", ({ id, name }) => {
     return straight.frame;
   }
 
-  test.each([1, 2, 3])("plays the same through a save and load at every step (seed %i)", (seed) => {
+  test.each(sampleOf([1, 2, 3]))("plays the same through a save and load at every step (seed %i)", (seed) => {
     const { ending } = playBothWays({ seed, inputs: [] }, world || isLevels ? SOME_STEPS : 3000);
     // Nobody finishes an adventure at random: its walkthroughs do that. A pack of levels has no ending.
     if (!world && !isLevels) expect(ending).not.toBeNull();
   });
 
   test.runIf(world)("does so in each mode that its walkthroughs reach", () => {
-    for (const way of waysIntoModes(walkedPlays(loaded)).values()) playBothWays(way, 30);
+    for (const way of waysIntoModes(walkedPlays(loaded)).values()) playBothWays(way, isThorough ? 30 : 8);
   });
 });

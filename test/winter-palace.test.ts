@@ -80,3 +80,12 @@ test("a door that was unlocked in version 1 opens from both sides without its ke
   expect(sendAll(play, "west", "west").at).toBe("landing");
   expect(sendAll(play, "close door", "east").at).toBe("gymnasium");
 });
+
+test("the sun sets after fifty turns, and the gong goes thirty later", () => {
+  const play = open("tureen");
+  const heard = Array.from({ length: 90 }, () => sendAll(play, "wait").text);
+  const [sunset, gong] = ["The sun goes down", "The gong goes"].map((words) =>
+    heard.findIndex((text) => text.includes(words)),
+  );
+  expect([sunset > 40, sunset < 50, gong - sunset]).toEqual([true, true, 30]);
+});

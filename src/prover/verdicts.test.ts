@@ -2,6 +2,7 @@ import { appendFileSync, readdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { framesOf, gameFolder, playScript, sendAll, wend } from "../../test/support/games.ts";
+import { isThorough, sampleOf } from "../../test/support/thorough.ts";
 import { load } from "../hosts/node/load.ts";
 import { readProof } from "../tools/map/marks.ts";
 import { exactOdds } from "../tools/simulate/odds/exact-odds.ts";
@@ -72,7 +73,7 @@ describe("a loop that never waits", () => {
     expect(new Set(refusals).size).toBe(2);
   });
 
-  test.each(["explicit", "symbolic", "refinement and guided"])(
+  test.each(sampleOf(["explicit", "symbolic", "refinement and guided"], 2))(
     "is never passed by the %s search, with a die between two",
     (method) => {
       const proof = proofOf(pair(26_000, "d2 == 1"), { methods: method.split(" and ") });
@@ -80,11 +81,13 @@ describe("a loop that never waits", () => {
     },
   );
 
-  test.each([
-    ["no luck is good enough", loop("up", "n += d2", "n < 120000", "home")],
-    ["only the best of luck would do", loop("up", "n += d2", "n < 90000", "home")],
-    ["its way out is one in a million", loop("up", "n = 0", "d100 + d100 + d100 > 3", "home")],
-  ])("is an error, with a witness that plays, if %s", async (_, loops) => {
+  test.each(
+    sampleOf([
+      ["only the best of luck would do", loop("up", "n += d2", "n < 90000", "home")],
+      ["no luck is good enough", loop("up", "n += d2", "n < 120000", "home")],
+      ["its way out is one in a million", loop("up", "n = 0", "d100 + d100 + d100 > 3", "home")],
+    ]),
+  )("is an error, with a witness that plays, if %s", async (_, loops) => {
     const methods = loops.includes("d100") ? ["wander"] : ["explicit"];
     const [{ message, witness }] = proofOf(road(loops), { methods }).errors;
     const play = await playScript(road(loops), { seed: 9 });
@@ -228,17 +231,20 @@ test("a recording of a line that was refused part way expects that, and passes",
   expect(runWalkthrough(play.game, recorder.walkthrough).failures).toEqual([]);
 });
 
-test("a move that a little bad luck would take past the limit on loops is never proved free of errors", () => {
-  const script = (turns) => `status.far = { max = 60000, start = 0 }
+test.runIf(isThorough)(
+  "a move that a little bad luck would take past the limit on loops is never proved free of errors",
+  () => {
+    const script = (turns) => `status.far = { max = 60000, start = 0 }
     dialogue.start = { text = "Well?", next = "wait" }
     dialogue.wait.branch = [{ chance = 50, next = "count" }, { next = "wait" }]
     dialogue.count = { do = "far += 1", branch = [{ if = "far < ${turns}", next = "count" }, { next = "home" }] }
     ${HOME}`;
-  expect(proofOf(script(49_990))).toMatchObject({
-    complete: false,
-    errors: [],
-    undecided: { cause: "loop", errors: true },
-  });
-  expect(proofOf(script(49_990), { methods: ["refinement", "guided"] }).complete).toBe(false);
-  expect(proofOf(script(5000))).toMatchObject({ complete: true, errors: [] });
-});
+    expect(proofOf(script(49_990))).toMatchObject({
+      complete: false,
+      errors: [],
+      undecided: { cause: "loop", errors: true },
+    });
+    expect(proofOf(script(49_990), { methods: ["refinement", "guided"] }).complete).toBe(false);
+    expect(proofOf(script(5000))).toMatchObject({ complete: true, errors: [] });
+  },
+);

@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { gameFolder, hasShared, SHARED } from "../../../test/support/games.ts";
 import { inkFile, loadInk, oracleOf, picker, playBoth, turnOf } from "../../../test/support/ink.ts";
 import { randomInk } from "../../../test/support/random-ink.ts";
-import { isThorough } from "../../../test/support/thorough.ts";
+import { isThorough, sampleOf } from "../../../test/support/thorough.ts";
 import { startPlaythrough } from "../../index.ts";
 
 describe.skipIf(!hasShared)("ink-proof", () => {
@@ -32,11 +32,13 @@ describe.skipIf(!hasShared)("ink-proof", () => {
 describe.skipIf(!hasShared)("published stories", () => {
   const pathOf = (story) => join(SHARED, "games/ink", story);
 
-  test.each([
-    ["the-intercept/TheIntercept.ink", 300],
-    ["the-intercept-faulty/TheIntercept.ink", 300],
-    ["dog-adventure/root.ink", 40],
-  ])(
+  test.each(
+    sampleOf([
+      ["the-intercept/TheIntercept.ink", 300],
+      ["the-intercept-faulty/TheIntercept.ink", 300],
+      ["dog-adventure/root.ink", 40],
+    ]),
+  )(
     "%s plays as on inkjs, with a save and a load at every choice",
     async (path, turns) => {
       const [game, story] = [await loadInk(pathOf(path)), oracleOf(pathOf(path))];
@@ -55,22 +57,25 @@ describe.skipIf(!hasShared)("published stories", () => {
     900_000,
   );
 
-  test.each(["emoji", "heresy-2", "innkeeper", "roguelike", "tsiolkov-sky"])("%s plays to an end", async (folder) => {
-    const game = await loadInk(pathOf(folder));
-    let frame;
-    for (let seed = 0; seed < 20 && frame?.awaiting !== "none"; seed++) {
-      const [play, pick] = [startPlaythrough(game, { seed }), picker(seed)];
-      ({ frame } = play);
-      for (let left = 20_000; left > 0 && frame.awaiting !== "none" && !frame.error; left--)
-        frame = play.send(frame.choices.length > 0 ? `${pick(frame.choices.length) + 1}` : "");
-    }
-    expect(frame.error).toBeUndefined();
-    expect(frame.ending).toEqual(expect.any(String));
-  });
+  test.each(sampleOf(["emoji", "heresy-2", "tsiolkov-sky", "innkeeper", "roguelike"], 3))(
+    "%s plays to an end",
+    async (folder) => {
+      const game = await loadInk(pathOf(folder));
+      let frame;
+      for (let seed = 0; seed < 20 && frame?.awaiting !== "none"; seed++) {
+        const [play, pick] = [startPlaythrough(game, { seed }), picker(seed)];
+        ({ frame } = play);
+        for (let left = 20_000; left > 0 && frame.awaiting !== "none" && !frame.error; left--)
+          frame = play.send(frame.choices.length > 0 ? `${pick(frame.choices.length) + 1}` : "");
+      }
+      expect(frame.error).toBeUndefined();
+      expect(frame.ending).toEqual(expect.any(String));
+    },
+  );
 });
 
 test("random stories play as on inkjs, from their source and compiled, with saves and loads", async () => {
-  const [first, count] = [Number(process.env.SEED ?? 0), isThorough ? 3000 : Number(process.env.COUNT ?? 25)];
+  const [first, count] = [Number(process.env.SEED ?? 0), isThorough ? 3000 : Number(process.env.COUNT ?? 12)];
   let compared = 0;
   for (let seed = first; seed < first + count; seed++) {
     const path = inkFile(randomInk(seed));

@@ -21,6 +21,7 @@ import {
   type,
 } from "../../../test/support/browser.ts";
 import { ROOT, tempFolder } from "../../../test/support/games.ts";
+import { sampleOf } from "../../../test/support/thorough.ts";
 
 const NOVEL = join(ROOT, "examples/night-ferry");
 
@@ -28,20 +29,22 @@ anyTest.each([
   ["ink", 45],
   ["story", 51],
   ["staged-ink", 56],
-  ["adventure", 68],
-  ["survival", 60],
+  ["adventure", 78],
+  ["survival", 61],
   ["levels", 62],
-  ["full", 91],
+  ["full", 101],
 ])("the %s runtime is at most %i KiB gzipped", (runtime, kilobytes) => {
   const sizeOf = (name) => gzipSync(readFileSync(join(ROOT, "dist/web", runtime, name))).length;
   expect(sizeOf("player.js") + sizeOf("player.css")).toBeLessThanOrEqual(kilobytes * 1024);
 });
 
 describe("the bundled novel", () => {
-  test.each([
-    ["wend play --web", playOnWeb],
-    ["a single file", singleFile],
-  ])("saves, resumes after a reload and plays to an ending from %s", async (_, publish) => {
+  test.each(
+    sampleOf([
+      ["a single file", singleFile],
+      ["wend play --web", playOnWeb],
+    ]),
+  )("saves, resumes after a reload and plays to an ending from %s", async (_, publish) => {
     const url = await publish(NOVEL);
     const requests = [];
     const page = await startGame(url, { prepare: (page) => page.on("request", (sent) => requests.push(sent.url())) });

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { endings, rooms } from "../../../../bench/worlds.mjs";
 import { gameFolder, sendAll, wend } from "../../../../test/support/games.ts";
+import { isThorough } from "../../../../test/support/thorough.ts";
 import { dataOf } from "../../../engine/modes.ts";
 import { Playthrough } from "../../../engine/playthrough.ts";
 import { load } from "../../../hosts/node/load.ts";
@@ -19,7 +20,7 @@ test("a world's release grows in step with its script, and plays to its end", ()
   expect(play.frame.ending).toBe("home");
 });
 
-test("a world with too many moves to list is unknown to a proof, and refused by a simulation", () => {
+test.runIf(isThorough)("a world with too many moves to list is unknown to a proof, and refused by a simulation", () => {
   const folder = gameFolder(rooms(1500).script);
   expect(prove(load(folder).reading)).toMatchObject({ complete: false, undecided: { cause: "memory" } });
   const { status, stderr } = wend(["simulate", folder]);

@@ -2,6 +2,7 @@ import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { gameFolder, playFolder, ROOT, sendAll, tempFolder } from "../../../../test/support/games.ts";
+import { isThorough } from "../../../../test/support/thorough.ts";
 import { initialState } from "../../../core/state.ts";
 import { load } from "../../../hosts/node/load.ts";
 import { Budget, MemoryBudget } from "../../../prover/budget.ts";
@@ -43,7 +44,7 @@ test("a room behind a lock that nothing opens is proved out of reach, with the r
   );
 });
 
-test.each([
+test.runIf(isThorough).each([
   [
     "a needed item that can be eaten",
     /on = \[\{ verb = \["use", "eat"\], text = "Save it for the Empress." \}\]/,

@@ -30,18 +30,23 @@ test.each([
     sendAll(play, line);
     const { run } = play.timeline;
     const node = currentNode(run);
-    const reached = new Set();
-    for (const command of new Set(tappable(play, ["xyzzy swordfish"]))) {
+    const allowed = Array.from({ length: rules.moveCount(node) }, (_, move) => move).filter((move) =>
+      rules.allows(run, node, move),
+    );
+    const missed = new Set(allowed);
+    const commands = [...new Set(tappable(play, ["xyzzy swordfish"]))];
+    // There are thousands, so those that look like a move's own spelling are tried first.
+    const spelled = allowed.map((move) => rules.spell(run, node, move).split(" ")[0]);
+    const isLikely = (command) => Number(spelled.includes(command.split(" ")[0]));
+    for (const command of commands.sort((one, other) => isLikely(other) - isLikely(one))) {
+      if (missed.size === 0) break;
       try {
-        reached.add(rules.parse(run, node, command, {}).move);
+        missed.delete(rules.parse(run, node, command, {}).move);
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
       }
     }
-    const allowed = Array.from({ length: rules.moveCount(node) }, (_, move) => move).filter((move) =>
-      rules.allows(run, node, move),
-    );
-    expect(allowed.filter((move) => !reached.has(move)).map((move) => rules.spell(run, node, move))).toEqual([]);
+    expect([...missed].map((move) => rules.spell(run, node, move))).toEqual([]);
   }
 });
 

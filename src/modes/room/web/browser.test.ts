@@ -20,6 +20,7 @@ import {
   type,
 } from "../../../../test/support/browser.ts";
 import { gameFolder, ROOT } from "../../../../test/support/games.ts";
+import { isThorough } from "../../../../test/support/thorough.ts";
 
 const PALACE = join(ROOT, "examples/winter-palace");
 
@@ -47,10 +48,10 @@ test("the manual's example is won on a phone by taps alone, and the keyboard nev
   };
   await tap(".title", "New game");
   await act(".exchanges", "brass lamp", /^(take|get)/i);
-  for (const thing of ["iron key", "poker"]) {
-    await act(".reach", thing, /^(take|get)/i);
-    await act(".reach", thing, /^(use|equip|wield)/i);
-  }
+  for (const thing of ["iron key", "poker"]) await act(".reach", thing, /^(take|get)/i);
+  await act(".reach", "iron key", /^use/i);
+  await tap("dialog", /trapdoor$/);
+  await act(".reach", "poker", /^wield/i);
   await tap(".reach", "down");
   await act(".exchanges", "giant rat", /^attack/i);
   await page.locator(".fight").waitFor();
@@ -63,7 +64,7 @@ test("the manual's example is won on a phone by taps alone, and the keyboard nev
   expect(await page.evaluate(() => window.hasOpenedKeyboard)).toBe(false);
 });
 
-test("The Winter Palace is won by typing its walkthrough", async () => {
+test.runIf(isThorough)("The Winter Palace is won by typing its walkthrough", async () => {
   const page = await startGame(await playOnWeb(PALACE, "--seed", "1"));
   const walkthrough = readFileSync(join(PALACE, "tests/win.walk"), "utf8");
   const isShowing = (selector) => page.evaluate((wanted) => document.querySelector(wanted) !== null, selector);

@@ -2,6 +2,7 @@ import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { playFolder, playScript, ROOT, sendAll, tempFolder } from "../../../../test/support/games.ts";
+import { sampleOf } from "../../../../test/support/thorough.ts";
 
 const POLAR = readFileSync(join(ROOT, "test/fixtures/polar.toml"), "utf8");
 /** Two nights, the second with the wolf, and one round against it. */
@@ -111,10 +112,12 @@ describe("game_status.txt", () => {
   });
 });
 
-test.each([
-  ["Castaway", (seed) => playFolder("castaway", { seed })],
-  ["the polar expedition", (seed) => playScript(POLAR, { seed })],
-])("%s gives the same frames with a save and a load at every step", async (_, start) => {
+test.each(
+  sampleOf([
+    ["the polar expedition", (seed) => playScript(POLAR, { seed })],
+    ["Castaway", (seed) => playFolder("castaway", { seed })],
+  ]),
+)("%s gives the same frames with a save and a load at every step", async (_, start) => {
   const modes = new Set();
   for (const seed of [1, 2, 3]) {
     const [straight, other] = [await start(seed), await start(99)];

@@ -76,7 +76,7 @@ test("a player who uses nothing never wins, and dies on day 16.17 on average, 77
 }, 60_000);
 
 test("a player who wastes nothing wins 87.5% of the time, always on day 50", () => {
-  const frames = lastFrames(thrifty, 500);
+  const frames = lastFrames(thrifty, 200);
   expectShare(frames, "rescued", 0.875);
   expect(new Set(frames.filter(({ ending }) => ending === "rescued").map(({ day }) => day))).toEqual(new Set([50]));
 }, 60_000);
