@@ -4,6 +4,7 @@ import { parse } from "node:path";
 import { build } from "esbuild";
 import { minifySync } from "rolldown/utils";
 import { innerNames } from "./inner-names.mjs";
+import { buildManual } from "./manual.mjs";
 
 /** Each file here is the browser player with some of the modes. A game ships the smallest that can play it. */
 const RUNTIMES = "src/hosts/browser/runtimes";
@@ -14,6 +15,7 @@ const RULES_OF_MODE = /([^/]+)\/rules\/mode\.ts$/;
 const CLASSIC_SCRIPTS = {
   "map-viewer": "src/studio/map-viewer/main.ts",
   studio: "src/studio/page/studio.css",
+  manual: "src/studio/page/manual.css",
   preview: "src/hosts/browser/preview.tsx",
   offline: "src/hosts/tab/worker/offline.ts",
 };
@@ -90,6 +92,7 @@ export async function buildPackage({ types }) {
     build({ ...AS_MODULES, entryPoints: STUDIO_MODULES, outdir: "dist/web" }),
     build({ ...AS_MODULES, entryPoints: { index: "src/hosts/tab/library.ts" }, outdir: "dist/browser" }),
   ]);
+  buildManual("dist/web/manual");
   const mangleProps = innerNames();
   const runtimes = await Promise.all(readdirSync(RUNTIMES).map((file) => buildRuntime(file, mangleProps)));
   writeFileSync("dist/web/runtimes.json", JSON.stringify(runtimes.sort((one, other) => one.bytes - other.bytes)));

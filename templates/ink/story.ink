@@ -3,7 +3,7 @@
 
 // This is a story in ink. A line is a paragraph, * is a choice that can be
 // made once, + is one that stays, and -> goes to the knot of that name.
-// Try: wend play, wend dev, wend prove.
+// Read on in Wend's manual, under "Stories in ink".
 
 VAR coins = 2
 VAR has_umbrella = false

@@ -13,6 +13,7 @@ const HEAD = `<meta http-equiv="Content-Security-Policy" content="${CONTENT_POLI
 const STUDIO = `<template id="studio"><header class="row">
 <a id="home" href="./" hidden>‹ Games</a>
 <div class="name"><h1 id="title" class="truncated">Wend studio</h1><p id="size" class="truncated"></p></div>
+<a id="manual" href="manual/index.html" target="_blank">Manual</a>
 <button id="verdict" type="button"></button>
 ${SEARCH_FIELD}
 <div id="panes" class="row" role="group" aria-label="What is shown">
@@ -71,7 +72,7 @@ ${MAP_STAGE}
 export function pageFiles(host: "dev" | "site"): Map<string, string> {
   const built = readdirSync(packagePath("dist", "web"), { recursive: true, encoding: "utf8" })
     .map((path) => path.replaceAll(sep, "/"))
-    .filter((path) => /\.(js|css|json)$/.test(path) && !path.startsWith("map-viewer"));
+    .filter((path) => /\.(js|css|json|html)$/.test(path) && !path.startsWith("map-viewer"));
   const head = `${HEAD}<style>${SVG_STYLE}</style><link rel="stylesheet" href="studio.css">`;
   const body = `${STUDIO}\n<noscript>The studio needs JavaScript.</noscript>\n<script type="module" src="${host}.js"></script>`;
   const preview = `<div id="${ROOT_ELEMENT}"></div>\n<script src="preview.js"></script>`;

@@ -1,5 +1,5 @@
-import { attempt } from "../../../core/attempt.ts";
 // This starts the studio that `wend studio` makes. The browser keeps the files, and reads and proves the game.
+import { attempt } from "../../../core/attempt.ts";
 import { database } from "../../../studio/page/project/database.ts";
 import { showStartScreen } from "./start-screen.ts";
 

@@ -9,6 +9,8 @@ const WHEN = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: 
 const BLOCKED =
   "This browser blocks the studio's storage. You can write, but must download the project before you leave.";
 
+const link = (href: string, text: string): Child => Object.assign(element("a", "", text), { href, target: "_blank" });
+
 type Projects = typeof import("./projects.ts");
 
 /** Offers the author's own games, and the ways to start one. `records` is undefined where storage is blocked. */
@@ -80,10 +82,19 @@ export function showStartScreen(
         "motto",
         "Write a story game, see it proved free of dead ends, and publish it. Nothing to install, and your work never leaves this browser.",
       ),
+      element(
+        "p",
+        "",
+        "New here? Take ",
+        link("manual/guide/00-five-minutes.html", "the five-minute tutorial"),
+        ", or read ",
+        link("manual/index.html", "the manual"),
+        ".",
+      ),
       answer,
       own.length > 0 && element("h2", "", "Your games"),
       own.length > 0 && element("div", "cards", ...own),
-      element("div", "heading row", element("h2", "", "Start a game"), element("label", "row", "Title", title)),
+      element("div", "titled row", element("h2", "", "Start a game"), element("label", "row", "Title", title)),
       cardsOf(starters.filter(({ firstToOpen }) => firstToOpen)),
       element(
         "div",
