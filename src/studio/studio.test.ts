@@ -10,10 +10,13 @@ import {
   open,
   press,
   serve,
+  stopServing,
   test,
   textOf,
 } from "../../test/support/browser.ts";
 import { gameFolder, tempFolder, wend } from "../../test/support/games.ts";
+import { editorText, expectSaved, expectTexts, goToEndOf } from "../../test/support/studio.ts";
+import { isThorough } from "../../test/support/thorough.ts";
 import { load } from "../hosts/node/load.ts";
 import { runWalkthrough } from "../tools/walkthrough/run.ts";
 
@@ -46,8 +49,6 @@ function save(folder, script) {
   writeFileSync(join(folder, "script.toml~"), script);
   renameSync(join(folder, "script.toml~"), join(folder, "script.toml"));
 }
-
-const expectTexts = (page, selector, texts) => eventually(() => textOf(page, selector)).toEqual(texts);
 
 /** The id on the box that the map has lit. */
 const litBox = (page) =>
@@ -133,6 +134,82 @@ test("a game that starts broken can be mended, entered at any line, changed, rel
   await expectLine(game, "It has a lock.");
   expect(await textOf(game, ".glance b")).toEqual(["9"]);
   expect(await game.locator(".choices button").getAttribute("aria-disabled")).toBe("true");
+
+  await press(page, "Walkthrough");
+  const [fromState] = await textOf(page, "#content pre");
+  const retitled = load(gameFolder(`name = "Another title"\n${HALL}`)).reading.game;
+  expect([fromState.includes(":from"), runWalkthrough(retitled, fromState).failures]).toEqual([true, []]);
+});
+
+const ROOMS = `name = "Cellars"
+flags = ["lit"]
+scene.vault.name = "The undercroft"
+
+[room.hall]
+scene = "vault"
+desc = "{{if lit}}Bright.{{else}}Gloomy.{{end}} It is cold."
+exits.north = { next = "out" }
+
+[dialogue.out]
+text = "Daylight."
+end = "Out"
+`;
+
+test("the editor writes to the disk, and an edit shows after a change of state, and keeps a half-typed command", async () => {
+  const folder = gameFolder(ROOMS);
+  const page = await open(await serve("dev", folder));
+  const game = page.frameLocator("#preview");
+  const shown = () => game.locator(".exchanges").textContent();
+  await press(page, "State");
+  await page.locator(".holding", { hasText: "lit" }).locator("input").check();
+  await game.getByRole("textbox").fill("go nor");
+  save(folder, ROOMS.replace("It is cold.", "It is damp."));
+  await eventually(shown).toContain("Bright. It is damp.");
+  expect(await game.getByRole("textbox").inputValue()).toBe("go nor");
+
+  await eventually(() => editorText(page)).toContain("It is damp.");
+  await goToEndOf(page, "flags");
+  await page.keyboard.type(" # typed");
+  await expectSaved(page);
+  expect(readFileSync(join(folder, "script.toml"), "utf8")).toBe(
+    ROOMS.replace("cold", "damp").replace('"lit"]', "$& # typed"),
+  );
+
+  await page.setViewportSize({ width: 700, height: 720 });
+  for (const words of ["Gloomy", "undercroft"]) {
+    await page.fill("#search", words);
+    await expectTexts(page, ".result", [expect.stringContaining(words)]);
+  }
+});
+
+test("a tab that is left open starts afresh when another game comes to its port", async () => {
+  const [first, second] = [gameFolder(HALL), gameFolder(`name = "Other"\n${HALL}`)];
+  const address = await serve("dev", first);
+  const page = await open(address);
+  const game = page.frameLocator("#preview");
+  await press(game, /Take it/);
+  await expectLine(game, "The door is oak.");
+  await stopServing(address);
+  await serve("dev", second, "--port", new URL(address).port);
+  await expectTexts(page, "#title", ["Other"]);
+  await expectLine(game, "A key hangs by the door.");
+});
+
+test("Restart cancels a jump that is still being looked for, and its note", async () => {
+  const page = await open(await serve("dev", gameFolder(HALL)));
+  const asked = new Promise((resolve) => page.route("**/way", resolve));
+  await expectTexts(page, "#verdict", ["Proved: no traps"]);
+  await page.fill("#search", "Daylight.");
+  await page.click(".result");
+  await page.locator(".jump", { hasText: "Daylight." }).click();
+  await expectTexts(page, "#note", [expect.stringContaining("Looking for a way")]);
+  await press(page, "Restart");
+  await Promise.all([
+    page.waitForEvent("requestfinished", (sent) => sent.url().endsWith("/way")),
+    (await asked).continue(),
+  ]);
+  await page.waitForResponse("**/status");
+  expect([await textOf(page, "#note"), await textOf(page, "#here")]).toEqual([[""], ["hall"]]);
 });
 
 test("a renamed dialogue is said to be gone, and play is where the same choices lead", async () => {
@@ -147,17 +224,20 @@ test("a renamed dialogue is said to be gone, and play is where the same choices 
   expect(await textOf(game, ".glance b")).toEqual(["5"]);
 });
 
-test("a save arrives in each of seven tabs, which is more than a browser has connections for", async () => {
-  const folder = gameFolder(HALL);
-  const address = await serve("dev", folder);
-  const tabs = [await open(address)];
-  while (tabs.length < 7) {
-    tabs.push(await tabs[0].context().newPage());
-    await tabs.at(-1).goto(address);
-  }
-  save(folder, HALL.replace("option = [", 'option = [{ text = "Leave it", next = "door" }, '));
-  for (const tab of tabs) await expectTexts(tab, "#verdict", ["1 trap"]);
-});
+test.runIf(isThorough)(
+  "a save arrives in each of seven tabs, which is more than a browser has connections for",
+  async () => {
+    const folder = gameFolder(HALL);
+    const address = await serve("dev", folder);
+    const tabs = [await open(address)];
+    while (tabs.length < 7) {
+      tabs.push(await tabs[0].context().newPage());
+      await tabs.at(-1).goto(address);
+    }
+    save(folder, HALL.replace("option = [", 'option = [{ text = "Leave it", next = "door" }, '));
+    for (const tab of tabs) await expectTexts(tab, "#verdict", ["1 trap"]);
+  },
+);
 
 function ask(address, path, { body, ...headers } = {}) {
   const { hostname, port } = new URL(address);
@@ -170,23 +250,30 @@ function ask(address, path, { body, ...headers } = {}) {
   });
 }
 
-test("the studio answers only its own page, serves only the game's assets, and writes only new walkthroughs", async () => {
+test("the studio answers only its own page, and reads and writes only the game's own files", async () => {
   const outside = tempFolder();
   writeFileSync(join(outside, "secret.png"), "secret");
-  const folder = gameFolder({ "script.toml": HALL.replace('"Key"', '"Key"\nicon = "key.png"'), "key.png": "a key" });
+  const folder = gameFolder({
+    "script.toml": HALL.replace('"Key"', '"Key"\nicon = "key.png"'),
+    "key.png": "a key",
+    ".env": "secret",
+    "run.sh": "secret",
+  });
   const address = await serve("dev", folder);
   const origin = address.slice(0, -1);
   const statusOf = async (...words) => (await ask(address, ...words)).status;
   expect(address).toMatch(/^http:\/\/127\.0\.0\.1:/);
   await eventually(() => statusOf("/draft.json")).toBe(200);
 
-  const body = { name: "play", text: "# mine\n" };
+  const { storageId, stamps } = JSON.parse((await ask(address, "/files/")).text);
+  expect(stamps.map(([path]) => path).sort()).toEqual(["key.png", "script.toml"]);
+  const body = { storageId, path: "tests/play.walk", base64: btoa("# mine\n") };
   expect(await statusOf("/draft.json", { host: "game.example" })).toBe(403);
   expect(await statusOf("/status", { origin: "http://game.example" })).toBe(403);
   for (const other of [{}, { origin: "null" }, { origin: "http://127.0.0.1:1" }])
-    expect(await statusOf("/walkthrough", { body, ...other })).toBe(403);
-  expect(await statusOf("/walkthrough", { origin, body: "{" })).toBe(400);
-  expect(await statusOf("/walkthrough", { origin })).toBe(405);
+    expect(await statusOf("/write", { body, ...other })).toBe(403);
+  expect(await statusOf("/write", { origin, body: "{" })).toBe(400);
+  expect(await statusOf("/write", { origin })).toBe(405);
 
   const [[, icon]] = JSON.parse((await ask(address, "/draft.json")).text).assets;
   expect((await ask(address, `/${icon}`)).text).toBe("a key");
@@ -194,22 +281,24 @@ test("the studio answers only its own page, serves only the game's assets, and w
     expect(await statusOf(path)).toBe(404);
   renameSync(join(folder, "key.png"), join(folder, "old.png"));
   symlinkSync(join(outside, "secret.png"), join(folder, "key.png"));
-  expect(await statusOf(`/${icon}`)).toBe(404);
+  for (const path of [icon, "files/key.png", "files/.env", "files/run.sh", "files/..%2Fgame%2Fscript.toml"])
+    expect(await statusOf(`/${path}`)).toBe(404);
 
   const post = async (path, sent) => JSON.parse((await ask(address, path, { origin, body: sent })).text);
   const refused = { refusal: expect.any(String) };
   for (const sent of ["null", { place: "0" }, { place: 0, draft: "old" }])
     expect(await post("/way", sent)).toEqual(refused);
-  for (const name of ["../up", "a/b", "", ".hidden", 7])
-    expect(await post("/walkthrough", { ...body, name })).toEqual(refused);
+  for (const path of ["../up.toml", join(outside, "a.toml"), "", ".git/a.toml", "run.sh", "package.json", "key.png", 7])
+    expect(await post("/write", { ...body, path })).toEqual(refused);
+  expect(await post("/write", { ...body, storageId: "another game" })).toEqual(refused);
   expect(existsSync(join(folder, "tests"))).toBe(false);
   symlinkSync(outside, join(folder, "tests"));
-  expect(await post("/walkthrough", body)).toEqual(refused);
+  expect(await post("/write", body)).toEqual(refused);
   expect(readdirSync(outside)).toEqual(["secret.png"]);
   renameSync(join(folder, "tests"), join(folder, "link"));
   mkdirSync(join(folder, "tests"));
-  expect(await post("/walkthrough", body)).toEqual({ file: "tests/play.walk" });
-  expect((await post("/walkthrough", { ...body, text: "# other\n" })).refusal).toContain("already exists");
+  expect(await post("/write", body)).toEqual({ stamp: expect.any(String) });
+  expect(await post("/write", { ...body, base64: btoa("# other\n") })).toBe("overtaken");
   expect(readFileSync(join(folder, "tests/play.walk"), "utf8")).toBe("# mine\n");
 });
 
@@ -219,8 +308,10 @@ test("the studio outlasts its game's folder, and follows the one that takes its 
   const draft = async () => (await ask(address, "/draft.json")).text;
   await eventually(draft).toContain("Daylight.");
 
+  const { storageId } = JSON.parse(await draft());
   renameSync(folder, join(tempFolder(), "old"));
-  const saved = await ask(address, "/walkthrough", { origin: address.slice(0, -1), body: { name: "a", text: "" } });
+  const body = { storageId, path: "a.toml", base64: "" };
+  const saved = await ask(address, "/write", { origin: address.slice(0, -1), body });
   expect(JSON.parse(saved.text)).toEqual({ refusal: "The game's folder has been moved or removed." });
 
   mkdirSync(folder);

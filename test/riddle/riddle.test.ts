@@ -17,7 +17,8 @@ beforeAll(() => {
   copy = tempFolder();
   for (const path of ["src", "scripts", "templates", "test/riddle", "package.json", "tsconfig.json"])
     cpSync(join(ROOT, path), join(copy, path), { recursive: true });
-  for (const path of ["node_modules", "examples", "docs", "languages"]) symlinkSync(join(ROOT, path), join(copy, path), "junction");
+  for (const path of ["node_modules", "examples", "docs", "languages"])
+    symlinkSync(join(ROOT, path), join(copy, path), "junction");
   for (const [path, name, file] of LISTS) {
     const joined = readFileSync(join(copy, path), "utf8").replace(/(MODES: .* = \[[^\]]*?),?\s*\]/, `$1, ${name}]`);
     writeFileSync(join(copy, path), `import { ${name} } from "../../../test/riddle/${file}";\n${joined}`);

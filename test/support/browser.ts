@@ -69,12 +69,23 @@ export async function startGame(url, options) {
 
 export const playOnWeb = (game, ...options) => serve("play", game, "--web", ...options);
 
+const servers = new Map();
+
 /** Runs a command that serves pages until the test ends, and returns its address. */
-export async function serve(...words) {
-  const server = spawn(process.execPath, [CLI, ...words, "--port", "0"], { stdio: ["ignore", "pipe", "ignore"] });
+export async function serve(command, ...words) {
+  const server = spawn(process.execPath, [CLI, command, "--port", "0", ...words], {
+    stdio: ["ignore", "pipe", "ignore"],
+  });
   onTestFinished(() => void server.kill());
   const [output] = await once(server.stdout, "data");
-  return /http\S+/.exec(output)[0];
+  const [address] = /http\S+/.exec(output);
+  servers.set(address, server);
+  return address;
+}
+
+export async function stopServing(address) {
+  servers.get(address).kill();
+  await once(servers.get(address), "exit");
 }
 
 export function build(game, out) {
@@ -100,7 +111,7 @@ export function singleFile(game) {
 export async function host(folder) {
   const types = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript" };
   const server = createServer(({ url }, response) => {
-    const path = join(folder, url);
+    const path = join(folder, url.replace(/\/$/, "/index.html"));
     if (!existsSync(path)) response.writeHead(404).end();
     else
       response

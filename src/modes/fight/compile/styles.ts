@@ -8,6 +8,7 @@ import { deedsOf } from "./deeds.ts";
 import type { DuelRules } from "./duel-rules.ts";
 import { gearOf, plus } from "./gear.ts";
 
+const ATTACKING = "a attack hit fight kill again g strike stab punch kick whack bash smash slash swing finish 打";
 const USUAL_CATCH = 30;
 const BARE_HANDS = 1;
 
@@ -44,7 +45,7 @@ export function duelStyle(
   );
 
   const options = [{ text: words.actAttack, effects: [], next: round }];
-  const keys = [["a", "attack", "hit", "fight", "kill", "again", "g", "打", words.actAttack]];
+  const keys = [[...ATTACKING.split(" "), words.actAttack]];
   if (away !== undefined) {
     const next = arena.either(
       { chance: stats.get("catch") ?? USUAL_CATCH },

@@ -60,16 +60,16 @@ export const CHINESE_WORDS = {
 
 /** Each of these words is a verb that can have rules of its own. Where it has none, it means the verb before it. */
 export const NARROWER_VERBS: Readonly<Record<string, string>> = {
-  examine: "read, search, view, watch, observe, peer, peek, look on, look over, look round, describe, count",
+  examine: "read, search, view, watch, observe, peer, peek, look on, look over, look round, describe, count, consult",
   get: "steal, fetch, gather, retrieve, catch, snatch, pluck, borrow, take out",
   drop: "leave, set down, throw away",
   put: "hang, hang up, stuff, stick, set, lay, stow, store, pack",
   give: "feed, pass",
-  talk: "greet, hello, hi, chat, chat to, chat with, address",
+  talk: "greet, hello, hi, chat, chat to, chat with, address, reason with",
   ask: "question, query",
   "ask for": "request, beg for",
   say: "answer, reply, whisper",
-  go: "travel, crawl, proceed, cross, step, go through, walk through",
+  go: "travel, crawl, proceed, cross, step, go through, walk through, squeeze through, push through, slip through",
   enter: "board, climb in, climb into, get on",
   climb: "scale, ascend",
   attack: "punch, stab, slay, murder, bash, whack, slap, beat, shoot",
@@ -101,11 +101,12 @@ export const NARROWER_VERBS: Readonly<Record<string, string>> = {
   jump: "leap, hop",
   shout: "yell, scream, call, whistle",
   sleep: "nap",
-  sit: "rest",
+  sit: "rest, lean",
   stand: "get up, get off",
   swim: "dive, bathe",
   thank: "thanks, thank you",
   inventory: "items",
   exits: "ways",
+  score: "diagnose",
   help: "hint, hints, about, instructions",
 };

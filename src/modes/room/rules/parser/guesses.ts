@@ -14,6 +14,7 @@ const PLAIN = new Set(["get", "drop", "examine", "talk", "attack", "go", ...SPEA
 /** Nobody who types one of these is trying to work a thing. */
 const IDLE = new Set(["examine", "talk", "attack", "go", "listen", "smell", "close", "lock", "remove", "drop", "get"]);
 
+const VIOLENT = new Set(["break", "cut", "kick"]);
 const NEEDING_A_TOOL = new Set(["open", "unlock", "light", "burn", "fix", "cut", "break"]);
 
 const isMove = ({ move }: Command): boolean => move !== undefined;
@@ -44,13 +45,14 @@ export function commandFor(scope: Scope, intent: IntentOnThing): Command | undef
   return other ?? withKey(scope, intent.verb, thing, target) ?? exact;
 }
 
-/** A rule that only answers is a fallback for any before it that would change the game, given a second thing. */
+const involvesKey = (scope: Scope, { thing, target }: Command): boolean =>
+  [thing, target].some((each) => each !== undefined && scope.thing(each).isKey);
+
+/** A rule that only answers, as "You need a key" does, gives way to one before it that works with a key at hand. */
 export function isOutranked(scope: Scope, intent: IntentOnThing): boolean {
   const exact = intent.target === undefined && !SPEAKING.has(intent.verb) ? ruleFor(scope, intent) : undefined;
   if (!exact || isMove(exact) || !isAuthors(exact)) return false;
-  return fullerRules(scope, intent).some(
-    (each) => each.rank < exact.rank && each.thing === intent.thing && isMove(each),
-  );
+  return fullerRules(scope, intent).some((each) => each.rank < exact.rank && isMove(each) && involvesKey(scope, each));
 }
 
 /** These rules have the command's verb and its thing, and another thing besides. */
@@ -87,8 +89,7 @@ function withSecondThing(scope: Scope, intent: IntentOnThing): Command | undefin
   const isClear = moves.every((other) => other.thing === only.thing && other.target === only.target);
   // A player who names only the keg has not said what to use on it.
   const isNamed = only.thing === thing || (!DIRECTED.has(verb) && kind !== "character");
-  const hasKey = [only.thing, only.target].some((each) => scope.thing(each ?? thing).isKey);
-  const isObvious = hasKey || (verb === "give" && scope.people.length === 1);
+  const isObvious = involvesKey(scope, only) || (verb === "give" && scope.people.length === 1);
   const isMeant = isClear && isNamed && (!isMove(only) || isObvious || isSafe(scope, only));
   return isMeant ? ruleFor(scope, { ...intent, thing: only.thing, target: only.target }) : undefined;
 }
@@ -131,6 +132,8 @@ const unlocking = (scope: Scope, thing: number): Command | undefined => ruleFor(
 export function nearMiss(scope: Scope, intent: IntentOnThing): Command | undefined {
   const { verb, thing, target } = intent;
   const isOffered = (command: Command): boolean => !command.isSecret && !command.spares && !command.isOneOf;
+  const attacking = VIOLENT.has(verb) ? ruleFor(scope, { verb: "attack", thing }) : undefined;
+  if (attacking && isMove(attacking) && !attacking.spares) return attacking;
   if (target !== undefined) {
     const isWeapon = verb === "use" && scope.thing(thing).states?.inUse !== undefined;
     const attack = isWeapon ? ruleFor(scope, { verb: "attack", thing: target }) : undefined;

@@ -7,7 +7,7 @@ import type { Scope } from "../scope.ts";
 import type { Thing } from "../world.ts";
 import { bestNamed, hasAll } from "./names.ts";
 
-const DETERMINERS = new Set(["that", "this", "these", "those", "his", "her", "their", "your", "of"]);
+const DETERMINERS = new Set(["that", "this", "these", "those", "his", "her", "their", "your", "of", "both"]);
 const LONGEST_QUOTE = 40;
 
 export const shortened = (text: string): string =>
@@ -26,8 +26,11 @@ export function thingsCalled(scope: Scope, phrase: Phrase, memory = scope.memory
   if (found.length > 0) return found;
   const isPersonal = scope.is("him", words);
   if (isPersonal || scope.is("it", words) || scope.is("them", words)) {
-    const meant = among.filter((index) => keyOf(scope.thing(index)) === (isPersonal ? memory.person : memory.it));
-    return meant.length > 0 || !isPersonal ? meant : among.filter((index) => scope.people.includes(index));
+    const known = (key?: string): number[] => among.filter((index) => keyOf(scope.thing(index)) === key);
+    const people = among.filter((index) => scope.people.includes(index));
+    // With nobody here, "her" may be a pet or a ship.
+    const readings = isPersonal ? [known(memory.person), people, known(memory.it)] : [known(memory.it)];
+    return readings.find(({ length }) => length > 0) ?? [];
   }
   // What comes before a name may be a number, an owner, or a word that the description puts there.
   for (const start of [1, 2, 3].filter((each) => each < words.length)) {

@@ -44,6 +44,65 @@ text = "Over."
 end = ""
 `;
 
+const YARD = `
+flags = ["full", "bolted"]
+
+[room.yard]
+scenery = { "ice, trough" = "Thick.", clock = "Stopped." }
+characters = ["groom"]
+exits.north = { to = "shed", door = "gate", if = "not bolted", closed = "It is bolted." }
+on = [
+  { verb = "fill", thing = "pot", do = "full = true", text = "Filled." },
+  { verb = "use", thing = "pot", with = "ice", if = "full", do = "full = false", text = "It melts." },
+  { verb = "use", thing = "pot", text = "It is a pot." },
+  { verb = "wind", thing = "clock", with = "key", next = "over" },
+  { verb = "wind", thing = "clock", text = "Not by hand." },
+  { verb = "smell", text = "Horse." },
+  { verb = "open", thing = "gate", do = "open gate", text = "It creaks." },
+]
+
+[room.shed]
+exits.south = "yard"
+
+[item]
+pot.start = 1
+key.start = 1
+gate.open = false
+comb = {}
+
+[character.groom]
+inventory = ["comb"]
+fight = { health = 50, attack = 0, lose = "over" }
+on = { verb = "ask for", text = "Get your own." }
+
+[dialogue.over]
+text = "Over."
+end = ""
+`;
+
+describe("a rule for one thing gives way only to a key", () =>
+  answersIn(YARD, [
+    ["fill pot / use pot", "It is a pot."],
+    ["fill pot / use pot on ice", "It melts."],
+    ["wind the clock, please", "Over."],
+    ["wind clock", "Over."],
+  ]));
+
+describe("what a player types by habit is not taken for something else", () =>
+  answersIn(YARD, [
+    ["north", "The gate is shut."],
+    ["ask groom for comb", "Get your own."],
+    ["x comb / ask for it", "Get your own."],
+    ["smell", "Horse."],
+    ["smell clock", "You smell nothing"],
+    ["drink trough", "That gets you nowhere."],
+    ["smash groom with pot", 'Did you mean "attack groom"?'],
+    ["attack groom / kick him", "You strike."],
+    ["wind clock clockwise", "Over."],
+    ["look up time in the clock", "Stopped."],
+    ["open gate / squeeze through gate / x pot / drop her", "Dropped: pot."],
+  ]));
+
 describe("a command follows the rule that was asked for, and no other", () =>
   answersIn(MINE, [
     ["push winch", "It only turns."],

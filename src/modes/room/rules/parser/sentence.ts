@@ -1,5 +1,6 @@
 import type { Order } from "../../../../core/mode.ts";
 import { Refusal } from "../../../../core/run.ts";
+import { NONE } from "../../../../core/state.ts";
 import { type Phrase, textOf } from "../../../../engine/typed/phrases.ts";
 import type { Scope } from "../scope.ts";
 import { REPORTS, STANDING_ALONE, usualVerbs } from "../verbs.ts";
@@ -16,7 +17,11 @@ import { empty, forSeveral } from "./several.ts";
 import { isSpeech, speak } from "./speech.ts";
 import { unknownStart } from "./unknown-words.ts";
 
-const PARTICLES = new Set(["up", "down", "on", "off", "out", "away", "over", "around", "back"]);
+const PARTICLES = new Set(
+  "up down on off out away over around back clockwise anticlockwise counterclockwise".split(" "),
+);
+/** What these find in general says nothing about a thing. */
+const SENSES = ["look", "listen", "smell"];
 
 const asVerb = ({ verb, broader, phrase }: World["verbs"][number]): Verb => ({
   verb: broader ?? verb,
@@ -66,6 +71,9 @@ export function withVerb(scope: Scope, verb: Verb, rest: Phrase): Order {
     return withoutThing(scope, verb);
   if (isSpeech(verb.verb)) return magicWord(scope, verb, rest) ?? speak(scope, verb, rest);
 
+  const book = verb.verb === "look" && rest[0] === "up" ? rest.lastIndexOf("in") : NONE;
+  if (book > 0) return withVerb(scope, { verb: "examine", narrower: "read", said: ["read"] }, rest.slice(book + 1));
+
   let object = rest;
   while (object.length > 1 && (isLeadIn(object[0]) || object[0] === "of") && !isName(scope, object))
     object = object.slice(1);
@@ -83,7 +91,7 @@ export function withVerb(scope: Scope, verb: Verb, rest: Phrase): Order {
   const isRuledHere = commandFor(scope, intent) !== undefined;
   if (meant.verb === "empty" && !isRuledHere && scope.thing(intent.thing).holds)
     return empty(scope, intent.thing, intent.target);
-  const alone = isRuledHere || verb.verb === "look" ? undefined : ruleFor(scope, verb);
+  const alone = isRuledHere || SENSES.includes(verb.verb) ? undefined : ruleFor(scope, verb);
   return alone ? asIfAlone(scope, alone) : obey(scope, intent);
 }
 

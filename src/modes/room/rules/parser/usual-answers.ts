@@ -41,7 +41,10 @@ export function usualAnswer(scope: Scope, intent: IntentOnThing): string {
   if (aboutState !== undefined) return aboutState;
   if (verb === "drop" && target === undefined) throw new Refusal(words.cannotDrop);
   if (["use", "eat", "drink"].includes(verb) && target === undefined && thing.isKept) return words.keepForLater;
-  if (IMPOSSIBLE.includes(verb)) return sentenceOn(words.cannotDo, thing, { verb: wordForVerb(words, verb) });
+  // The names of one piece of scenery may be of different things, as "racks, wine" are.
+  const isSeveral = thing.kind === "scenery" && thing.names.length > 1;
+  if (IMPOSSIBLE.includes(verb) && !isSeveral)
+    return sentenceOn(words.cannotDo, thing, { verb: wordForVerb(words, verb) });
   const answers: Record<string, string> = {
     attack: words.noFight,
     go: words.closeEnough,
