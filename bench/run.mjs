@@ -8,11 +8,12 @@ import { benchProve } from "./prove.mjs";
 import { benchRealGames } from "./real-games.mjs";
 import { benchScale } from "./scale.mjs";
 import { benchSimulate } from "./simulate.mjs";
+import { benchStudio } from "./studio.mjs";
 
 const scratch = mkdtempSync(join(tmpdir(), "wend-bench-"));
 try {
   const only = process.argv[2] ?? "";
-  for (const bench of [benchInk, benchLongPlay, benchScale, benchProve, benchRealGames, benchSimulate]) {
+  for (const bench of [benchInk, benchLongPlay, benchScale, benchProve, benchRealGames, benchSimulate, benchStudio]) {
     const rows = [];
     for await (const row of bench(scratch, only)) {
       console.error(`${Object.values(row)[0]}: ${row.verdict}`);

@@ -3,12 +3,13 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { loadGame } from "../src/index.ts";
 import { framesOf, hasShared, playFolder, SHARED, sendAll, wend } from "./support/games.ts";
+import { sampleOf } from "./support/thorough.ts";
 
 const game = join(SHARED, "games/lost-melody");
 const expected = () => JSON.parse(readFileSync(join(SHARED, "expected/lost-melody.json"), "utf8"));
 
 describe.skipIf(!hasShared)("lost-melody, a novel published for IFE", () => {
-  test.each([0, 1, 2, 3])("play %i matches line for line", (index) => {
+  test.each(sampleOf([0, 1, 2, 3]))("play %i matches line for line", (index) => {
     const { inputs, at, status, inventory, ending } = expected().plays[index];
     const frames = framesOf(wend(["play", game, "--json"], inputs));
     expect(frames.map((frame) => frame.at)).toEqual(at);
@@ -16,13 +17,16 @@ describe.skipIf(!hasShared)("lost-melody, a novel published for IFE", () => {
     expect([last.status, last.inventory, last.ending]).toEqual([status, inventory, ending]);
   });
 
-  test.each([0, 1, 2, 3])("play %i is the same with a save, a restart and a load at every step", async (index) => {
-    const [straight, interrupted] = [await playFolder(game), await playFolder(game)];
-    for (const input of expected().plays[index].inputs) {
-      expect(sendAll(interrupted, ":save 1", ":restart", ":load 1")).toEqual({ ...straight.frame, notices: [] });
-      expect(interrupted.send(input)).toEqual(straight.send(input));
-    }
-  });
+  test.each(sampleOf([0, 1, 2, 3]))(
+    "play %i is the same with a save, a restart and a load at every step",
+    async (index) => {
+      const [straight, interrupted] = [await playFolder(game), await playFolder(game)];
+      for (const input of expected().plays[index].inputs) {
+        expect(sendAll(interrupted, ":save 1", ":restart", ":load 1")).toEqual({ ...straight.frame, notices: [] });
+        expect(interrupted.send(input)).toEqual(straight.send(input));
+      }
+    },
+  );
 
   test("has its known faults reported as warnings", async () => {
     const { diagnostics } = await loadGame(game);

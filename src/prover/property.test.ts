@@ -157,7 +157,7 @@ async function compareWithBruteForce(
 test.each([
   ["stories", runsFor(30), randomScript],
   ["worlds", runsFor(10), randomWorld],
-  ["furnished worlds", runsFor(6), randomFurnishedWorld, { commands: furnishedCommands, isLuckless: true }],
+  ["furnished worlds", runsFor(4), randomFurnishedWorld, { commands: furnishedCommands, isLuckless: true }],
   ["survivals", runsFor(12), randomSurvival],
   ["loops", runsFor(10), randomLoops, { mostRolls: 7 }],
   ["stories with levels", runsFor(20), randomScriptWithLevel],

@@ -15,6 +15,7 @@ import {
   tempFolder,
   wend,
 } from "../../test/support/games.ts";
+import { isThorough } from "../../test/support/thorough.ts";
 import { load } from "../hosts/node/load.ts";
 import { prove } from "./prove.ts";
 
@@ -238,14 +239,17 @@ describe("a search that cannot finish", () => {
     });
   });
 
-  test.skipIf(process.platform === "win32")("shows progress, and prints what is known on Ctrl-C", async () => {
-    const child = spawn(process.execPath, [CLI, "prove", game, "--memory", "4000"]);
-    const output = child.stdout.toArray();
-    expect(String(await once(child.stderr, "data"))).toMatch(/^\d+ s: [\d,]+ states, 0 of 1 ending reached/);
-    child.kill("SIGINT");
-    expect(await once(child, "exit")).toEqual([3, null]);
-    expect((await output).join("")).toMatch(
-      /The search was interrupted\.[\s\S]*Unknown: whether a player can get stuck\./,
-    );
-  });
+  test.runIf(isThorough && process.platform !== "win32")(
+    "shows progress, and prints what is known on Ctrl-C",
+    async () => {
+      const child = spawn(process.execPath, [CLI, "prove", game, "--memory", "4000"]);
+      const output = child.stdout.toArray();
+      expect(String(await once(child.stderr, "data"))).toMatch(/^\d+ s: [\d,]+ states, 0 of 1 ending reached/);
+      child.kill("SIGINT");
+      expect(await once(child, "exit")).toEqual([3, null]);
+      expect((await output).join("")).toMatch(
+        /The search was interrupted\.[\s\S]*Unknown: whether a player can get stuck\./,
+      );
+    },
+  );
 });

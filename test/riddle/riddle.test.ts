@@ -4,12 +4,14 @@ import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
 import { open } from "../support/browser.ts";
 import { framesOf, gameFolder, ROOT, tempFolder } from "../support/games.ts";
+import { isThorough } from "../support/thorough.ts";
 
 const SCRIPT = readFileSync(join(import.meta.dirname, "game/script.toml"), "utf8");
 const LISTS = [
   ["src/hosts/common/modes.ts", "riddleMode", "index.ts"],
   ["src/hosts/browser/modes.ts", "riddle", "rules/mode.ts"],
 ];
+const slowTest = test.runIf(isThorough);
 let copy;
 
 /** Builds a copy of Wend that differs only in having the mode in each host's list. */
@@ -39,7 +41,7 @@ const json = (command, options = {}) =>
   JSON.parse(wend(command, { ...options, words: ["--json", ...(options.words ?? [])] }).stdout);
 const play = (lines, saves = tempFolder()) => framesOf(wend("play", { words: ["--json", "--saves", saves], lines }));
 
-test("it plays in JSON, with its own field, words and typed answers", () => {
+slowTest("it plays in JSON, with its own field, words and typed answers", () => {
   const [, asked, wrong, solved, end] = play(["", "a dog", "2", "1"]);
   expect(asked).toMatchObject({ mode: "riddle", at: "toll", awaiting: "choice", tries: 2 });
   expect(wrong).toMatchObject({ tries: 1, text: expect.stringMatching(/^That is not it\.\n\nWhat has a mouth/) });
@@ -47,20 +49,20 @@ test("it plays in JSON, with its own field, words and typed answers", () => {
   expect(end.ending).toBe("across");
 });
 
-test("it plays in plain text", () => {
+slowTest("it plays in plain text", () => {
   const { stdout } = wend("play", { words: ["--plain", "--saves", tempFolder()], lines: ["", "1", "3"] });
   expect(stdout).toContain("  2. a river\n");
   expect(stdout).toContain("  1. Step aboard (unavailable)\n");
 });
 
-test("it is undone, and saved for another process to load", () => {
+slowTest("it is undone, and saved for another process to load", () => {
   const saves = tempFolder();
   expect(play(["", "1", ":save 1", ":undo"], saves).map(({ tries }) => tries)).toEqual([undefined, 2, 1, 1, 2]);
   const [, loaded, lost] = play([":load 1", "3"], saves);
   expect([loaded.at, loaded.tries, lost.at]).toEqual(["toll", 1, "bank"]);
 });
 
-test("it is checked", () => {
+slowTest("it is checked", () => {
   expect(json("check").diagnostics).toEqual([]);
   const script = SCRIPT.replace('riddle = "toll"', 'riddle = "tol"').replace("tries = 2", 'tries = "two"');
   const errors = json("check", { script }).diagnostics.filter(({ severity }) => severity === "error");
@@ -70,7 +72,7 @@ test("it is checked", () => {
   ]);
 });
 
-test("it is proved, with witnesses that replay", () => {
+slowTest("it is proved, with witnesses that replay", () => {
   const { complete, endings, traps } = json("prove");
   expect([complete, traps]).toEqual([true, []]);
   expect(endings.map(({ witness }) => play(witness).at(-1).ending)).toEqual(["across", "home"]);
@@ -81,14 +83,14 @@ test("it is proved, with witnesses that replay", () => {
   expect(trap.causes.map(({ at }) => at)).toContain("toll");
 });
 
-test("it is simulated, with its exact odds", () => {
+slowTest("it is simulated, with its exact odds", () => {
   const { endings, exact } = json("simulate", { words: ["--runs", "2000", "--seed", "1", "--jobs", "1"] });
   // Two guesses among three answers solve it five times in nine, and half of those who can then step aboard do.
   expect(endings.find(({ id }) => id === "across").count / 2000).toBeCloseTo(5 / 18, 1);
   expect(JSON.stringify(exact)).toContain("0.27777");
 });
 
-test("it is mapped, with its answers on the links", () => {
+slowTest("it is mapped, with its answers on the links", () => {
   const out = join(tempFolder(), "map.dot");
   expect(wend("map", { words: ["--out", out] }).status).toBe(0);
   const dot = readFileSync(out, "utf8");
@@ -97,7 +99,7 @@ test("it is mapped, with its answers on the links", () => {
   expect(dot).toMatch(/n1 -> n2.*a river/);
 });
 
-test("it is built, and a browser shows it as dialogue", async () => {
+slowTest("it is built, and a browser shows it as dialogue", async () => {
   const out = join(tempFolder(), "game.html");
   expect(wend("build", { script: `text_speed = 0\n${SCRIPT}`, words: ["--out", out] }).status).toBe(0);
   const page = await open(`file://${out}`);

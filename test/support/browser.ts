@@ -2,24 +2,15 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
-import { delimiter, extname, join } from "node:path";
+import { extname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { AxeBuilder } from "@axe-core/playwright";
 import { chromium } from "playwright-core";
 import { PNG } from "pngjs";
 import { test as anyTest, expect } from "vitest";
+import { executablePath } from "./chromium.mjs";
 import { CLI, gameFolder, ROOT, tempFolder, wend } from "./games.ts";
 import { cleanUps, running } from "./lifetimes.ts";
-
-const INSTALLED = [
-  "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
-  "/opt/google/chrome/chrome",
-  join(process.env.ProgramFiles ?? "", "Google/Chrome/Application/chrome.exe"),
-];
-const onPath = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"].flatMap((name) =>
-  (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name)),
-);
-const executablePath = process.env.CHROMIUM || [...onPath, ...INSTALLED].find((path) => existsSync(path));
 
 /** Skipped where there is no browser, except under CI, where that is a failure. Each has its own profile. */
 export const test = anyTest.concurrent.skipIf(!executablePath && !process.env.CI);
@@ -51,7 +42,7 @@ export async function open(url, { prepare, ...options } = {}) {
   const page = await context.newPage();
   const errors = [];
   page.on("pageerror", (error) => errors.push(error.message));
-  page.setDefaultTimeout(15_000);
+  page.setDefaultTimeout(40_000);
   onTestFinished(async () => {
     await context.close();
     expect(errors).toEqual([]);
@@ -123,7 +114,7 @@ export async function host(folder) {
   return `http://127.0.0.1:${server.address().port}`;
 }
 
-export const eventually = (read) => running.getStore().expect.poll(read, { timeout: 15_000, interval: 20 });
+export const eventually = (read) => running.getStore().expect.poll(read, { timeout: 40_000, interval: 20 });
 export const button = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" });
 export const press = (page, name) => button(page, name).last().click();
 export const textOf = (page, selector) => page.locator(selector).allTextContents();

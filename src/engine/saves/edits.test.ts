@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { playFolder, playScript, sendAll } from "../../../test/support/games.ts";
 import { choicesOf, readOn } from "../../../test/support/language.ts";
 import { drafts, scriptOf } from "../../../test/support/random-edits.ts";
+import { sampleOf } from "../../../test/support/thorough.ts";
 import { UNDO_DEPTH } from "../timeline.ts";
 
 const edit = (script, ...pairs) => pairs.reduce((text, [old, made]) => text.replaceAll(old, made), script);
@@ -172,7 +173,7 @@ describe("a loaded game", () => {
         ? "dd"
         : `${choices.length > 0 ? (step % choices.length) + 1 : ""}`;
 
-  test.each(["next-door", "castaway", "winter-palace"])(
+  test.each(sampleOf(["next-door", "castaway", "winter-palace"]))(
     "of %s has the backlog and the undo that it had",
     async (name) => {
       const [play, loaded] = [await playFolder(name), await playFolder(name, { seed: 7 })];

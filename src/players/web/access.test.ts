@@ -16,11 +16,14 @@ import {
   test,
   type,
 } from "../../../test/support/browser.ts";
+import { sampleOf } from "../../../test/support/thorough.ts";
 
-test.each([
-  ["a stage on a desktop", INN, DESKTOP],
-  ["a book on a phone", INN_AS_BOOK, PHONE],
-])("axe finds no violation on any screen of %s", async (_, game, device) => {
+test.each(
+  sampleOf([
+    ["a stage on a desktop", INN, DESKTOP],
+    ["a book on a phone", INN_AS_BOOK, PHONE],
+  ]),
+)("axe finds no violation on any screen of %s", async (_, game, device) => {
   const page = await open(singleFile(game), device);
   await expectNoViolations(page, "title");
   await type(page, "Enter", "Enter");
@@ -49,7 +52,7 @@ test.each([
   await expectNoViolations(page, "storage warning, in high contrast");
 });
 
-test.each(['panel = "#808080"\naccent = "#777777"', 'text = "#204060"'])(
+test.each(sampleOf(['panel = "#808080"\naccent = "#777777"', 'text = "#204060"']))(
   "the colours left out of a theme with %j are readable",
   async (theme) => {
     const page = await startGame(singleFile(innWith((script) => `${script}\n[theme]\n${theme}\n`)));

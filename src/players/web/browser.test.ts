@@ -21,7 +21,7 @@ import {
   type,
 } from "../../../test/support/browser.ts";
 import { ROOT, tempFolder } from "../../../test/support/games.ts";
-import { sampleOf } from "../../../test/support/thorough.ts";
+import { isThorough, sampleOf } from "../../../test/support/thorough.ts";
 
 const NOVEL = join(ROOT, "examples/night-ferry");
 
@@ -72,25 +72,28 @@ describe("the bundled novel", () => {
     expect(requests.filter((each) => !each.startsWith(url) && !each.startsWith("data:"))).toEqual([]);
   });
 
-  test("plays to an ending in a sandboxed frame, where storage is blocked, with one warning", async () => {
-    const site = tempFolder();
-    build(NOVEL, join(site, "game"));
-    const embed = '<iframe sandbox="allow-scripts allow-downloads" src="game/index.html" width="960" height="600">';
-    writeFileSync(join(site, "index.html"), `${embed}</iframe>`);
-    const page = await open(`${await host(site)}/index.html`);
-    const [frame] = page.mainFrame().childFrames();
-    await expect(frame.evaluate(() => localStorage.length)).rejects.toThrow("sandboxed");
-    await press(frame, "New game");
-    await playOn(page, 3, frame);
-    expect(await frame.getByRole("alert").textContent()).toContain("this browser blocks storage");
-    const [download] = await Promise.all([page.waitForEvent("download"), press(frame, "Export to a file")]);
-    const { preview } = JSON.parse(readFileSync(await download.path(), "utf8"));
-    expect(await lineOn(frame)).toContain(preview.text);
-    for (const panel of [".question", ".storage-warning"]) await press(frame.locator(panel), "Close");
-    await playOn(page, undefined, frame);
-    expect(await frame.locator(".ending").textContent()).toContain("Endings found: 1 of 5");
-    expect(await frame.getByText("blocks storage").count()).toBe(0);
-  });
+  test.runIf(isThorough)(
+    "plays to an ending in a sandboxed frame, where storage is blocked, with one warning",
+    async () => {
+      const site = tempFolder();
+      build(NOVEL, join(site, "game"));
+      const embed = '<iframe sandbox="allow-scripts allow-downloads" src="game/index.html" width="960" height="600">';
+      writeFileSync(join(site, "index.html"), `${embed}</iframe>`);
+      const page = await open(`${await host(site)}/index.html`);
+      const [frame] = page.mainFrame().childFrames();
+      await expect(frame.evaluate(() => localStorage.length)).rejects.toThrow("sandboxed");
+      await press(frame, "New game");
+      await playOn(page, 3, frame);
+      expect(await frame.getByRole("alert").textContent()).toContain("this browser blocks storage");
+      const [download] = await Promise.all([page.waitForEvent("download"), press(frame, "Export to a file")]);
+      const { preview } = JSON.parse(readFileSync(await download.path(), "utf8"));
+      expect(await lineOn(frame)).toContain(preview.text);
+      for (const panel of [".question", ".storage-warning"]) await press(frame.locator(panel), "Close");
+      await playOn(page, undefined, frame);
+      expect(await frame.locator(".ending").textContent()).toContain("Endings found: 1 of 5");
+      expect(await frame.getByText("blocks storage").count()).toBe(0);
+    },
+  );
 });
 
 test("markup in a title, a name or a line stays text on every screen", async () => {

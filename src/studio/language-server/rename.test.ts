@@ -4,6 +4,7 @@ import { describe, expect, test } from "vitest";
 import { edited, open, openAt, textOf, uriIn } from "../../../test/support/editor.ts";
 import { gameFolder, ROOT } from "../../../test/support/games.ts";
 import { afterRenaming } from "../../../test/support/renaming.ts";
+import { sampleOf } from "../../../test/support/thorough.ts";
 import { rename } from "./rename/rename.ts";
 
 /** The files that change, by path, once the id at the `‸` in one of them is renamed. */
@@ -21,14 +22,19 @@ function renamed(files, id) {
 
 const END = '[dialogue.start]\ntext = "Hi"\nend = ""\n';
 
-test.each([
-  ["examples/night-ferry", "script.toml", ["dialogue", "flag", "character", "expression"]],
-  ["examples/castaway", "script.toml", ["status"]],
-  ["examples/winter-palace", "script.toml", ["room"]],
-  ["examples/salt-road", "modules.txt", ["module", "object"]],
-  ["test/fixtures", "polar.toml", ["deck", "survival", "item"]],
-  ["test/fixtures", "toll-bridge.toml", ["event", "scene", "trigger"]],
-])("%s/%s has no problems, and passes its walkthroughs, after renames of %j", (game, main, kinds) => {
+test.each(
+  sampleOf(
+    [
+      ["examples/night-ferry", "script.toml", ["dialogue", "flag", "character", "expression"]],
+      ["examples/castaway", "script.toml", ["status"]],
+      ["examples/salt-road", "modules.txt", ["module", "object"]],
+      ["test/fixtures", "polar.toml", ["deck", "survival", "item"]],
+      ["test/fixtures", "toll-bridge.toml", ["event", "scene", "trigger"]],
+      ["examples/winter-palace", "script.toml", ["room"]],
+    ],
+    5,
+  ),
+)("%s/%s has no problems, and passes its walkthroughs, after renames of %j", (game, main, kinds) => {
   const folder = join(ROOT, game);
   const { project } = open(folder, main).member;
   for (const kind of kinds) {

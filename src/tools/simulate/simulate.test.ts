@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { gameFolder, ROOT } from "../../../test/support/games.ts";
+import { isThorough } from "../../../test/support/thorough.ts";
 import type { Game } from "../../core/game.ts";
 import { load } from "../../hosts/node/load.ts";
 import { CarefulBot } from "./careful/careful-bot.ts";
@@ -96,7 +97,7 @@ describe("random", () => {
 });
 
 describe("careful", () => {
-  it("wins Castaway at least 70% of the time, with no goal given", () => {
+  it.runIf(isThorough)("wins Castaway at least 70% of the time, with no goal given", () => {
     const game = gameAt("castaway");
     const result = simulate(game, 100, { bot: "careful", goal: defaultGoal(game) });
     expect(countOf(result, "rescued")).toBeGreaterThanOrEqual(70);

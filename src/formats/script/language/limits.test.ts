@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { trialOf } from "../../../../test/support/fuzz/runs.ts";
 import { gameFolder } from "../../../../test/support/games.ts";
 import { errorsIn, shownBy, WORLD, withLines } from "../../../../test/support/language.ts";
+import { isThorough } from "../../../../test/support/thorough.ts";
 import { loadGame, startPlaythrough } from "../../../index.ts";
 
 const firstError = async (files) => (await errorsIn(files))[0]?.message;
@@ -35,7 +36,7 @@ describe("the limit", () => {
     expect(await firstError(withLines(linesOf(limit * 10)))).toBe(message);
   });
 
-  test("of 10,000 files cannot be passed", async () => {
+  test.runIf(isThorough)("of 10,000 files cannot be passed", async () => {
     const parts = Object.fromEntries(Array.from({ length: 10_000 }, (_, index) => [`parts/${index}.toml`, ""]));
     const files = { ...parts, "script.toml": withLines("A", 'include = "parts/*"') };
     expect(await firstError(files)).toBe("A script may have 10000 files at most");

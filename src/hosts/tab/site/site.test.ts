@@ -120,7 +120,7 @@ test("the editor marks problems, completes, explains and renames, and a click go
   await eventually(() => editorText(page)).toBe(TUTORIAL.script.replace(/(?<=[."])lamp/g, "top"));
 });
 
-test.runIf(hasShared)("the faulty Intercept, dropped in, shows its error and replays it", async () => {
+test.runIf(hasShared && isThorough)("the faulty Intercept, dropped in, shows its error and replays it", async () => {
   const story = readFileSync(join(SHARED, "games/ink/the-intercept-faulty/TheIntercept.ink"));
   const page = await openWith({ "TheIntercept.ink": story });
   await page.locator("#verdict", { hasText: "1 failing move" }).click({ timeout: 50_000 });

@@ -16,6 +16,7 @@ import {
   textOf,
   type,
 } from "../../../../test/support/browser.ts";
+import { isThorough } from "../../../../test/support/thorough.ts";
 
 const PACK = {
   "maps/1.txt": "0 0 0\n# f |\n",
@@ -75,7 +76,7 @@ test("a level is won with real keys, and the win outlasts a reload", async () =>
   await expectNoViolations(page, "levels");
 });
 
-test("watching the solution wins nothing", async () => {
+test.runIf(isThorough)("watching the solution wins nothing", async () => {
   const page = await openLevels();
   await press(page, /Level 1/);
   await press(page, "Pause");

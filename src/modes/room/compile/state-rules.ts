@@ -7,7 +7,6 @@ import { together } from "../../../formats/script/descriptions.ts";
 import type { Definition } from "../../../formats/script/script.ts";
 import { sentenceOn } from "../rules/listing.ts";
 import type { Thing } from "../rules/world.ts";
-import { TYPED_WORDS } from "../typed-words.ts";
 import type { WrittenRule } from "./authored-rules.ts";
 import { type ItemStates, isGear } from "./states.ts";
 import type { Whereabouts } from "./whereabouts.ts";
@@ -73,13 +72,7 @@ export function openingRules({ compiler, states, item, index, thing }: ItemConte
 export function switchRules({ compiler, states, item, index, thing }: ItemContext): WrittenRule[] {
   if (!states.has(item, "on")) return [];
   const [{ words }, on, isLight] = [compiler, states.slot(item, "on"), item.has("light")];
-  // Other languages have one word for lighting a lamp and for switching on a radio.
-  const verbs = [
-    "switch on",
-    ...(isLight || words.verbLight !== TYPED_WORDS.verbLight ? ["light"] : []),
-    "switch",
-    "use",
-  ];
+  const verbs = ["switch on", ...(isLight ? ["light"] : []), "switch", "use"];
   const turningOn = {
     ...answer(verbs, index, sentenceOn(words.youSwitchOn, thing), not(slotValue(on))),
     effects: [assign(on, 1)],

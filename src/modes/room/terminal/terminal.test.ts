@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { FakeHost } from "../../../../test/support/fake-host.ts";
 import { gameFolder, playFolder, ROOT } from "../../../../test/support/games.ts";
+import { isThorough } from "../../../../test/support/thorough.ts";
 import { memoryStore } from "../../../core/store.ts";
 import { Playthrough } from "../../../engine/playthrough.ts";
 import { SCREENS } from "../../../hosts/cli/screens.ts";
@@ -138,7 +139,7 @@ describe("a duel", () => {
   });
 });
 
-it("wins The Winter Palace by its walkthrough", async () => {
+it.runIf(isThorough)("wins The Winter Palace by its walkthrough", async () => {
   const folder = join(ROOT, "examples/winter-palace");
   const { host, play } = await start(folder, { COLORTERM: "truecolor" }, (path) => readFileSync(join(folder, path)));
   const lines = readFileSync(join(folder, "tests/win.walk"), "utf8").split("\n");

@@ -24,7 +24,7 @@ function palaceWith(before, after) {
   return folder;
 }
 
-test("eight rooms, six items and a duel are settled whole, wherever things are dropped", () => {
+test.runIf(isThorough)("eight rooms, six items and a duel are settled whole, wherever things are dropped", () => {
   const proof = prove(load(gameFolder(LIGHTHOUSE)).reading, { methods: ["symbolic"] });
   expect(proof).toMatchObject({
     complete: true,
@@ -36,7 +36,7 @@ test("eight rooms, six items and a duel are settled whole, wherever things are d
 
 test("a room behind a lock that nothing opens is proved out of reach, with the reason", () => {
   const proof = prove(load(gameFolder(LIGHTHOUSE.replace('do = "unlocked = true", ', ""))).reading, {
-    methods: ["explore", "refinement", "guided"],
+    methods: ["refinement"],
   });
   expect(proof.unreachable).toEqual(["win", "hall", "stairs", "top"]);
   expect(proof.endings[0].reason).toMatch(

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { MANOR } from "../../../../test/support/adventure.ts";
 import { COTTAGE } from "../../../../test/support/furnished-world.ts";
 import { gameFolder, sendAll } from "../../../../test/support/games.ts";
+import { sampleOf } from "../../../../test/support/thorough.ts";
 import { Refusal } from "../../../core/run.ts";
 import { Playthrough } from "../../../engine/playthrough.ts";
 import { currentNode } from "../../../engine/step.ts";
@@ -20,10 +21,12 @@ function tappable(play, read = play.backlog.map(({ text }) => text)) {
   return [...surroundings.exits.map(({ command }) => command), ...all.flatMap(within)];
 }
 
-test.each([
-  ["a manor", MANOR, ["take all", "n"]],
-  ["a cottage", COTTAGE.replace('"nail", ', '"nail", "nail", '), ["take key and 2 nails", "unlock door. n"]],
-])("in %s, every allowed move can be tapped by a player who has read its word", (_, script, lines) => {
+test.each(
+  sampleOf([
+    ["a cottage", COTTAGE.replace('"nail", ', '"nail", "nail", '), ["take key and 2 nails", "unlock door. n"]],
+    ["a manor", MANOR, ["take all", "n"]],
+  ]),
+)("in %s, every allowed move can be tapped by a player who has read its word", (_, script, lines) => {
   const play = playOf(script);
   const [rules] = room.rules;
   for (const line of lines) {

@@ -20,7 +20,7 @@ import {
   type,
 } from "../../../../test/support/browser.ts";
 import { gameFolder, ROOT } from "../../../../test/support/games.ts";
-import { isThorough } from "../../../../test/support/thorough.ts";
+import { isThorough, sampleOf } from "../../../../test/support/thorough.ts";
 
 const PALACE = join(ROOT, "examples/winter-palace");
 
@@ -51,7 +51,7 @@ test("the manual's example is won on a phone by taps alone, and the keyboard nev
   for (const thing of ["iron key", "poker"]) await act(".reach", thing, /^(take|get)/i);
   await act(".reach", "iron key", /^use/i);
   await tap("dialog", /trapdoor$/);
-  await act(".reach", "poker", /^wield/i);
+  await act(".reach", "poker", /^use$/i);
   await tap(".reach", "down");
   await act(".exchanges", "giant rat", /^attack/i);
   await page.locator(".fight").waitFor();
@@ -139,10 +139,12 @@ test("a screen reader is given only what is new, once", async () => {
   await eventually(heard).toEqual([expect.any(String), "Unlit since Sunday.", "Oak, with a keyhole."]);
 });
 
-test.each([
-  ["a stage on a desktop", CELLAR_ON_STAGE, DESKTOP],
-  ["a book on a phone", CELLAR, PHONE],
-])("axe finds no violation in a room, its menu, its map or a duel, as %s", async (_, game, device) => {
+test.each(
+  sampleOf([
+    ["a stage on a desktop", CELLAR_ON_STAGE, DESKTOP],
+    ["a book on a phone", CELLAR, PHONE],
+  ]),
+)("axe finds no violation in a room, its menu, its map or a duel, as %s", async (_, game, device) => {
   const page = await startGame(singleFile(game), device);
   await field(page).focus();
   await command(page, "take all", "use key", "down", "xyzzy");

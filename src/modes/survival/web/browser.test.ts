@@ -18,6 +18,7 @@ import {
   type,
 } from "../../../../test/support/browser.ts";
 import { ROOT } from "../../../../test/support/games.ts";
+import { isThorough } from "../../../../test/support/thorough.ts";
 
 /** No luck and no pictures: two logs every night, and a wolf on the third. */
 const HUT = {
@@ -57,28 +58,31 @@ async function expectNothingToContinue(page: Page): Promise<void> {
   expect(await button(page, "Continue").count()).toBe(0);
 }
 
-test("Castaway is played to an ending by taps on a phone, after which there is nothing to continue", async () => {
-  const page = await startGame(await playOnWeb(join(ROOT, "examples/castaway"), "--seed", "1"), TAPPING);
-  const seen = new Set<string>();
-  for (;;) {
-    const next = await page.evaluate(() => {
-      const target = [...document.querySelectorAll(".ending, .end-day, .choices [aria-disabled=false], .onward")].at(
-        -1,
-      );
-      const { x, y, width, height } = target.getBoundingClientRect();
-      const screen = document.querySelector(".ending, .camp, .fight") ?? document.querySelector(".dialogue");
-      const gauges = document.querySelectorAll(".gauge").length;
-      return { x: x + width / 2, y: y + height / 2, screen: screen?.classList[0], gauges };
-    });
-    if (next.screen === "ending") break;
-    if (seen.has("camp")) expect(next.gauges).toBe(4);
-    seen.add(`${next.screen}`);
-    await page.touchscreen.tap(next.x, next.y);
-    await page.clock.fastForward(500);
-  }
-  expect([...seen].sort()).toEqual(["camp", "dialogue", "fight"]);
-  await expectNothingToContinue(page);
-});
+test.runIf(isThorough)(
+  "Castaway is played to an ending by taps on a phone, after which there is nothing to continue",
+  async () => {
+    const page = await startGame(await playOnWeb(join(ROOT, "examples/castaway"), "--seed", "1"), TAPPING);
+    const seen = new Set<string>();
+    for (;;) {
+      const next = await page.evaluate(() => {
+        const target = [...document.querySelectorAll(".ending, .end-day, .choices [aria-disabled=false], .onward")].at(
+          -1,
+        );
+        const { x, y, width, height } = target.getBoundingClientRect();
+        const screen = document.querySelector(".ending, .camp, .fight") ?? document.querySelector(".dialogue");
+        const gauges = document.querySelectorAll(".gauge").length;
+        return { x: x + width / 2, y: y + height / 2, screen: screen?.classList[0], gauges };
+      });
+      if (next.screen === "ending") break;
+      if (seen.has("camp")) expect(next.gauges).toBe(4);
+      seen.add(`${next.screen}`);
+      await page.touchscreen.tap(next.x, next.y);
+      await page.clock.fastForward(500);
+    }
+    expect([...seen].sort()).toEqual(["camp", "dialogue", "fight"]);
+    await expectNothingToContinue(page);
+  },
+);
 
 test("a card shows what it would do, is used by keyboard, and keeps the focus once it is spent", async () => {
   const page = await startGame(singleFile(HUT));

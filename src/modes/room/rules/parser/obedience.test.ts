@@ -94,10 +94,9 @@ describe("what a player types by habit is not taken for something else", () =>
     ["ask groom for comb", "Get your own."],
     ["x comb / ask for it", "Get your own."],
     ["smell", "Horse."],
-    ["smell clock", "You smell nothing"],
+    ["smell clock", "You smell nothing out of the ordinary."],
     ["drink trough", "That gets you nowhere."],
     ["smash groom with pot", 'Did you mean "attack groom"?'],
-    ["attack groom / kick him", "You strike."],
     ["wind clock clockwise", "Over."],
     ["look up time in the clock", "Stopped."],
     ["open gate / squeeze through gate / x pot / drop her", "Dropped: pot."],
@@ -245,4 +244,16 @@ item = { cup.start = 1, rope.start = 1, idol = {} }\nroom.a = { items = ["idol"]
   });
   await fc.assert(property, trialOf(12));
   expect(followed).toBeGreaterThan(100);
+});
+
+test("in a duel, any word for a blow attacks", async () => {
+  const play = await playScript(YARD);
+  expect(sendAll(play, "attack groom", "kick him").text).toContain("You strike.");
+});
+
+test("where one word both lights and switches on, it follows the author's rule for switching on", async () => {
+  const play = await playScript(`language = "fr"
+room.salon.items = ["radio"]
+item.radio = { switch = "off", on = { verb = "switch on", text = "Cassée." } }`);
+  expect(sendAll(play, "allume la radio").text).toBe("Cassée.");
 });

@@ -39,7 +39,7 @@ export function obey(scope: Scope, typed: IntentOnThing): Order {
 /** Works out what a command's count and second thing come to, given where its thing is. */
 function settled(scope: Scope, intent: IntentOnThing): IntentOnThing {
   const { verb, thing, target, joints = [], count } = intent;
-  const { heldSlot = NONE, position } = scope.thing(thing);
+  const { heldSlot = NONE, position, states } = scope.thing(thing);
   const holder = scope.world.things[target ?? NONE];
   const isPile = position !== undefined && "piles" in position;
   const hasOwnRule = (): boolean => ruleFor(scope, { ...intent, count: undefined })?.target !== undefined;
@@ -52,6 +52,9 @@ function settled(scope: Scope, intent: IntentOnThing): IntentOnThing {
     (target !== undefined || heldSlot !== NONE)
   )
     return again({ verb: "get", narrower: undefined });
+  // Other languages have one word for lighting a lamp and for switching on a radio.
+  const isSwitching = verb === "light" && !/^en\b/.test(scope.run.game.language ?? "en") && states?.on !== undefined;
+  if (isSwitching && !ruleFor(scope, intent)) return again({ verb: "switch on", narrower: undefined });
   if (verb === "close" && target !== undefined && scope.thing(thing).key === target && !hasOwnRule())
     return again({ verb: "lock", narrower: undefined, joints: ["with"] });
   if (verb === "drop" && holder?.holds && !hasOwnRule()) return again({ verb: "put", narrower: undefined });
