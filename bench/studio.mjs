@@ -15,13 +15,14 @@ const KEYSTROKES = "abcdefg";
 const TYPES = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript" };
 const FAULTY_STORY = here("../../shared/games/ink/the-intercept-faulty/TheIntercept.ink");
 
-/** Serves a folder, and counts what it sends as a host that compresses would send it. */
+/** Serves a folder, and counts each file once, as a host that compresses would send it. */
 async function serve(folder) {
-  const site = { bytes: 0 };
+  const site = { bytes: 0, sent: new Set() };
   site.server = createServer(({ url }, response) => {
     const path = join(folder, url.replace(/\/$/, "/index.html"));
     const body = readFileSync(path);
-    if (site.isCounting) site.bytes += gzipSync(body).length;
+    if (!site.sent.has(path)) site.bytes += gzipSync(body).length;
+    site.sent.add(path);
     response.writeHead(200, { "Content-Type": TYPES[extname(path)] ?? "application/octet-stream" }).end(body);
   });
   await once(site.server.listen(0, "127.0.0.1"), "listening");
@@ -74,7 +75,6 @@ export async function* benchStudio(scratch, only) {
     return use(page).finally(() => page.close());
   }
   try {
-    site.isCounting = true;
     yield* await withPage(async (page) => {
       await page.getByText("Visual novel", { exact: true }).waitFor();
       const first = site.bytes;
@@ -83,7 +83,6 @@ export async function* benchStudio(scratch, only) {
       const all = { name: "KB gzipped, up to a proved novel", figure: Math.round(site.bytes / 1000), verdict: "right" };
       return [row("KB gzipped, for the first screen", first / 1000, 300), all];
     });
-    site.isCounting = false;
     for (const [name, text] of [
       ["script.toml", wendScript(PASSAGES)],
       ["story.ink", inkScript(PASSAGES)],

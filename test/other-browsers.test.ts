@@ -23,6 +23,7 @@ describe.runIf(otherBrowser)(`in ${import.meta.env.MODE}`, () => {
     await playRelease(gameFolder(INN));
     await browser.click(buttonWith("New game"));
     await browser.find(".line");
+    for (const key of [ENTER, ENTER, ENTER]) await browser.type("body", key);
     await eventually(() => browser.run(() => [...document.images].some((image) => image.naturalWidth > 0))).toBe(true);
     const line = await textIn(".line");
     await browser.reload();
@@ -34,7 +35,7 @@ describe.runIf(otherBrowser)(`in ${import.meta.env.MODE}`, () => {
     await playRelease(gameFolder({ "story.ink": "Rain.\n* [Walk] Wet through.\n-> END" }));
     for (const words of ["New game", "Walk"]) await browser.click(buttonWith(words));
     await browser.find(".ending");
-    await expectText("body", "Wet through.");
+    await expectText("#wend", "Wet through.");
   });
 
   test("an adventure takes typed commands, and starts a duel", async () => {
@@ -47,10 +48,11 @@ describe.runIf(otherBrowser)(`in ${import.meta.env.MODE}`, () => {
   test("a day of survival ends", async () => {
     await playRelease(join(ROOT, "templates/survival"));
     await browser.click(buttonWith("New game"));
+    await browser.click(buttonWith("End the day"));
     await eventually(async () => {
-      await browser.type("body", ENTER);
-      return textIn("body");
-    }).toMatch(/Day 2/);
+      await browser.type("body", "1");
+      return textIn("#wend");
+    }).toContain("Day 2");
   });
 
   test("a level is won by a held key", async () => {
@@ -58,7 +60,7 @@ describe.runIf(otherBrowser)(`in ${import.meta.env.MODE}`, () => {
     for (const words of ["Play", "Level 1"]) await browser.click(buttonWith(words));
     await browser.find(".course.ready");
     await browser.hold("d", 2000);
-    await expectText("body", "Through the gate");
+    await expectText("#wend", "Through the gate");
   });
 
   test("the studio finds a trap as it is typed, keeps it through a reload, and packs a zip", async () => {

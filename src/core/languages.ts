@@ -1,11 +1,14 @@
+import { attempt } from "./attempt.ts";
 import { capitalised } from "./capitalised.ts";
 import type { Game, GameData } from "./game.ts";
+
 /** Finds the language that best suits a reader, whose own are given in order of preference. */
 export function closestLanguage(wanted: readonly string[], offered: readonly string[]): string | undefined {
   // A reader of one Chinese script is not served by the other, but any Portuguese is better than none.
   const baseOf = (tag: string): string => {
-    const { language, script } = new Intl.Locale(tag).maximize();
-    return `${language}-${script}`;
+    // A browser on a system with no locale gives "C", which is no language tag.
+    const locale = attempt(() => new Intl.Locale(tag).maximize());
+    return locale ? `${locale.language}-${locale.script}` : tag;
   };
   return wanted
     .map((tag) => offered.find((each) => each === tag) ?? offered.find((each) => baseOf(each) === baseOf(tag)))

@@ -38,7 +38,7 @@ export async function startBrowser() {
   cleanUps.file.push(() => ask("DELETE", `/session/${sessionId}`));
   const post = (path, body = {}) => ask("POST", `/session/${sessionId}/${path}`, body);
   await post("window/rect", { width: 1300, height: 850 });
-  await post("timeouts", { implicit: 30_000 });
+  await post("timeouts", { implicit: 15_000 });
   const find = async (selector) => {
     const using = selector.startsWith("/") ? "xpath" : "css selector";
     return Object.values(await post("element", { using, value: selector }))[0];
@@ -48,7 +48,7 @@ export async function startBrowser() {
     go: (url) => post("url", { url }),
     reload: () => post("refresh"),
     run: (task, ...args) => post("execute/sync", { script: `return (${task})(...arguments)`, args }),
-    click: (selector) => vi.waitFor(async () => post(`element/${await find(selector)}/click`), 30_000),
+    click: (selector) => vi.waitFor(async () => post(`element/${await find(selector)}/click`), 15_000),
     type: async (selector, text) => post(`element/${await find(selector)}/value`, { text }),
     hold(value, duration) {
       const actions = [

@@ -12,7 +12,7 @@ import { notWrittenBy, refuseToReplace } from "../sealed-file.ts";
 // A manifest is only a file in the folder, so it may name nothing that a build would not write.
 const BUILT_NAMES = {
   build: /^(index\.html|player\.(js|css)|assets\/[\da-f]+\.\w+)$/,
-  studio: /^([\w-]+\/)?[\w-]+\.(html|js|css|json|zip)$/,
+  studio: /^([\w-]+\/)*[\w-]+\.(html|js|css|json|zip)$/,
 };
 
 type Command = keyof typeof BUILT_NAMES;
