@@ -158,3 +158,17 @@ describe("an asset", () => {
     expect((await loadGame(folder)).diagnostics.map(({ code }) => code)).toEqual(["path-outside-game"]);
   });
 });
+
+test.each([
+  ['[dialogue.a]\ntext = "Hi"\noption = [\n+  { text = "Go", next = "a" },\n]', "It only marks a line to add"],
+  [
+    '[dialogue.a]\ntext = "Hi"\noption = [\n  { text = "Go", next = "b" },\n\n[dialogue.b]\nend = ""',
+    "End that list with ]",
+  ],
+  ['item.key = {}\n[dialogue.a]\ntext = "{{if have key}}Hi{{end}}"\nend = ""', "Write has."],
+  ['[dialogue.a]\ntext = "Hi"\npicture = "lamp.png"\nend = ""', 'background = "lamp.png" in a [scene.my-id]'],
+])("a newcomer's slip in %j gets the advice %j", async (script, advice) => {
+  expect((await diagnosticsOf(script)).map(({ suggestion }) => suggestion)).toContainEqual(
+    expect.stringContaining(advice),
+  );
+});

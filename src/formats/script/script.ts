@@ -1,4 +1,4 @@
-import { findAsset } from "../../compiler/assets.ts";
+import { findAsset, mediaTypeOf } from "../../compiler/assets.ts";
 import { GameBuilder } from "../../compiler/builder.ts";
 import { type Diagnostics, listOf } from "../../compiler/diagnostics/diagnostics.ts";
 import type { Spot } from "../../compiler/diagnostics/source-file.ts";
@@ -97,7 +97,10 @@ export class Script {
     if (found) found.isUsed = true;
     else if (!this.mayBeLost(id)) {
       const other = this.#tableNames.find((name) => this.tables[name].has(id));
-      const advice = `Define [${table}.${id}]${other ? `. The "${id}" that exists is in [${other}]` : ", or correct the id"}.`;
+      const advice =
+        table === "picture" && mediaTypeOf(id)
+          ? `A [picture] is drawn in letters. To show a file, write background = "${id}" in a [scene.my-id], and scene = "my-id" here.`
+          : `Define [${table}.${id}]${other ? `. The "${id}" that exists is in [${other}]` : ", or correct the id"}.`;
       const relinking = spot instanceof TomlValue ? linkAdvice(this.shape, this.tables, table, spot) : undefined;
       const suggestion = other ? (relinking ?? advice) : this.diagnostics.didYouMean(id, definitions.keys(), advice);
       this.diagnostics.report(`unknown-${table}`, spot, `There is no ${table} "${id}"`, suggestion);

@@ -22,6 +22,7 @@ const WORDS = new Map([
   ["!", "Write not."],
   ["=", "Write == to compare."],
   ["is", "Write == to compare."],
+  ["have", "Write has."],
   ["++", "Write += 1."],
   ["≥", "Write >=."],
   ["≤", "Write <=."],

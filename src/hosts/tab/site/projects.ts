@@ -22,7 +22,7 @@ const asFolderName = (title: string): string =>
     .replace(/^[\s.]+|[\s.]+$/g, "")
     .slice(0, 80) || "Untitled";
 
-export async function startFrom({ id, url, name, firstToOpen }: Starter, typedTitle: string): Promise<void> {
+export async function startFrom({ url, name, firstToOpen }: Starter, typedTitle: string): Promise<void> {
   const response = await fetch(url).catch(() => undefined);
   if (!response?.ok) throw new Error(`"${name}" could not be loaded. Check the connection.`);
   const { files } = unzipProject(url, new Uint8Array(await response.arrayBuffer()));
@@ -31,14 +31,16 @@ export async function startFrom({ id, url, name, firstToOpen }: Starter, typedTi
     path,
     firstToOpen ? retitled(path, new TextDecoder().decode(bytes), title) : new Blob([bytes as BlobPart]),
   ]);
-  await create({ name: firstToOpen ? title : id, files: new Map(contents) }, firstToOpen);
+  await create({ name: firstToOpen ? title : name, files: new Map(contents) }, firstToOpen);
 }
 
 export async function startFromFiles(given: Folder<Blob>): Promise<void> {
   const { name, files } = unwrapped(given);
   const paths = [...files.keys()];
   if (paths.includes("wend-build.json"))
-    throw new Error(`"${name}" is a release, which does not hold the game's own files.`);
+    throw new Error(
+      `"${name}" is a release, which does not hold the game's own files. "Project as a zip" gives those.`,
+    );
   // A script that comes alone is the main one, whatever it is called.
   const [lone, other] = paths.filter((path) => /^[^/]+\.toml$/i.test(path));
   const named = new Map(Array.from(files, ([path, blob]) => [path === lone && !other ? "script.toml" : path, blob]));

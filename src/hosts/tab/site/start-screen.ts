@@ -42,7 +42,7 @@ export function showStartScreen(
     });
   onDrop(take);
 
-  const title = Object.assign(element("input", ""), { value: "My Story", maxLength: 80 });
+  const title = Object.assign(element("input", ""), { placeholder: "My Story", maxLength: 80 });
   const card = (name: string, about: string, open: (projects: Projects) => Promise<void>): HTMLElement =>
     button(
       "card",
@@ -55,7 +55,9 @@ export function showStartScreen(
       "div",
       "cards",
       ...some.map((starter) =>
-        card(starter.name, starter.description, (projects) => projects.startFrom(starter, title.value)),
+        card(starter.name, starter.description, (projects) =>
+          projects.startFrom(starter, title.value.trim() || title.placeholder),
+        ),
       ),
     );
   const own = (records ?? [])

@@ -45,7 +45,7 @@ export function duelStyle(
   );
 
   const options = [{ text: words.actAttack, effects: [], next: round }];
-  const keys = [[...ATTACKING.split(" "), words.actAttack]];
+  const keys = [[...ATTACKING.split(" "), "keep attacking", "keep fighting", words.actAttack]];
   if (away !== undefined) {
     const next = arena.either(
       { chance: stats.get("catch") ?? USUAL_CATCH },

@@ -72,9 +72,12 @@ function calleeOf(game: Game, start: number, place: number): number {
 function linesOf(game: Game, own: readonly number[], starts: readonly number[]): MapLine[] {
   const positions = new Map(own.map((node, position) => [node, position]));
   const within = (nodes: readonly number[]): number[] => nodes.flatMap((node) => positions.get(node) ?? []);
-  const { trees } = findComponents(own.length, within(starts), (position) =>
-    within(onwardFrom(game, nth(game.nodes, nth(own, position))).map(({ to }) => to)).reverse(),
-  );
+  const { trees } = findComponents(own.length, within(starts), (position) => {
+    const node = nth(game.nodes, nth(own, position));
+    const onward = within(onwardFrom(game, node).map(({ to }) => to));
+    // The way that is visited last is listed first.
+    return node.kind === "ink" ? onward.reverse() : onward;
+  });
   const lines: MapLine[] = [];
   let pieces: string[] = [];
   for (const index of trees.flat().map((position) => nth(own, position))) {

@@ -13,11 +13,14 @@ import {
 import { open, uriIn } from "../../../../test/support/editor.ts";
 import { gameFolder, ROOT, tempFolder, wend } from "../../../../test/support/games.ts";
 import { inkFile, loadInk } from "../../../../test/support/ink.ts";
+import { load } from "../../../hosts/node/load.ts";
 import { proveGame } from "../../../index.ts";
 import { paletteOf } from "../../../players/web/palette.ts";
 import { PAPER_PALETTE } from "../../../players/web/theme.ts";
+import { prove } from "../../../prover/prove.ts";
 import { definitionAt } from "../../../studio/language-server/navigation.ts";
 import { problemsOf } from "../../../studio/language-server/problems.ts";
+import { storyGraph } from "../../../tools/map/story-graph.ts";
 
 const TEMPLATE = join(ROOT, "templates/ink");
 const proofOf = async (story) => proveGame(await loadInk(inkFile(story)));
@@ -80,4 +83,12 @@ browserTest("a built story shows its emphasis, and resumes after a reload", asyn
   await page.reload();
   await press(page, /^Continue/);
   await expectLine(page, '"It comes when everyone is ready," he says. "The fare is one coin."');
+});
+
+test("the map gives a line's wordings in the order in which they are written", () => {
+  const story =
+    "VAR n = 1\n-> a\n== a\n{One|Two|Three}\n{n == 1: coin|coins}\n+ [Again] Left.\n~ n++\n-> a\n+ [Stop] Right. -> END";
+  const { reading } = load(gameFolder({ "story.ink": story }));
+  const { lines } = storyGraph(reading, prove(reading)).vertices.find(({ id }) => id === "a");
+  expect(lines.map(({ text }) => text.trim()).join(" ")).toMatch(/One.*Two.*Three.*coin\b.*coins.*Left.*Right/s);
 });

@@ -1,4 +1,9 @@
-import { autocompletion, type CompletionContext, type CompletionResult } from "@codemirror/autocomplete";
+import {
+  acceptCompletion,
+  autocompletion,
+  type CompletionContext,
+  type CompletionResult,
+} from "@codemirror/autocomplete";
 import { lintGutter, lintKeymap, type Diagnostic as Mark, setDiagnostics } from "@codemirror/lint";
 import type { Extension, Text } from "@codemirror/state";
 import { type EditorView, hoverTooltip, keymap, showDialog } from "@codemirror/view";
@@ -77,7 +82,12 @@ export function assistance(client: LanguageClient, elsewhere: Elsewhere): Extens
     autocompletion({ override: [(context) => completions(client, context)], icons: false }),
     hover,
     lintGutter(),
-    keymap.of([{ key: "F2", run: rename }, { key: "F12", run: goToDefinition }, ...lintKeymap]),
+    keymap.of([
+      { key: "Tab", run: acceptCompletion },
+      { key: "F2", run: rename },
+      { key: "F12", run: goToDefinition },
+      ...lintKeymap,
+    ]),
   ];
 }
 

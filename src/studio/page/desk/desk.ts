@@ -14,6 +14,12 @@ import { versionsSheet } from "./versions-sheet.ts";
 
 const MAIN_FILES = [/^script\.toml$/i, /(^|\/)modules\.txt$/i, /^(main|story)\.ink$/i, /^[^/]*\.ink$/i, /\.txt$/i];
 
+const USES: Record<string, (path: string) => string> = {
+  image: (path) => `[scene.my-scene]\nbackground = ${path}\n\n# Then, in a dialogue:\nscene = "my-scene"`,
+  audio: (path) => `# In a dialogue, as music:\nbgm = ${path}\n# Or to play once:\nsfx = ${path}`,
+  font: (path) => `[theme]\nfont = ${path}`,
+};
+
 /** This is the pane for writing: the list of files, and the one that is open. */
 export class Desk {
   path: string | undefined;
@@ -68,7 +74,8 @@ export class Desk {
       else {
         const shown = type === "image" ? element("img", "") : type === "audio" && element("audio", "");
         if (shown) Object.assign(shown, { src: await urlOf(path), alt: path, controls: true });
-        aside = [shown, element("p", "", "A script names this file as ", element("code", "where", `"${path}"`))];
+        const use = USES[type ?? ""]?.(JSON.stringify(path));
+        aside = [shown, use && element("p", "", "A script uses it like this:"), use && element("pre", "", use)];
       }
     } catch (error) {
       aside = [(error as Error).message];

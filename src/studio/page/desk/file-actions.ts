@@ -13,6 +13,7 @@ import { LARGEST_VERSION } from "../project/versions.ts";
 interface OpenFile {
   readonly path: string | undefined;
   open(path: string | undefined): Promise<void>;
+  showSource(where: string): Promise<void>;
   reveal(): void;
 }
 
@@ -25,7 +26,8 @@ export function listenToFileActions({ project, filesIn }: StudioHost, desk: Open
   const askPath = (question: string, old = ""): string | undefined => {
     const typed = prompt(question, old)?.trim();
     if (!typed || typed === old) return undefined;
-    const path = normalisePath(typed);
+    const ending = /\.\w+$/.exec(desk.path ?? "")?.[0] ?? "";
+    const path = normalisePath(typed.includes(".") ? typed : typed + ending);
     if (!path || /(^|\/)\.|[<>:"|?*\p{Cc}]/u.test(path))
       throw new Error(`"${typed}" is not a name that every disk can hold in a game's folder.`);
     if (!isOfGame(path))
@@ -63,7 +65,9 @@ export function listenToFileActions({ project, filesIn }: StudioHost, desk: Open
         const path = askPath("Name the new file, such as chapter-2.toml or scenes/docks.ink");
         if (path === undefined) return;
         project.put([[path, ""]]);
-        return desk.open(path);
+        const joining = /\.ink$/i.test(path) ? `INCLUDE ${path}` : /\.toml$/i.test(path) && `include = ["${path}"]`;
+        if (joining) remark(`To make it a part of the game, write this at the top of the main file: ${joining}`);
+        return desk.showSource(`${path}:1`);
       }),
     "rename-file": () =>
       trying(async () => {
@@ -76,6 +80,11 @@ export function listenToFileActions({ project, filesIn }: StudioHost, desk: Open
           [old, undefined],
         ]);
         await desk.open(path);
+        remark(
+          /^script\.toml$/i.test(old)
+            ? "A game starts from script.toml, so it needs a file of that name."
+            : `Change any line that names "${old}".`,
+        );
       }),
     "delete-file": () => {
       const { path = "" } = desk;

@@ -97,6 +97,8 @@ describe("what a player types by habit is not taken for something else", () =>
     ["smell clock", "You smell nothing out of the ordinary."],
     ["drink trough", "That gets you nowhere."],
     ["smash groom with pot", 'Did you mean "attack groom"?'],
+    ["leave by the gate", "The gate is shut."],
+    ["get on the ice", "That gets you nowhere."],
     ["wind clock clockwise", "Over."],
     ["look up time in the clock", "Stopped."],
     ["open gate / squeeze through gate / x pot / drop her", "Dropped: pot."],

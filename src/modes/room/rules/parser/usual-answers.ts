@@ -48,7 +48,7 @@ export function usualAnswer(scope: Scope, intent: IntentOnThing): string {
   const answers: Record<string, string> = {
     attack: words.noFight,
     go: words.closeEnough,
-    enter: words.closeEnough,
+    enter: intent.narrower ? words.nothingHappens : words.closeEnough,
     follow: words.closeEnough,
     remove: isHeld ? words.noNeedToRemove : words.cannotTake,
     give: words.notWanted,
