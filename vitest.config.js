@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
@@ -7,7 +8,7 @@ export default defineConfig({
     isolate: false,
     setupFiles: ["test/support/hooks.ts"],
     // Many tests wait for a process or a page, so one worker to a core would leave the cores idle.
-    maxWorkers: "150%",
+    maxWorkers: availableParallelism() + 1,
     // Each of the many Node processes that tests start would read these certificates first, and none needs them.
     env: { NODE_EXTRA_CA_CERTS: "" },
     // Some tests start real processes, which a busy machine delays.

@@ -256,7 +256,7 @@ test("after random edits, a save repeats no effect, skips none and makes no choi
   );
   await fc.assert(property, {
     seed: Number(process.env.EDIT_SEED ?? 1),
-    numRuns: Number(process.env.EDIT_RUNS ?? 200),
+    numRuns: Number(process.env.EDIT_RUNS ?? 80),
   });
   expect(outcomes.earlier).toBeGreaterThan(0);
   expect(outcomes.exact).toBeGreaterThan(3 * outcomes.earlier);

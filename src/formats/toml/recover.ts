@@ -142,8 +142,8 @@ function explain(cause: string, line: string): [message: string, suggestion: str
     ];
   }
   if (/^\s*\+\s*[{\w[]/.test(line)) return ["A line cannot start with +", "Remove it. It only marks a line to add."];
-  if (cause.includes("value") && /^\s*\[+\w+\.[^=]*$/.test(line))
-    return ["A list above this header is not closed", "End that list with ]."];
+  // Each table is parsed alone, so this is the end of one.
+  if (cause.includes("value") && line === "") return ["A list above this is not closed", "End that list with ]."];
   if (cause.includes("redefine")) return ["This is defined twice", "Remove or rename one of the two."];
   if (cause.includes("escape")) return UNKNOWN_ESCAPE;
   if (cause.includes("in strings") || cause.includes("unfinished string")) {

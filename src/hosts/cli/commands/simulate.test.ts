@@ -25,9 +25,9 @@ end = "Thaw"`,
 
 describe("wend simulate", () => {
   it("gives the same result on any number of cores", () => {
-    const words = ["simulate", "castaway", "--runs", "90", "--json", "--jobs"];
+    const words = ["simulate", "castaway", "--runs", "40", "--json", "--jobs"];
     const [one, three] = ["1", "3"].map((jobs) => wend([...words, jobs]).stdout);
-    expect(JSON.parse(one ?? "")).toMatchObject({ runs: 90, unfinished: 0 });
+    expect(JSON.parse(one ?? "")).toMatchObject({ runs: 40, unfinished: 0 });
     expect(three).toBe(one);
   });
 

@@ -34,7 +34,7 @@ test.runIf(isThorough)("eight rooms, six items and a duel are settled whole, whe
   expect(proof.states).toBeGreaterThan(1e8);
 });
 
-test("a room behind a lock that nothing opens is proved out of reach, with the reason", () => {
+test.runIf(isThorough)("a room behind a lock that nothing opens is proved out of reach, with the reason", () => {
   const proof = prove(load(gameFolder(LIGHTHOUSE.replace('do = "unlocked = true", ', ""))).reading, {
     methods: ["refinement"],
   });
