@@ -1,4 +1,3 @@
-import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
@@ -7,13 +6,13 @@ export default defineConfig({
     // Loading the source again for each file would add a quarter to the run.
     isolate: false,
     setupFiles: ["test/support/hooks.ts"],
-    // Many tests wait for a process or a page, so one worker to a core would leave the cores idle.
-    maxWorkers: availableParallelism() + 1,
+    // The default leaves a core idle, which is half of a small machine.
+    maxWorkers: "100%",
     // Each of the many Node processes that tests start would read these certificates first, and none needs them.
     env: { NODE_EXTRA_CA_CERTS: "" },
     // Some tests start real processes, which a busy machine delays.
     testTimeout: 120_000,
     hookTimeout: 120_000,
-    maxConcurrency: 3,
+    maxConcurrency: 4,
   },
 });

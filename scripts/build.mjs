@@ -85,6 +85,9 @@ export async function buildPackage({ types }) {
     platform: "node",
     target: "node20",
     packages: "external",
+    // Node reads all of a chunk before each command starts.
+    minifyWhitespace: true,
+    lineLimit: 200,
     logLevel: "warning",
   });
   await Promise.all([

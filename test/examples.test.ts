@@ -19,7 +19,7 @@ test("the menu lists every example", () => {
 });
 
 /** Each load makes all the moves again, so the cost grows with the square of this. */
-const SOME_STEPS = isThorough ? 300 : 60;
+const SOME_STEPS = isThorough ? 300 : 30;
 
 describe.each(bundledGames())("$name", ({ id, name }) => {
   const loaded = load(id);

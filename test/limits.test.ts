@@ -41,6 +41,7 @@ import { LONGEST_STEP, MOST_LINES, parseWalkthrough } from "../src/tools/walkthr
 import { book } from "./support/books.ts";
 import { tryReading } from "./support/fuzz/trial.ts";
 import { diagnosticsOf, framesOf, gameFolder, playScript, ROOT, wend } from "./support/games.ts";
+import { isThorough } from "./support/thorough.ts";
 
 const STORY = '[dialogue.start]\ntext = "Well?"\noption = [{ text = "Again", next = "start" }]\n';
 const many = (count, write) => Array.from({ length: count }, (_, index) => write(index)).join("");
@@ -141,7 +142,7 @@ describe("in a process with a small heap and half a minute", () => {
     expect(stdout.trimEnd().split("\n")).toEqual(Object.keys(games).map((words) => expect.stringContaining(words)));
   });
 
-  test("a line longer than the heap is refused, and play goes on", () => {
+  test.runIf(isThorough)("a line longer than the heap is refused, and play goes on", () => {
     const input = Buffer.concat([Buffer.alloc(32 * 2 ** 20, "1"), Buffer.from("\n1\n")]);
     const run = wend(["play", gameFolder(STORY), "--json"], [], { ...capsOf(24), input });
     expect(framesOf(run).map(({ error }) => error !== undefined)).toEqual([false, true, false]);

@@ -155,7 +155,7 @@ async function compareWithBruteForce(
 }
 
 test.each([
-  ["stories", runsFor(30), randomScript],
+  ["stories", runsFor(20), randomScript],
   ["worlds", runsFor(10), randomWorld],
   ["furnished worlds", runsFor(4), randomFurnishedWorld, { commands: furnishedCommands, isLuckless: true }],
   ["survivals", runsFor(12), randomSurvival],

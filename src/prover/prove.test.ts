@@ -15,7 +15,7 @@ import {
   tempFolder,
   wend,
 } from "../../test/support/games.ts";
-import { isThorough } from "../../test/support/thorough.ts";
+import { isThorough, sampleOf } from "../../test/support/thorough.ts";
 import { load } from "../hosts/node/load.ts";
 import { prove } from "./prove.ts";
 
@@ -199,11 +199,13 @@ test("--out writes walkthroughs that pass, and replaces only its own", () => {
 });
 
 describe("games too large for brute force", () => {
-  test.each([
-    ["echoes", 40, "symbolic"],
-    ["interview", 24, "symbolic"],
-    ["traits", 60, "refinement and guided"],
-  ])("%s %i is settled by the %s search, with a trap and without", (shape, size, method) => {
+  test.each(
+    sampleOf([
+      ["echoes", 40, "symbolic"],
+      ["interview", 24, "symbolic"],
+      ["traits", 60, "refinement and guided"],
+    ]),
+  )("%s %i is settled by the %s search, with a trap and without", (shape, size, method) => {
     for (const trap of [false, true]) {
       const proof = proofOf(shapeScript(shape, size, trap), { methods: method.split(" and ") });
       expect(proof).toMatchObject({ complete: true, unreachable: [], deadOptions: [] });
@@ -211,7 +213,7 @@ describe("games too large for brute force", () => {
     }
   });
 
-  test("an ending that eight statuses hide is still proved out of reach", () => {
+  test.runIf(isThorough)("an ending that eight statuses hide is still proved out of reach", () => {
     const { endings } = proofOf(shapeScript("traits", 20, false), { methods: ["refinement", "guided"] });
     expect(endings[0]).toMatchObject({
       verdict: "unreachable",

@@ -182,7 +182,7 @@ test("the editor writes to the disk, and an edit shows after a change of state, 
   }
 });
 
-test("a tab that is left open starts afresh when another game comes to its port", async () => {
+test.runIf(isThorough)("a tab that is left open starts afresh when another game comes to its port", async () => {
   const [first, second] = [gameFolder(HALL), gameFolder(`name = "Other"\n${HALL}`)];
   const address = await serve("dev", first);
   const page = await open(address);
@@ -195,7 +195,7 @@ test("a tab that is left open starts afresh when another game comes to its port"
   await expectLine(game, "A key hangs by the door.");
 });
 
-test("Restart cancels a jump that is still being looked for, and its note", async () => {
+test.runIf(isThorough)("Restart cancels a jump that is still being looked for, and its note", async () => {
   const page = await open(await serve("dev", gameFolder(HALL)));
   const asked = new Promise((resolve) => page.route("**/way", resolve));
   await expectTexts(page, "#verdict", ["Proved: no traps"]);
@@ -212,7 +212,7 @@ test("Restart cancels a jump that is still being looked for, and its note", asyn
   expect([await textOf(page, "#note"), await textOf(page, "#here")]).toEqual([[""], ["hall"]]);
 });
 
-test("a renamed dialogue is said to be gone, and play is where the same choices lead", async () => {
+test.runIf(isThorough)("a renamed dialogue is said to be gone, and play is where the same choices lead", async () => {
   const folder = gameFolder(HALL);
   const page = await open(await serve("dev", folder));
   const game = page.frameLocator("#preview");

@@ -17,15 +17,10 @@ export const test = anyTest.concurrent.skipIf(!executablePath && !process.env.CI
 
 const onTestFinished = (cleanUp) => running.getStore().onTestFinished(cleanUp);
 
+/** Test files share a process, and so one browser, which ends with it. */
 let launching = null;
 
-function launch() {
-  cleanUps.file.push(async () => {
-    await (await launching.catch(() => {}))?.close();
-    launching = null;
-  });
-  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
-}
+const launch = () => chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
 
 export const DESKTOP = { viewport: { width: 1280, height: 720 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };

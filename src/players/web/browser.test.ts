@@ -21,7 +21,7 @@ import {
   type,
 } from "../../../test/support/browser.ts";
 import { ROOT, tempFolder } from "../../../test/support/games.ts";
-import { isThorough, sampleOf } from "../../../test/support/thorough.ts";
+import { isThorough } from "../../../test/support/thorough.ts";
 
 const NOVEL = join(ROOT, "examples/night-ferry");
 
@@ -39,12 +39,10 @@ anyTest.each([
 });
 
 describe("the bundled novel", () => {
-  test.each(
-    sampleOf([
-      ["a single file", singleFile],
-      ["wend play --web", playOnWeb],
-    ]),
-  )("saves, resumes after a reload and plays to an ending from %s", async (_, publish) => {
+  test.runIf(isThorough).each([
+    ["a single file", singleFile],
+    ["wend play --web", playOnWeb],
+  ])("saves, resumes after a reload and plays to an ending from %s", async (_, publish) => {
     const url = await publish(NOVEL);
     const requests = [];
     const page = await startGame(url, { prepare: (page) => page.on("request", (sent) => requests.push(sent.url())) });

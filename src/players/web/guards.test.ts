@@ -37,33 +37,36 @@ function playedOnAtRandom(game, { seed, inputs }) {
   return { seed, inputs: [...inputs, ...more] };
 }
 
-test("each bundled game gives the same frames in Node and in its release, in a browser of another locale", async () => {
-  const page = await open("about:blank", { locale: "tr-TR", timezoneId: "Asia/Kathmandu", ...SMALL });
-  const modes = new Set();
-  for (const { id } of bundledGames()) {
-    const loaded = load(id);
-    const { game } = loaded.reading;
-    const walked = walkedPlays(loaded);
-    const ways = waysIntoModes(walked);
-    for (const mode of ways.keys()) modes.add(mode);
-    const plays = [
-      ...sampleOf(walked.map(leftToLuck)),
-      ...(isThorough ? walked : []),
-      ...[...ways.values()].map((way) => playedOnAtRandom(game, way)),
-    ];
+test.runIf(isThorough)(
+  "each bundled game gives the same frames in Node and in its release, in a browser of another locale",
+  async () => {
+    const page = await open("about:blank", { locale: "tr-TR", timezoneId: "Asia/Kathmandu", ...SMALL });
+    const modes = new Set();
+    for (const { id } of bundledGames()) {
+      const loaded = load(id);
+      const { game } = loaded.reading;
+      const walked = walkedPlays(loaded);
+      const ways = waysIntoModes(walked);
+      for (const mode of ways.keys()) modes.add(mode);
+      const plays = [
+        ...sampleOf(walked.map(leftToLuck)),
+        ...(isThorough ? walked : []),
+        ...[...ways.values()].map((way) => playedOnAtRandom(game, way)),
+      ];
 
-    const release = join(tempFolder(), "game.html");
-    writeFileSync(release, renderPage({ game, assets: [] }, runtimeOf({ game })));
-    await page.goto(fileUrl(release));
-    const shown = await page.evaluate(`{
+      const release = join(tempFolder(), "game.html");
+      writeFileSync(release, renderPage({ game, assets: [] }, runtimeOf({ game })));
+      await page.goto(fileUrl(release));
+      const shown = await page.evaluate(`{
       const { game, play } = ${SESSION_IN_PAGE};
       ${JSON.stringify(plays)}.map((each) => (${framesOf})(play.constructor, game, each).join("\\n"));
     }`);
-    for (const [index, play] of plays.entries())
-      expect(shown[index].split("\n"), `${id}, play ${index}`).toEqual(framesOf(Playthrough, game, play));
-  }
-  expect([...modes].sort()).toEqual(["dialogue", "fight", "level", "room", "survival"]);
-});
+      for (const [index, play] of plays.entries())
+        expect(shown[index].split("\n"), `${id}, play ${index}`).toEqual(framesOf(Playthrough, game, play));
+    }
+    expect([...modes].sort()).toEqual(["dialogue", "fight", "level", "room", "survival"]);
+  },
+);
 
 /** Runs in a page. Gives whatever shows that a mark was obeyed. */
 function obeyed() {

@@ -16,6 +16,7 @@ import {
   type,
 } from "../../../test/support/browser.ts";
 import { gameFolder, tempFolder } from "../../../test/support/games.ts";
+import { isThorough } from "../../../test/support/thorough.ts";
 
 /** Notes every sound that the page starts, and taps the signal on its way to the speakers. */
 const listen = (page) =>
@@ -91,7 +92,7 @@ describe("sound", () => {
     await eventually(state).toBe("running");
   });
 
-  test("plays through an audio element in a folder opened from disk", async () => {
+  test.runIf(isThorough)("plays through an audio element in a folder opened from disk", async () => {
     const site = build(gameFolder(INN), join(tempFolder(), "site"));
     const page = await startGame(fileUrl(join(site, "index.html")), { prepare: listen });
     const playing = () =>

@@ -22,6 +22,7 @@ import {
   type,
 } from "../../../test/support/browser.ts";
 import { gameFolder, tempFolder } from "../../../test/support/games.ts";
+import { isThorough, sampleOf } from "../../../test/support/thorough.ts";
 
 const game = (script) => ({ "script.toml": script });
 const options = (count) =>
@@ -61,10 +62,12 @@ const storedPreview = (page, slot) =>
   }, slot);
 
 describe("one press does one thing", () => {
-  test.each([
-    ["in a book", LIFT],
-    ["on a stage", LIFT_ON_STAGE],
-  ])("taps that hurry past a line %s take no choice", async (_, files) => {
+  test.each(
+    sampleOf([
+      ["in a book", LIFT],
+      ["on a stage", LIFT_ON_STAGE],
+    ]),
+  )("taps that hurry past a line %s take no choice", async (_, files) => {
     const page = await startGame(singleFile(files), TAPPING);
     await tapOn(page, button(page, "Continue"), 3);
     expect(await lineOn(page)).toBe("Which floor?");
@@ -78,7 +81,7 @@ describe("one press does one thing", () => {
     expect(await textOf(page, ".exchanges h2")).toEqual(["A", "B"]);
   });
 
-  test("a double tap on End the day ends one, and a dealt card that is used looks so", async () => {
+  test.runIf(isThorough)("a double tap on End the day ends one, and a dealt card that is used looks so", async () => {
     const page = await startGame(singleFile(CAMP), TAPPING);
     await tapOn(page, page.locator(".end-day"), 2);
     expect(await textOf(page, ".calendar h2")).toEqual(["Day 2"]);
@@ -120,7 +123,7 @@ describe("keys", () => {
     }
   });
 
-  test.each(["и", "β"])("the key that types %s opens the backlog, as B does", async (key) => {
+  test.each(sampleOf(["и", "β"]))("the key that types %s opens the backlog, as B does", async (key) => {
     const page = await startGame(singleFile(LIFT));
     await page.locator(".passage").dispatchEvent("keydown", { key, code: "KeyB" });
     await page.locator(".backlog").waitFor();
@@ -147,7 +150,7 @@ describe("reading", () => {
     expect(hebrew).toBeGreaterThan(mark);
   });
 
-  test("a long page that is shown at once opens at its start", async () => {
+  test.runIf(isThorough)("a long page that is shown at once opens at its start", async () => {
     const text = Array(60).fill("A step.").join("{{br}}");
     const page = await startGame(
       singleFile(game(`text_speed = 0\ndialogue.start = { text = "${text}", end = "" }`)),
@@ -157,7 +160,7 @@ describe("reading", () => {
     expect(await page.locator(".passage").evaluate(({ scrollTop }) => scrollTop)).toBe(0);
   });
 
-  test("Auto waits for a voice to end, and an iPhone is told that this is playback", async () => {
+  test.runIf(isThorough)("Auto waits for a voice to end, and an iPhone is told that this is playback", async () => {
     const script = `character.ann.voice = "voice.wav"\ndialogue.start = { lines = "ann: Hm.\\nGone.\\nFar.", end = "" }`;
     const prepare = (page) =>
       page.addInitScript(() => {
@@ -256,12 +259,15 @@ describe("in another site's frame", () => {
     expect([await page.evaluate(() => scrollY), await inner.locator(".storage-warning").count()]).toEqual([0, 0]);
   });
 
-  test("Safari's player is told at the first save that it will not last, and is offered the export", async () => {
-    const { page, inner } = await framed({ userAgent: SAFARI });
-    expect(await inner.locator(".storage-warning").count()).toBe(0);
-    await type(page, "Enter");
-    expect(await inner.getByRole("alert").textContent()).toContain("forgets saves when it closes");
-    await press(inner, "Export to a file");
-    await inner.locator(".question textarea").waitFor();
-  });
+  test.runIf(isThorough)(
+    "Safari's player is told at the first save that it will not last, and is offered the export",
+    async () => {
+      const { page, inner } = await framed({ userAgent: SAFARI });
+      expect(await inner.locator(".storage-warning").count()).toBe(0);
+      await type(page, "Enter");
+      expect(await inner.getByRole("alert").textContent()).toContain("forgets saves when it closes");
+      await press(inner, "Export to a file");
+      await inner.locator(".question textarea").waitFor();
+    },
+  );
 });

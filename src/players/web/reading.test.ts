@@ -19,6 +19,7 @@ import {
   type,
 } from "../../../test/support/browser.ts";
 import { tempFolder } from "../../../test/support/games.ts";
+import { isThorough } from "../../../test/support/thorough.ts";
 
 const frozenTime = async (page) => {
   await page.clock.install({ time: 0 });
@@ -110,22 +111,25 @@ test("the keyboard alone chooses, rolls back, hides the text, pages a panel and 
   expect([await textOf(page, ".ending h2"), await textOf(page, ".chosen")]).toEqual([["Well Rested"], ["A bed"]]);
 });
 
-test("touch alone plays, saves and opens the gallery, which gives no unfound ending away", async () => {
-  const page = await open(singleFile(INN), PHONE);
-  const tap = (name) => button(page, name).last().tap();
-  await tap("New game");
-  await page.touchscreen.tap(200, 300);
-  await expectLine(page, "Come in, come in.");
-  for (const name of ["Hide", "Show the text", "Items"]) await tap(name);
-  expect(await textOf(page, ".panel li")).toEqual(["Key It opens room four."]);
-  await page.locator(".panel img").waitFor();
-  for (const name of ["Save", /^Slot 2/, "Close", "Continue", "The road", "Endings"]) await tap(name);
-  expect(await textOf(page, ".card")).toEqual(["Ending 1Not found yet", "Ending 2You walk on, wet."]);
-  for (const name of ["Load", /^Slot 2/]) await tap(name);
-  await expectLine(page, "Come in, come in.");
-  for (const name of ["Menu", "Full screen"]) await tap(name);
-  await eventually(() => page.evaluate(() => document.fullscreenElement?.tagName)).toBe("HTML");
-});
+test.runIf(isThorough)(
+  "touch alone plays, saves and opens the gallery, which gives no unfound ending away",
+  async () => {
+    const page = await open(singleFile(INN), PHONE);
+    const tap = (name) => button(page, name).last().tap();
+    await tap("New game");
+    await page.touchscreen.tap(200, 300);
+    await expectLine(page, "Come in, come in.");
+    for (const name of ["Hide", "Show the text", "Items"]) await tap(name);
+    expect(await textOf(page, ".panel li")).toEqual(["Key It opens room four."]);
+    await page.locator(".panel img").waitFor();
+    for (const name of ["Save", /^Slot 2/, "Close", "Continue", "The road", "Endings"]) await tap(name);
+    expect(await textOf(page, ".card")).toEqual(["Ending 1Not found yet", "Ending 2You walk on, wet."]);
+    for (const name of ["Load", /^Slot 2/]) await tap(name);
+    await expectLine(page, "Come in, come in.");
+    for (const name of ["Menu", "Full screen"]) await tap(name);
+    await eventually(() => page.evaluate(() => document.fullscreenElement?.tagName)).toBe("HTML");
+  },
+);
 
 test("Skip passes only what has been read, and Auto waits at a choice", async () => {
   const page = await startGame(singleFile(INN), { prepare: frozenTime });

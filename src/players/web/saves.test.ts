@@ -19,6 +19,7 @@ import {
   type,
 } from "../../../test/support/browser.ts";
 import { framesOf, gameFolder, ROOT, tempFolder, wend } from "../../../test/support/games.ts";
+import { isThorough } from "../../../test/support/thorough.ts";
 
 const stored = (page, name) => page.evaluate((key) => localStorage.getItem(key), `wend/inn/${name}`);
 
@@ -88,7 +89,7 @@ describe("saves", () => {
     await expectLine(page, "Come in, come in.");
   });
 
-  test("survive full storage, while play goes on with one warning", async () => {
+  test.runIf(isThorough)("survive full storage, while play goes on with one warning", async () => {
     const page = await startGame(singleFile(INN));
     await type(page, "s");
     await press(page, /^Slot 1/);

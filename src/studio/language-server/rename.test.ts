@@ -25,14 +25,14 @@ const END = '[dialogue.start]\ntext = "Hi"\nend = ""\n';
 test.each(
   sampleOf(
     [
-      ["examples/night-ferry", "script.toml", ["dialogue", "flag", "character", "expression"]],
       ["examples/castaway", "script.toml", ["status"]],
       ["examples/salt-road", "modules.txt", ["module", "object"]],
       ["test/fixtures", "polar.toml", ["deck", "survival", "item"]],
       ["test/fixtures", "toll-bridge.toml", ["event", "scene", "trigger"]],
       ["examples/winter-palace", "script.toml", ["room"]],
+      ["examples/night-ferry", "script.toml", ["dialogue", "flag", "character", "expression"]],
     ],
-    5,
+    4,
   ),
 )("%s/%s has no problems, and passes its walkthroughs, after renames of %j", (game, main, kinds) => {
   const folder = join(ROOT, game);

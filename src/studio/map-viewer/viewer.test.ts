@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { expect } from "vitest";
 import { eventually, fileUrl, open, PHONE, press, test, textOf } from "../../../test/support/browser.ts";
 import { gameFolder, tempFolder, wend } from "../../../test/support/games.ts";
+import { isThorough } from "../../../test/support/thorough.ts";
 
 const NEEDLE = "A needle </script><img src=x> here";
 const steps = Array.from(
@@ -78,7 +79,7 @@ test("on a phone a pinch zooms, and a tap opens a box", async () => {
   await eventually(async () => (await cameraOf(page)).scale).toBe(1.8);
 });
 
-test("a pinch goes on after the boxes under the fingers have given way to a sketch", async () => {
+test.runIf(isThorough)("a pinch goes on after the boxes under the fingers have given way to a sketch", async () => {
   const page = await openMap(PHONE);
   const { x, y, width, height } = await box(page, "d1").boundingBox();
   const session = await page.context().newCDPSession(page);

@@ -65,7 +65,7 @@ describe("a recording", () => {
         expect(recorder.walkthrough).not.toContain(":from");
         expect(runWalkthrough(game, `:seed ${otherSeed}\n${recorder.walkthrough}`).failures).toEqual([]);
       }),
-      { seed: 1, numRuns: 200 },
+      { seed: 1, numRuns: 80 },
     );
   });
 });

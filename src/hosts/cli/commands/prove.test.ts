@@ -2,6 +2,7 @@ import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { gameFolder, tempFolder, wend } from "../../../../test/support/games.ts";
+import { isThorough } from "../../../../test/support/thorough.ts";
 import { Spent } from "../../../prover/budget.ts";
 import { prove } from "../../../prover/prove.ts";
 import { conclusion } from "../../../prover/report/conclusion.ts";
@@ -76,7 +77,7 @@ test("--since fails with a replay in the old version, and writes the save as a w
   expect(wend(["test", game, join(out, "stranded-1.walk")]).status).toBe(0);
 });
 
-test("an --out that cannot be written is refused before any search", () => {
+test.runIf(isThorough)("an --out that cannot be written is refused before any search", () => {
   const [game, out] = [gameFolder(GATE), tempFolder()];
   writeFileSync(join(out, "ending-home.walk"), "# My own.\n");
   for (const folder of [out, join(out, "ending-home.walk"), join(out, "ending-home.walk", "below")])

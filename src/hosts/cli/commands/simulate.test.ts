@@ -3,6 +3,7 @@ import { join } from "node:path";
 import stringWidth from "string-width";
 import { describe, expect, it } from "vitest";
 import { gameFolder, tempFolder, wend } from "../../../../test/support/games.ts";
+import { isThorough } from "../../../../test/support/thorough.ts";
 import { loadChanged } from "../simulate/settings.ts";
 
 const HUT = {
@@ -24,7 +25,7 @@ end = "Thaw"`,
 };
 
 describe("wend simulate", () => {
-  it("gives the same result on any number of cores", () => {
+  it.runIf(isThorough)("gives the same result on any number of cores", () => {
     const words = ["simulate", "castaway", "--runs", "40", "--json", "--jobs"];
     const [one, three] = ["1", "3"].map((jobs) => wend([...words, jobs]).stdout);
     expect(JSON.parse(one ?? "")).toMatchObject({ runs: 40, unfinished: 0 });

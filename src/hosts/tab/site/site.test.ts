@@ -86,18 +86,21 @@ test("a dropped zip gives the same releases as wend build, and a project that th
   expect(zip.equals(built(project, "a.zip"))).toBe(true);
 });
 
-test("what is dropped and is no game, or leads outside its folder, is refused with the cause", async () => {
-  const page = await openSite();
-  await page.locator(".start").waitFor();
-  for (const [files, cause] of [
-    [{ "a.zip": zipSync({ "../script.toml": Buffer.from("") }) }, "leads outside the game's folder"],
-    [{ "b.zip": "not a zip" }, "cannot be unzipped"],
-    [{ "notes.md": "" }, "has no script.toml"],
-  ]) {
-    await drop(page, files);
-    await expectTexts(page, "[role=alert]", [expect.stringContaining(cause)]);
-  }
-});
+test.runIf(isThorough)(
+  "what is dropped and is no game, or leads outside its folder, is refused with the cause",
+  async () => {
+    const page = await openSite();
+    await page.locator(".start").waitFor();
+    for (const [files, cause] of [
+      [{ "a.zip": zipSync({ "../script.toml": Buffer.from("") }) }, "leads outside the game's folder"],
+      [{ "b.zip": "not a zip" }, "cannot be unzipped"],
+      [{ "notes.md": "" }, "has no script.toml"],
+    ]) {
+      await drop(page, files);
+      await expectTexts(page, "[role=alert]", [expect.stringContaining(cause)]);
+    }
+  },
+);
 
 test("the editor marks problems, completes, explains and renames, and a click goes to the line", async () => {
   const page = await openWith({ "script.toml": TUTORIAL.script.replace('next = "safe"', 'next = "saef"') });

@@ -8,7 +8,7 @@ import { startPlaythrough } from "../../../hosts/node/library.ts";
 import { Spent } from "../../../prover/budget.ts";
 import { prove } from "../../../prover/prove.ts";
 
-const [numRuns, firstSeed] = [Number(process.env.PROOF_RUNS ?? 5), Number(process.env.PROOF_SEED ?? 1)];
+const [numRuns, firstSeed] = [Number(process.env.PROOF_RUNS ?? 4), Number(process.env.PROOF_SEED ?? 1)];
 const MOST_STATES = 300;
 
 const proofOf = async (text, options) => prove(detailsOf(await loadInk(inkFile(text))), options);

@@ -2,6 +2,7 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { tempFolder, wend } from "../../../../test/support/games.ts";
+import { sampleOf } from "../../../../test/support/thorough.ts";
 import { load } from "../../../hosts/node/load.ts";
 import { legsOf } from "./map/route.ts";
 
@@ -111,10 +112,12 @@ describe("prove", () => {
     expect(wend(replay).status).toBe(1);
   });
 
-  test.each([
-    ["at the list", ["1", "d".repeat(40), ""], ["2"]],
-    ["part way through a level", ["2", "d"], ["1", "2"]],
-  ])("takes a pack from a save made %s, and leaves out what it has won", (_, inputs, ahead) => {
+  test.each(
+    sampleOf([
+      ["at the list", ["1", "d".repeat(40), ""], ["2"]],
+      ["part way through a level", ["2", "d"], ["1", "2"]],
+    ]),
+  )("takes a pack from a save made %s, and leaves out what it has won", (_, inputs, ahead) => {
     const [game, saves, out] = [folderOf({ "1.txt": OPEN, "2.txt": OPEN }), tempFolder(), tempFolder()];
     wend(["play", game, "--saves", saves], [...inputs, ":save 1"]);
     const { status, stdout } = wend(["prove", game, "--saves", saves, "--from", "1", "--json", "--out", out]);

@@ -94,7 +94,7 @@ test.runIf(isThorough)("watching the solution wins nothing", async () => {
   await eventually(() => textOf(page, ".level-list header p")).toEqual(["✓ 0 / 2"]);
 });
 
-test("a finger held on the pad wins a level", async () => {
+test.runIf(isThorough)("a finger held on the pad wins a level", async () => {
   const page = await openLevels(PHONE);
   await press(page, /Level 1/);
   const box = await button(page, "Right").boundingBox();
@@ -127,7 +127,7 @@ test("a story goes on after its level", async () => {
   await expectLine(page, "You are across.");
 });
 
-test("a story's scene shows faintly behind its level", async () => {
+test.runIf(isThorough)("a story's scene shows faintly behind its level", async () => {
   const script = `scene.hall.background = "hall.png"\n${STORY["script.toml"].replace("level =", 'scene = "hall", level =')}`;
   const cornerOf = async (files) => {
     const page = await startGame(singleFile(files));

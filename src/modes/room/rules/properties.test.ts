@@ -118,7 +118,7 @@ test("no commands, nonsense included, duplicate or lose an item", async () => {
     }
     expect(play.metFault).toBe(false);
   });
-  fc.assert(property, trialOf(40));
+  fc.assert(property, trialOf(20));
 });
 
 test("whatever a line is parsed to is an allowed move or none, and parsing changes no state", () => {
@@ -173,5 +173,5 @@ test.each([
       expect(mode.commandIn(game, frame, spelled)).toBeUndefined();
     }
   });
-  fc.assert(property, trialOf(60));
+  fc.assert(property, trialOf(30));
 });

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { gameFolder } from "../../../../test/support/games.ts";
+import { isThorough } from "../../../../test/support/thorough.ts";
 import { load } from "../../../hosts/node/load.ts";
 import { prove } from "../../../prover/prove.ts";
 
@@ -13,7 +14,7 @@ const proofOf = (script, options) =>
     options,
   );
 
-test("a house of boxes, doors and coins is proved in few states", () => {
+test.runIf(isThorough)("a house of boxes, doors and coins is proved in few states", () => {
   const name = (at) => "abcdefg"[at];
   const rooms = [0, 1, 2, 3, 4, 5].map(
     (

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { isThorough } from "../../../../test/support/thorough.ts";
 import { loadGame, startPlaythrough } from "../../../index.ts";
 
 // The figures come from a separate model of Castaway's rules. A sample may be three standard errors from them.
@@ -64,16 +65,20 @@ function expectShare(frames, id, share) {
   expectMean(hits, share, Math.sqrt(share * (1 - share)));
 }
 
-test("a player who uses nothing never wins, and dies on day 16.17 on average, 77.5% of the time by HP", () => {
-  const frames = lastFrames(idler, 1000);
-  const days = frames.map(({ day }) => day);
-  expect(new Set(frames.map(({ ending }) => ending))).toEqual(new Set(["wounds", "thirst"]));
-  expectShare(frames, "wounds", 0.775);
-  expectMean(days, 16.17, 3.09);
-  // The variance is a mean too, of squares, whose own spread is estimated from the sample.
-  const squares = days.map((day) => (day - 16.17) ** 2);
-  expectMean(squares, 3.09 ** 2, Math.sqrt(mean(squares.map((square) => (square - 3.09 ** 2) ** 2))));
-}, 60_000);
+test.runIf(isThorough)(
+  "a player who uses nothing never wins, and dies on day 16.17 on average, 77.5% of the time by HP",
+  () => {
+    const frames = lastFrames(idler, 1000);
+    const days = frames.map(({ day }) => day);
+    expect(new Set(frames.map(({ ending }) => ending))).toEqual(new Set(["wounds", "thirst"]));
+    expectShare(frames, "wounds", 0.775);
+    expectMean(days, 16.17, 3.09);
+    // The variance is a mean too, of squares, whose own spread is estimated from the sample.
+    const squares = days.map((day) => (day - 16.17) ** 2);
+    expectMean(squares, 3.09 ** 2, Math.sqrt(mean(squares.map((square) => (square - 3.09 ** 2) ** 2))));
+  },
+  60_000,
+);
 
 test("a player who wastes nothing wins 87.5% of the time, always on day 50", () => {
   const frames = lastFrames(thrifty, 200);

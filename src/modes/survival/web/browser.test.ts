@@ -133,7 +133,7 @@ test("a fight uses up weapons, and it and a day are resumed after a reload, but 
   await expectNothingToContinue(page);
 });
 
-test("the night's text outlasts a reload in the middle of the day", async () => {
+test.runIf(isThorough)("the night's text outlasts a reload in the middle of the day", async () => {
   const page = await startGame(singleFile(HUT));
   await press(page, /^End/);
   for (const warmth of ["20", "28"]) {

@@ -11,6 +11,7 @@ import {
   paste,
   TUTORIAL,
 } from "../../../../test/support/studio.ts";
+import { isThorough } from "../../../../test/support/thorough.ts";
 import { merged } from "./changes.ts";
 
 const FILES = { "script.toml": TUTORIAL.script };
@@ -87,7 +88,7 @@ test("blocked storage is said at once, and the work can still be played and down
   expect(scriptIn(await download(page, "Download the project"))).toContain('name = "Kept"');
 });
 
-test("a project that is kept in a real folder writes there, and follows another editor", async () => {
+test.runIf(isThorough)("a project that is kept in a real folder writes there, and follows another editor", async () => {
   // No test can answer the browser's dialog, so it gives a folder of the site's private file system.
   const pick = () => {
     window.showDirectoryPicker = async () =>

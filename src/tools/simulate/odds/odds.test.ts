@@ -3,6 +3,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { gameFolder, hasShared, ROOT, SHARED } from "../../../../test/support/games.ts";
 import { randomScript } from "../../../../test/support/random-game.ts";
+import { isThorough } from "../../../../test/support/thorough.ts";
 import type { Game } from "../../../core/game.ts";
 import { PlayFault, Run } from "../../../core/run.ts";
 import { initialState, type State } from "../../../core/state.ts";
@@ -133,7 +134,7 @@ describe("the size of a game", () => {
     expect(oddsIn(gameAt(join(SHARED, "games/three-doors")), "2")).toEqual({ 2: 0.75, unfinished: 0.25, best: 1 });
   });
 
-  test("a game with too many states has no exact odds", { timeout: 30_000 }, () => {
+  test.runIf(isThorough)("a game with too many states has no exact odds", { timeout: 30_000 }, () => {
     expect(
       oddsOf(`status.gold = { start = 0, max = 1000000 }
 dialogue.dig = { text = "Dig.", do = "gold = d1000 * 1000 - d1000", next = "count" }
