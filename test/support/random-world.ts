@@ -111,7 +111,7 @@ export const randomFurnishedWorld = scriptOf(({ upTo, oneOf, often, fields }) =>
     hasCat &&
       `[character.cat]\nroute = ["r0", "r1"]\n${oneOf("", 'follows = "f"', 'walks = "f"')}\ntopics.food = ${rule()}\non = ${rule('verb = "ask for"', 'with = "key"')}`,
     hasFuse &&
-      `[fuse.bomb]\nturns = ${1 + upTo(1)}\nlit = ${often(40)}\n${oneOf(`do = "${action()}"`, 'next = "lost"', 'next = "aside"')}`,
+      `[fuse.bomb]\nturns = ${1 + upTo(1)}\nlit = ${often(40)}\n${oneOf(`do = "${action()}"`, 'next = "lost"', 'next = "aside"', 'text = "Pop."')}`,
     often(15) && `[trigger.bell]\nif = "${test()}"\nevent = "bell"\n[event.bell]\ndialogue = "aside"`,
     '[dialogue.aside]\ntext = "Hark."\nreturn = true',
     ENDINGS,

@@ -6,13 +6,14 @@ import type { RoomNode, Rule } from "../rules/world.ts";
 import { worldOf } from "../rules/world.ts";
 import { StoryLogic } from "./story-logic.ts";
 import { tidied } from "./tidy.ts";
+import { withoutIdleTime } from "./turns.ts";
 
 const TOGGLES = ["equipped", "open", "shut", "on", "dimmed", "relocked"];
 
 export const roomProver: ProverHints = {
   isWide: true,
   hasPuzzles: true,
-  simplified: tidied,
+  simplified: (game, from) => tidied(withoutIdleTime(game), from),
   portables,
   toggleSlots: ({ slots }) => slots.flatMap(({ kind }, index) => (TOGGLES.includes(kind) ? index : [])),
   timerSlots({ slots }) {

@@ -1,14 +1,13 @@
 import type { Effect } from "../../../core/effects.ts";
 import { type Expression, slotsRead } from "../../../core/expression.ts";
 import type { Game } from "../../../core/game.ts";
-import { reachableFrom } from "../../../core/graphs.ts";
 import { addTo, groupBy, nth } from "../../../core/lists.ts";
 import type { Exit } from "../../../core/mode.ts";
-import { isWaiting } from "../../../core/nodes.ts";
 import { NONE } from "../../../core/state.ts";
 import { exitsOf } from "../../../engine/step.ts";
 import { NEEDING_HOLDING } from "../rules/verbs.ts";
 import { type RoomNode, type Rule, worldOf } from "../rules/world.ts";
+import { leadsAway, nodesOfTurns } from "./turns.ts";
 
 /** Sums up what the author's own tests and actions have to do with each slot, as opposed to Wend's rules. */
 export class StoryLogic {
@@ -36,11 +35,7 @@ export class StoryLogic {
       if (node.kind !== "room" && !turnNodes.has(index)) this.#noteExits(exitsOf(game, node), false);
     const ofTurns = [...turnNodes].map((index) => nth(game.nodes, index));
     const changes = ofTurns.flatMap((node) => (node.kind === "effects" ? node.effects : []));
-    const leadsAway = [...turnNodes].some((index) => {
-      const place = game.places[nth(game.nodes, index).place];
-      return place?.kind !== "room" || place.entry === index;
-    });
-    this.isTimed = leadsAway || changes.some(({ slot }) => this.#mattersWhen(slot));
+    this.isTimed = leadsAway(game, turnNodes) || changes.some(({ slot }) => this.#mattersWhen(slot));
     for (const node of ofTurns) if (node.kind !== "room") this.#noteExits(exitsOf(game, node), true);
   }
 
@@ -152,16 +147,4 @@ export class StoryLogic {
       if (!raises(effect) && slot !== inHand && !goesElsewhere) this.#lost.add(slot);
     }
   }
-}
-
-/** Gives the nodes that can be run as a turn ends, and those at which play then waits. */
-function nodesOfTurns(game: Game, rooms: readonly RoomNode[]): Set<number> {
-  return reachableFrom(
-    rooms.flatMap(({ turnEnd }) => turnEnd ?? []),
-    (index) => {
-      const node = nth(game.nodes, index);
-      if (isWaiting(node)) return [];
-      return node.kind === "branch" && node.testsTriggers ? [node.next] : exitsOf(game, node).map(({ to }) => to);
-    },
-  );
 }

@@ -59,3 +59,11 @@ test("leaving part of a pile behind is found to be a trap", () => {
   const { traps } = proofOf(script, { methods: ["refinement", "guided"] });
   expect(traps.flatMap(({ witness }) => witness).join()).toContain(" 1 coin");
 });
+
+test("time costs a proof nothing while only words depend on it, and counts once a test does", () => {
+  const script = (more) => `flags = ["late"]\nfuse.sun = { turns = 40, lit = true, do = "late = true" }
+room.a = { desc = "{{if late}}Dusk.{{end}}", exits = { up = "a", out = { next = "won"${more} } } }`;
+  const [idle, timed] = ["", ', if = "not late"'].map((more) => proofOf(script(more), { methods: ["explicit"] }));
+  expect([idle.complete, idle.traps.length, timed.complete, timed.traps.length]).toEqual([true, 0, true, 1]);
+  expect([idle.states < 10, timed.states > 40]).toEqual([true, true]);
+});
