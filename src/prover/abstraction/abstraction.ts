@@ -1,14 +1,12 @@
 import type { Bounds } from "../../core/bounds.ts";
-import type { Effect } from "../../core/effects.ts";
 import { allOf, type Expression, holds, rollsDice, slotsRead } from "../../core/expression.ts";
-import type { Game } from "../../core/game.ts";
 import { getOrInsert, groupBy, memoised, nth } from "../../core/lists.ts";
 import type { WaitingNode } from "../../core/nodes.ts";
 import { NONE, type State } from "../../core/state.ts";
 import { rulesOf } from "../../engine/modes.ts";
 import { Budget, type MemoryBudget } from "../budget.ts";
 import { StateTable } from "../explicit/state-table.ts";
-import { hintsAt, type Portable } from "../hints.ts";
+import type { Portable } from "../hints.ts";
 import type { OverApproximation, Problem } from "../problem.ts";
 import type { Flow } from "../static/flow.ts";
 import { slotsOfReturns, soleWayInto } from "../static/guards.ts";
@@ -18,6 +16,7 @@ import { AbstractRun, type Fork } from "./abstract-run.ts";
 import { AndOrGraph, type Edge, type Vertex } from "./and-or-graph.ts";
 import type { Label } from "./labels.ts";
 import { ownableIn, type Precision, slotsOfItem } from "./precision.ts";
+import { type WorthwhileMove, worthwhileMoves } from "./worthwhile-moves.ts";
 
 /** This is where one way through a step ends. */
 interface Leaf {
@@ -25,12 +24,6 @@ interface Leaf {
   readonly label: Label;
   /** A move that is not allowed has none. */
   readonly target: Vertex | undefined;
-}
-
-interface WorthwhileMove {
-  readonly move: number;
-  /** It only picks this item up. */
-  readonly unlessOwned?: Portable;
 }
 
 export interface AbstractStep {
@@ -231,7 +224,7 @@ export class Abstraction implements OverApproximation {
     const node = this.load(vertex);
     const edges: Omit<Edge, "source">[] = [];
     this.run.assumed = { held: 0n };
-    for (const { move, unlessOwned } of getOrInsert(this.#movesWorthMaking, node, () => this.#movesAt(node))) {
+    for (const { move, unlessOwned } of getOrInsert(this.#movesWorthMaking, node, () => worthwhileMoves(this, node))) {
       if (unlessOwned && this.run.state[unlessOwned.heldSlot] === 1) continue;
       const leaves: Leaf[] = [];
       this.alwaysHolds(() => leaves.push(this.#step(vertex, node, move)) > 0);
@@ -281,55 +274,6 @@ export class Abstraction implements OverApproximation {
     this.graph.link(vertex, ways);
     return { target: vertex, label: fork.label };
   }
-
-  /** Where things can be carried, most moves change nothing that is known here. They are taken to be possible, and left at that. */
-  #movesAt(node: number): WorthwhileMove[] {
-    const { flow } = this.problem;
-    const kept = this.precision.tracked | this.precision.clocks;
-    const moves = new Map(
-      Array.from({ length: nth(flow.moveCounts, node) }, (_, move) => [move, { move } as WorthwhileMove]),
-    );
-    if (flow.game.triggers.length > 0 || !hintsAt(flow.game, node).portables) return [...moves.values()];
-    const idleness = new Map<number, boolean>();
-    for (const { to, move = 0, effects, litteredPlace } of nth(flow.exits, node).filter(({ uses }) => !uses)) {
-      const isLitter = litteredPlace !== undefined;
-      const changes = effects.filter(({ slot }) => hasSlot(kept, slot));
-      const item = this.items.find(({ heldSlot }) => changes.some(({ slot }) => slot === heldSlot));
-      const isOnlyCarried = item && changes.every((effect) => carries(flow.game, item, effect, isLitter));
-      if (changes.length > 0 && !isOnlyCarried) continue;
-      if (!getOrInsert(idleness, to, () => this.#comesBackUnchanged(to, node, kept))) continue;
-      if (item && !isLitter) moves.set(move, { move, unlessOwned: item });
-      else moves.delete(move);
-      this.met.moves[flow.moveId(node, move)] = 1;
-    }
-    return [...moves.values()];
-  }
-
-  /** Time may pass after a move, and yet touch nothing that is known here. Its nodes are then taken to be met. */
-  #comesBackUnchanged(from: number, node: number, kept: SlotSet): boolean {
-    const { flow } = this.problem;
-    const stretch = [...flow.stretchFrom(from)];
-    const isIdle = (each: number): boolean =>
-      flow.waits[each]
-        ? each === node
-        : nth(flow.game.nodes, each).place === nth(flow.game.nodes, node).place &&
-          nth(flow.exits, each).every(({ effects }) => effects.every(({ slot }) => !hasSlot(kept, slot)));
-    if (!flow.comesToWait(from) || !stretch.every(isIdle)) return false;
-    for (const each of stretch) {
-      this.met.nodes[each] = 1;
-      if (!flow.waits[each]) this.met.moves[flow.moveId(each, 0)] = 1;
-    }
-    return true;
-  }
-}
-
-/** Says whether an effect is part of putting an item down, or else of picking it up. */
-function carries({ slots }: Game, item: Portable, { slot, value }: Effect, isLitter: boolean): boolean {
-  if ("piles" in item) return isLitter && (slotsOfItem(item).includes(slot) || slots[slot]?.kind === "scratch");
-  if (slot === item.heldSlot) return isLitter || value === 1;
-  return (
-    slot === item.whereSlot || (slots[item.heldSlot]?.rivals?.includes(slot) === true && (isLitter || value === 0))
-  );
 }
 
 /** Guesses made before ways meet again would multiply with those made after, so each such node is a cut point too. */
