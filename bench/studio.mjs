@@ -75,13 +75,15 @@ export async function* benchStudio(scratch, only) {
     return use(page).finally(() => page.close());
   }
   try {
-    yield* await withPage(async (page) => {
+    yield await withPage(async (page) => {
       await page.getByText("Visual novel", { exact: true }).waitFor();
       const first = site.bytes;
       await page.getByText("Visual novel", { exact: true }).click();
       await verdictOn(page, "Proved");
-      const all = { name: "KB gzipped, up to a proved novel", figure: Math.round(site.bytes / 1000), verdict: "right" };
-      return [row("KB gzipped, for the first screen", first / 1000, 300), all];
+      return {
+        ...row("KB gzipped, for the first screen", first / 1000, 300),
+        "to a proved novel": Math.round(site.bytes / 1000),
+      };
     });
     for (const [name, text] of [
       ["script.toml", wendScript(PASSAGES)],
