@@ -6,7 +6,7 @@ import { Marked } from "marked";
 const pageFor = (path) => path.replace("README.md", "index.html").replace(/\.md\b/, ".html");
 
 /** This is the anchor that GitHub gives a heading. */
-const anchorOf = (heading) =>
+export const anchorOf = (heading) =>
   heading
     .toLowerCase()
     .replace(/[^\p{L}\p{N} _-]/gu, "")

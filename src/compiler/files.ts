@@ -76,3 +76,6 @@ export function reportOutside(diagnostics: Diagnostics, spot: Spot, path: string
     "Copy the file into the game's folder, and give its path from there.",
   );
 }
+
+/** Gives what two names share if some disk would take them for one. */
+export const looseName = (name: string): string => name.normalize().toLowerCase();

@@ -2,6 +2,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join, posix } from "node:path";
 import { Readable, Writable } from "node:stream";
+import { anchorOf } from "../../scripts/manual.mjs";
 import { playPlain } from "../../src/players/plain/plain.ts";
 import { gameFolder, playFolder, ROOT, tempFolder } from "./games.ts";
 import { runHere } from "./in-process.ts";
@@ -42,13 +43,7 @@ export function linksIn(page) {
 }
 
 /** The anchors that GitHub gives a page's headings. */
-export const anchorsIn = (page) =>
-  Array.from(proseOf(page).matchAll(/^#+ (.*)/gm), ([, heading]) =>
-    heading
-      .toLowerCase()
-      .replace(/[^\p{L}\p{N} _-]/gu, "")
-      .replaceAll(" ", "-"),
-  );
+export const anchorsIn = (page) => Array.from(proseOf(page).matchAll(/^#+ (.*)/gm), ([, heading]) => anchorOf(heading));
 
 /** The files that a script names, apart from those that the examples of missing ones rely on being absent. */
 export const assetsOf = (code) => ({

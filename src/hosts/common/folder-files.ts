@@ -1,4 +1,4 @@
-import { type BytesAt, type FileText, folderOf, type GameFiles, type Lookup } from "../../compiler/files.ts";
+import { type BytesAt, type FileText, folderOf, type GameFiles, type Lookup, looseName } from "../../compiler/files.ts";
 import { getOrInsert } from "../../core/lists.ts";
 import { decodeText } from "./encoding/decode.ts";
 import { playersWords } from "./players-words.ts";
@@ -6,9 +6,6 @@ import { MAX_TEXT_BYTES, MAX_TEXT_MB, TextAllowance } from "./text-allowance.ts"
 
 const NEIGHBOURS_ASKED = 20;
 const LARGEST_NEIGHBOUR = 4 * 2 ** 20;
-
-/** Gives what two names share if some disk would take them for one. */
-export const looseName = (name: string): string => name.normalize().toLowerCase();
 
 export const unreadable = (cause: string, cure: string): FileText => ({
   problem: `The file cannot be read: ${cause}`,

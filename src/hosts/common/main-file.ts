@@ -6,6 +6,7 @@ import type { ScriptFormat } from "../../formats/script/read-script.ts";
 import type { FolderFiles } from "./folder-files.ts";
 import { MODES, SCRIPTS } from "./modes.ts";
 import { NotAGameError } from "./not-a-game.ts";
+import { MANIFEST } from "./publish/seals.ts";
 
 const MODULES = "modules.txt";
 
@@ -42,7 +43,7 @@ export function gameIn<F extends FolderFiles>(files: F, given: string, file?: st
 }
 
 function hintFor(files: GameFiles): string {
-  if (files.list("").includes("wend-build.json")) return " It is a release, which does not hold the game's own files.";
+  if (files.list("").includes(MANIFEST)) return " It is a release, which does not hold the game's own files.";
   // Notepad adds .txt behind a name unless told not to.
   const near = files.list("").find((name) => /\.toml(\.txt)?$/i.test(name));
   return near ? ` If "${near}" is the script, rename it.` : "";

@@ -1,6 +1,6 @@
 import { lstatSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { looseName } from "../../common/folder-files.ts";
+import { looseName } from "../../../compiler/files.ts";
 import { NotAGameError } from "../../common/not-a-game.ts";
 import { findGame } from "../../node/find-game.ts";
 

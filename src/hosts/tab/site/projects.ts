@@ -8,6 +8,7 @@ import type { Content, Starter } from "../../../studio/protocol.ts";
 import { newId } from "../../common/new-id.ts";
 import { type Folder, unwrapped } from "../../common/project-folder.ts";
 import { unzipProject } from "../../common/project-zip.ts";
+import { MANIFEST } from "../../common/publish/seals.ts";
 import { retitled, titleFor } from "../../common/template.ts";
 import { shelfOf } from "../shelves.ts";
 import { hostOf, newProject } from "../studio-host.ts";
@@ -37,7 +38,7 @@ export async function startFrom({ url, name, firstToOpen }: Starter, typedTitle:
 export async function startFromFiles(given: Folder<Blob>): Promise<void> {
   const { name, files } = unwrapped(given);
   const paths = [...files.keys()];
-  if (paths.includes("wend-build.json"))
+  if (paths.includes(MANIFEST))
     throw new Error(
       `"${name}" is a release, which does not hold the game's own files. "Project as a zip" gives those.`,
     );
@@ -73,6 +74,7 @@ export async function reopen(record: ProjectRecord): Promise<void> {
   if (record.folder && (await record.folder.requestPermission({ mode: "readwrite" })) !== "granted")
     throw new Error(`The browser did not allow the folder "${record.name}" to be opened.`);
   const shelf = shelfOf(record);
+  // A sync would keep quiet about a folder that cannot be read, or is past a limit.
   await shelf.stamps();
   const project = newProject({ id: record.id, name: record.name, shelf });
   await project.sync();

@@ -11,10 +11,10 @@ import {
 } from "../../../core/expression.ts";
 import { nth } from "../../../core/lists.ts";
 import type { Text } from "../../../core/text.ts";
-import { fill, type Words } from "../../../core/words/words.ts";
+import { fill } from "../../../core/words/words.ts";
 import { countedText, fillText } from "../../../formats/script/descriptions.ts";
 import type { Definition } from "../../../formats/script/script.ts";
-import { sentenceOn } from "../rules/listing.ts";
+import { sentenceOn, stowedIn } from "../rules/listing.ts";
 import { isOpen, MOVED } from "../rules/positions.ts";
 import type { Thing } from "../rules/world.ts";
 import type { WrittenRule } from "./authored-rules.ts";
@@ -59,8 +59,6 @@ export function carryingOne(context: ItemContext): WrittenRule[] {
     { ...answer(["drop"], index, fill(words.dropped, named)), effects: dropping, carrying: "drop" },
   ];
 }
-
-const stowedIn = (words: Words, { holds }: Thing): string => (holds?.preposition === "in" ? words.putIn : words.putOn);
 
 export function stowingOne(
   { compiler, whereabouts, item, index, thing }: ItemContext,

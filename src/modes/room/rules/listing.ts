@@ -4,7 +4,7 @@ import { countedName } from "../../../core/notices.ts";
 import { renderText } from "../../../core/render-text.ts";
 import type { Run } from "../../../core/run.ts";
 import { NONE } from "../../../core/state.ts";
-import { fill } from "../../../core/words/words.ts";
+import { fill, type Words } from "../../../core/words/words.ts";
 import { countIn, isHeld, isIn, isOpen, thingsInView, thingsWithin } from "./positions.ts";
 import { type RoomNode, type Thing, worldOf } from "./world.ts";
 
@@ -17,6 +17,10 @@ export function sentenceOn(
   const sentence = fill(wording, { thing: definite, count: isPlural ? 2 : 1, ...values });
   return sentence.startsWith(definite) ? capitalised(sentence) : sentence;
 }
+
+/** Gives the wording for putting a thing in a container, or on a supporter. */
+export const stowedIn = (words: Words, { holds }: Thing): string =>
+  holds?.preposition === "in" ? words.putIn : words.putOn;
 
 /** Gives the word for a state that can be seen at a glance, if the thing has one. */
 function stateOf(run: Run, { states = {} }: Thing): string | undefined {

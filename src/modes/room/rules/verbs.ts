@@ -1,4 +1,5 @@
 import { capitalised } from "../../../core/capitalised.ts";
+import { memoised } from "../../../core/lists.ts";
 import type { Words } from "../../../core/words/words.ts";
 import type { Preposition } from "./grammar.ts";
 
@@ -53,7 +54,7 @@ export function wordForJoint(words: Words, joint: Preposition, verb: string): st
 }
 
 /** Gives Wend's own verbs, in the order in which the players' words list them. `verbFirst` is a sentence. */
-export const usualVerbs = (words: object): string[] =>
+export const usualVerbs = memoised((words: object): readonly string[] =>
   Object.keys(words).flatMap((key) =>
     /^verb(?!First$)[A-Z]/.test(key)
       ? key
@@ -61,4 +62,5 @@ export const usualVerbs = (words: object): string[] =>
           .replace(/\B[A-Z]/g, " $&")
           .toLowerCase()
       : [],
-  );
+  ),
+);

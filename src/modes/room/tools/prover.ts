@@ -1,13 +1,13 @@
 import type { Game } from "../../../core/game.ts";
-import type { Slot } from "../../../core/state.ts";
 import type { Portable, ProverHints } from "../../../prover/hints.ts";
 import { MOVED } from "../rules/positions.ts";
 import type { RoomNode, Rule } from "../rules/world.ts";
 import { worldOf } from "../rules/world.ts";
 import { StoryLogic } from "./story-logic.ts";
 import { tidied } from "./tidy.ts";
-import { withoutIdleTime } from "./turns.ts";
+import { isWalkersRoom, withoutIdleTime } from "./turns.ts";
 
+const TIMERS = ["fuse", "turns", "stop"];
 const TOGGLES = ["equipped", "open", "shut", "on", "dimmed", "relocked"];
 
 export const roomProver: ProverHints = {
@@ -16,12 +16,8 @@ export const roomProver: ProverHints = {
   simplified: (game, from) => tidied(withoutIdleTime(game), from),
   portables,
   toggleSlots: ({ slots }) => slots.flatMap(({ kind }, index) => (TOGGLES.includes(kind) ? index : [])),
-  timerSlots({ slots }) {
-    const walkers = new Set(slots.flatMap(({ kind, id }) => (kind === "stop" ? id : [])));
-    const isTimer = ({ kind, owner, id }: Slot): boolean =>
-      ["fuse", "turns", "stop"].includes(kind) || (kind === "where" && owner === "character" && walkers.has(id));
-    return slots.flatMap((slot, index) => (isTimer(slot) ? index : []));
-  },
+  timerSlots: ({ slots }) =>
+    slots.flatMap((slot, index) => (TIMERS.includes(slot.kind) || isWalkersRoom(slots, slot) ? index : [])),
   vocabularyOf(game) {
     const { things, verbs, directions, grammar, rules } = worldOf(game);
     const wordsOf = ({ verbs, thing, target, exit, spares, move }: Rule): unknown => [

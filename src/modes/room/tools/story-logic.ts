@@ -7,7 +7,7 @@ import { NONE } from "../../../core/state.ts";
 import { exitsOf } from "../../../engine/step.ts";
 import { NEEDING_HOLDING } from "../rules/verbs.ts";
 import { type RoomNode, type Rule, worldOf } from "../rules/world.ts";
-import { leadsAway, nodesOfTurns } from "./turns.ts";
+import { isWalkersRoom, leadsAway, nodesOfTurns } from "./turns.ts";
 
 /** Sums up what the author's own tests and actions have to do with each slot, as opposed to Wend's rules. */
 export class StoryLogic {
@@ -30,7 +30,7 @@ export class StoryLogic {
     this.#noteRules(rooms);
     for (const test of worldOf(game).lightTests) this.#note(test);
     for (const { condition } of game.triggers) this.#note(condition, false, true);
-    const turnNodes = nodesOfTurns(game, rooms);
+    const turnNodes = nodesOfTurns(game);
     for (const [index, node] of game.nodes.entries())
       if (node.kind !== "room" && !turnNodes.has(index)) this.#noteExits(exitsOf(game, node), false);
     const ofTurns = [...turnNodes].map((index) => nth(game.nodes, index));
@@ -71,9 +71,10 @@ export class StoryLogic {
 
   /** Someone who only ever goes round a route comes by again, so a player who is late for them need only wait. */
   #mattersWhen(slot: number): boolean {
-    const { kind, owner, id, traits } = nth(this.#game.slots, slot);
-    const isOfWalker = owner === "character" && this.#game.slots.some((each) => each.kind === "stop" && each.id === id);
-    if (!isOfWalker || kind !== "where") return this.#read.has(slot) || !!traits.isPresence || !!traits.adjective;
+    const { slots } = this.#game;
+    const { traits } = nth(slots, slot);
+    if (!isWalkersRoom(slots, nth(slots, slot)))
+      return this.#read.has(slot) || !!traits.isPresence || !!traits.adjective;
     return this.writes([slot], (place) => place !== NONE) || this.watches(slot) || this.hasRule(undefined, ["wait"]);
   }
 

@@ -4,13 +4,13 @@ import { reachableFrom } from "../../../core/graphs.ts";
 import { nth } from "../../../core/lists.ts";
 import type { Exit } from "../../../core/mode.ts";
 import { isWaiting, type StoryNode } from "../../../core/nodes.ts";
+import type { Slot } from "../../../core/state.ts";
 import { exitsOf } from "../../../engine/step.ts";
-import type { RoomNode } from "../rules/world.ts";
 
 /** Gives the nodes that can be run as a turn ends, and those at which play then waits. */
-export function nodesOfTurns(game: Game, rooms: readonly RoomNode[]): Set<number> {
+export function nodesOfTurns(game: Game): Set<number> {
   return reachableFrom(
-    rooms.flatMap(({ turnEnd }) => turnEnd ?? []),
+    game.nodes.flatMap((node) => (node.kind === "room" ? (node.turnEnd ?? []) : [])),
     (index) => {
       const node = nth(game.nodes, index);
       if (isWaiting(node)) return [];
@@ -18,6 +18,10 @@ export function nodesOfTurns(game: Game, rooms: readonly RoomNode[]): Set<number
     },
   );
 }
+
+/** Says whether a slot holds the room of someone who keeps to a route. */
+export const isWalkersRoom = (slots: readonly Slot[], { kind, owner, id }: Slot): boolean =>
+  kind === "where" && owner === "character" && slots.some((each) => each.kind === "stop" && each.id === id);
 
 export const leadsAway = (game: Game, turnNodes: ReadonlySet<number>): boolean =>
   [...turnNodes].some((index) => {
@@ -43,10 +47,7 @@ export function withoutIdleTime(game: Game): Game {
 }
 
 function isIdle(game: Game): boolean {
-  const turnNodes = nodesOfTurns(
-    game,
-    game.nodes.filter((node) => node.kind === "room"),
-  );
+  const turnNodes = nodesOfTurns(game);
   if (leadsAway(game, turnNodes)) return false;
   const isOfTurn = (node: StoryNode, index: number): boolean =>
     turnNodes.has(index) && !isWaiting(node) && !(node.kind === "branch" && node.testsTriggers);

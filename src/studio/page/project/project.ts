@@ -1,3 +1,4 @@
+import { looseName } from "../../../compiler/files.ts";
 import type { Content, ProjectFiles } from "../../protocol.ts";
 import { merged } from "./changes.ts";
 import { blobOf, type Shelf } from "./shelf.ts";
@@ -56,7 +57,7 @@ export class Project {
 
   /** Gives the file that some disk would take this path for, or that would be its folder or inside it. */
   pathLike(path: string): string | undefined {
-    const asFolder = (each: string): string => `${each.normalize().toLowerCase()}/`;
+    const asFolder = (each: string): string => `${looseName(each)}/`;
     const wanted = asFolder(path);
     return [...this.files.keys()].find(
       (each) => asFolder(each).startsWith(wanted) || wanted.startsWith(asFolder(each)),
@@ -211,7 +212,7 @@ export class Project {
   }
 }
 
-export function causeOf(error: unknown): string {
+function causeOf(error: unknown): string {
   const { name, message } = error as Error;
   if (name === "QuotaExceededError") return "The browser's storage is full.";
   return error instanceof DOMException || error instanceof ReferenceError

@@ -8,7 +8,7 @@ import type { Scope } from "../scope.ts";
 import type { Command, RoomExit } from "../world.ts";
 import { follow, ruleFor, type Verb } from "./intents.ts";
 import { bestNamed } from "./names.ts";
-import { isName, keyOf, thingsCalled, withSuggestion } from "./nouns.ts";
+import { isName, isPronoun, keyOf, thingsCalled, withSuggestion } from "./nouns.ts";
 
 export const GOING = new Set(["go", "climb", "enter", "follow"]);
 
@@ -65,8 +65,7 @@ function exitAfter(scope: Scope, words: Phrase): Command | undefined {
   const gone = things.flatMap((thing, index) =>
     lately.includes(keyOf(thing)) && !scope.people.includes(index) ? index : [],
   );
-  const isPronoun = scope.is("him", words) || scope.is("it", words) || scope.is("them", words) || words.length === 0;
-  const [person] = isPronoun ? gone : bestNamed(things, gone, scope.bare(words));
+  const [person] = words.length === 0 || isPronoun(scope, words) ? gone : bestNamed(things, gone, scope.bare(words));
   if (person === undefined) return undefined;
   const command = exitTo(scope, (place) => scope.run.test(isIn(scope.thing(person).position, place)));
   if (!command) throw new Refusal(scope.words.lostTrack);

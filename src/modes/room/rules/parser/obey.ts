@@ -5,6 +5,7 @@ import { Refusal } from "../../../../core/run.ts";
 import { NONE } from "../../../../core/state.ts";
 import { fill } from "../../../../core/words/words.ts";
 import { textOf } from "../../../../engine/typed/phrases.ts";
+import { stowedIn } from "../listing.ts";
 import { countIn } from "../positions.ts";
 import type { Scope } from "../scope.ts";
 import type { Command } from "../world.ts";
@@ -98,7 +99,6 @@ export function countOut(scope: Scope, { move, thing = NONE, target, verbs }: Co
   if (times > MOST_COUNTED) throw new Refusal(words.tooManyCommands);
   const counted = countedName(words, { name: scope.thing(thing).name, count: times });
   const holder = verbs[0] === "put" ? scope.world.things[target ?? NONE] : undefined;
-  const stowed = holder?.holds?.preposition === "in" ? words.putIn : words.putOn;
-  const wording = verbs[0] === "get" ? words.taken : holder ? stowed : words.dropped;
+  const wording = verbs[0] === "get" ? words.taken : holder ? stowedIn(words, holder) : words.dropped;
   return { move, times, answer: fill(wording, { thing: counted, holder: holder?.definite ?? "" }) };
 }

@@ -74,13 +74,14 @@ function parseCommand(scope: Scope, typed: Phrase): Order {
     if (scope.memory.again === undefined) throw new Refusal(scope.words.nothingToRepeat);
     words = phraseOf(scope.memory.again);
   }
-  const command = commandSpelled(scope, words) ?? exitCalled(scope, words);
+  const spelled = intentSpelled(scope, words);
+  const command = (spelled && ruleFor(scope, spelled)) ?? exitCalled(scope, words);
   // Only a single command is kept and repeated, or "again and again" would never end.
   const joined = command || isAgain ? undefined : parseJoined(scope, words);
   if (joined) return joined;
   scope.memory.again = textOf(words);
   if (!command) return parseSentence(scope, words);
-  const { verb = "", thing, target } = intentSpelled(scope, words) ?? {};
+  const { verb = "", thing, target } = spelled ?? {};
   if (thing !== undefined && isOutranked(scope, { verb, thing, target })) return obey(scope, { verb, thing });
   return command.isOneOf ? countOut(scope, command, 1) : follow(scope, command);
 }

@@ -6,7 +6,7 @@ import type { Scope } from "../scope.ts";
 import { wordForVerb } from "../verbs.ts";
 import type { IntentOnThing } from "./intents.ts";
 
-const NEEDING_HOLDING = ["use", "give", "show", "put", "drop", "throw", "wear", "wield", "eat", "drink"];
+const REFUSED_UNLESS_HELD = ["use", "give", "show", "put", "drop", "throw", "wear", "wield", "eat", "drink"];
 const IMPOSSIBLE = [
   "open",
   "close",
@@ -35,7 +35,7 @@ export function usualAnswer(scope: Scope, intent: IntentOnThing): string {
     : scope.people.find((each) => scope.within(each).includes(index));
   if (carrier !== undefined) throw new Refusal(sentenceOn(words.belongsTo, scope.thing(carrier)));
   if (verb === "get") throw new Refusal(isHeld ? words.alreadyHeld : words.cannotTake);
-  if (NEEDING_HOLDING.includes(verb) && !isHeld && (thing.heldSlot !== undefined || verb === "drop"))
+  if (REFUSED_UNLESS_HELD.includes(verb) && !isHeld && (thing.heldSlot !== undefined || verb === "drop"))
     throw new Refusal(words.notHeld);
   const aboutState = answerOnState(scope, intent);
   if (aboutState !== undefined) return aboutState;
